@@ -1,0 +1,1 @@
+"""The desktop side of Gooselight: simulator, printing and tools. CPython only."""
