@@ -1,0 +1,1 @@
+"""One drawing of a board, for paper and for the window."""

@@ -1,0 +1,198 @@
+"""The engraver's tools: swelling lines, hatching, and washes laid slightly off the line.
+
+A Pen draws SVG path strings (see `paths`), x to the right and y downwards. Later shapes hide
+earlier ones, so draw from the back forwards. Light falls from the upper left.
+
+    pen.shape("M20 70 V40 L35 28 L50 40 V70 Z", BRICK, shade=4)
+    pen.line("M30 70 V56 H40 V70")
+    with pen.at(70, 70, scale=0.5, flip=True):
+        ...
+"""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+from reportlab.pdfgen.canvas import Canvas
+
+from hostsim.sheet.fonts import font
+from hostsim.sheet.palette import INK, WHITE, Colour, mix
+from hostsim.sheet.paths import Point, flatten, ribbon
+
+Strokes = Sequence[Sequence[Point]]
+
+_EVERYWHERE = "-9999 -9999 19998 19998 re"
+
+
+class Pen:
+    """Draws on a canvas whose y axis already points down. 100 units are one square's side."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.random = random.Random(1800)  # the same wobble on every impression
+        self._matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+
+    @contextmanager
+    def at(
+        self, x: float, y: float, scale: float = 1, flip: bool = False, turn: float = 0
+    ) -> Iterator[None]:
+        """Move the origin, turning clockwise in degrees. Line weights and light do not change."""
+        before = a, b, c, d, e, f = self._matrix
+        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        p, q = (-cos, -sin) if flip else (cos, sin)
+        self._matrix = (
+            a * p + c * q,
+            b * p + d * q,
+            c * cos - a * sin,
+            d * cos - b * sin,
+            a * x + c * y + e,
+            b * x + d * y + f,
+        )
+        try:
+            yield
+        finally:
+            self._matrix = before
+
+    @contextmanager
+    def inside(self, path: str) -> Iterator[None]:
+        """Keep what is drawn within an outline."""
+        self._put(f"q {_trace(self._place(path))} W n")
+        try:
+            yield
+        finally:
+            self._put("Q")
+
+    def shape(
+        self,
+        path: str,
+        tint: Colour = WHITE,
+        shade: float = 2,
+        weight: float = 0.4,
+        angle: float = 55,
+    ) -> None:
+        """A solid thing: tinted, outlined, and hatched `shade` units deep on its dark side."""
+        strokes = self._place(path)
+        outline = _trace(strokes)
+        swell = weight * 0.7
+        self._put(
+            f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {_rgb(INK)} rg {outline} f Q "
+            f"{_rgb(mix(tint, WHITE, 0.6))} rg {outline} f "
+            f"q 1 0 0 1 .55 .4 cm {_rgb(tint)} rg {outline} f Q"
+        )
+        if shade:
+            lit = _trace([[(x - shade, y - shade * 0.55) for x, y in s] for s in strokes])
+            self._put(
+                f"q {outline} W n {_EVERYWHERE} {lit} W* n "
+                f"{_rgb(mix(tint, INK, 0.1))} rg {outline} f "
+                f"{_rulings(strokes, angle, 0.85, 0.17, INK)} Q"
+            )
+        self._put(
+            f"1 j 1 J {_rgb(INK)} RG {weight:.2f} w {outline} S "
+            f"q {_EVERYWHERE} {outline} W* n 1 0 0 1 {swell / 2:.2f} {swell / 2:.2f} cm "
+            f"{outline} S Q"
+        )
+
+    def wash(self, path: str, tint: Colour, soft: float = 1.5) -> None:
+        """Colour with no outline, whose edge pales over `soft` units."""
+        outline = _trace(self._place(path))
+        if soft:
+            self._put(f"1 j {_rgb(mix(tint, WHITE, 0.5))} RG {soft:.2f} w {outline} S")
+        self._put(f"{_rgb(tint)} rg {outline} f")
+
+    def solid(self, path: str, colour: Colour = INK) -> None:
+        """Flat ink: an eye, a pip, a keyhole."""
+        self.wash(path, colour, soft=0)
+
+    def hatch(
+        self,
+        path: str,
+        angle: float = 55,
+        gap: float = 1.0,
+        weight: float = 0.17,
+        colour: Colour = INK,
+    ) -> None:
+        """Parallel lines within an outline. Call it twice, at two angles, for deep shadow."""
+        strokes = self._place(path)
+        self._put(f"q {_trace(strokes)} W n {_rulings(strokes, angle, gap, weight, colour)} Q")
+
+    def line(self, path: str, weight: float = 0.5, colour: Colour = INK) -> None:
+        """A burin's cut: each subpath starts fine, swells to `weight` and ends fine."""
+        cuts = []
+        for stroke in self._place(path):
+            spine = _subdivide(stroke) if len(stroke) < 5 else stroke
+            last = len(spine) - 1
+            swell = [weight * (0.3 + 0.7 * math.sin(math.pi * i / last)) for i in range(last + 1)]
+            cuts.append(ribbon(spine, swell))
+        self._put(f"{_rgb(colour)} rg {_trace(cuts)} f")
+
+    def rule(self, path: str, weight: float = 0.3, colour: Colour = INK) -> None:
+        """A line of even weight: masonry, window bars, rope."""
+        self._put(f"1 j 1 J {_rgb(colour)} RG {weight:.2f} w {_trace(self._place(path))} S")
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float,
+        italic: bool = False,
+        colour: Colour = INK,
+    ) -> None:
+        """Lettering centred on x, with its baseline at y. It is never mirrored."""
+        a, b, c, d, e, f = self._matrix
+        self.canvas.saveState()
+        self.canvas.transform(d, -c, -c, -d, a * x + c * y + e, b * x + d * y + f)
+        self.canvas.setFillColorRGB(*colour)
+        self.canvas.setFont(font(italic), size)
+        self.canvas.drawCentredString(0, 0, words)
+        self.canvas.restoreState()
+
+    def _place(self, path: str) -> Strokes:
+        a, b, c, d, e, f = self._matrix
+        return [
+            [(a * x + c * y + e, b * x + d * y + f) for x, y in stroke]
+            for stroke in flatten(path)
+            if len(stroke) > 1
+        ]
+
+    def _put(self, operators: str) -> None:
+        # reportlab's own path objects format numbers several times more slowly.
+        self.canvas.addLiteral(operators)
+
+
+Picture = Callable[[Pen], None]
+
+
+def _rgb(colour: Colour) -> str:
+    return f"{colour[0]:.3f} {colour[1]:.3f} {colour[2]:.3f}"
+
+
+def _trace(strokes: Strokes) -> str:
+    parts = []
+    for stroke in strokes:
+        first, *rest = [f"{x:.2f} {y:.2f}" for x, y in stroke]
+        parts.append(f"{first} m {' l '.join(rest)} l{' h' if rest[-1] == first else ''}")
+    return " ".join(parts) or "0 0 m"
+
+
+def _subdivide(stroke: Sequence[Point]) -> list[Point]:
+    points = [stroke[0]]
+    for (ax, ay), (bx, by) in pairwise(stroke):
+        points += [(ax + (bx - ax) * t, ay + (by - ay) * t) for t in (0.3, 0.7, 1)]
+    return points
+
+
+def _rulings(strokes: Strokes, angle: float, gap: float, weight: float, colour: Colour) -> str:
+    """Parallel lines that cover the strokes, rising to the right at `angle` degrees."""
+    cos, sin = math.cos(math.radians(angle)), -math.sin(math.radians(angle))
+    along = [x * cos + y * sin for stroke in strokes for x, y in stroke] or [0]
+    across = [y * cos - x * sin for stroke in strokes for x, y in stroke] or [0]
+    start, end = f"{min(along):.1f}", f"{max(along):.1f}"
+    lines = " ".join(
+        f"{start} {i * gap:.2f} m {end} {i * gap:.2f} l"
+        for i in range(math.ceil(min(across) / gap), math.floor(max(across) / gap) + 1)
+    )
+    turn = f"{cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} 0 0 cm"
+    return f"{turn} {_rgb(colour)} RG {weight:.2f} w {lines or '0 0 m'} S"

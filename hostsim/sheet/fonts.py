@@ -1,0 +1,16 @@
+"""EB Garamond, registered with reportlab on first use."""
+
+from functools import cache
+
+import fontpkg
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+
+@cache
+def font(italic: bool = False) -> str:
+    """The registered name. reportlab reads a variable font at its default weight."""
+    style = "italic" if italic else "normal"
+    name = f"Garamond-{style}"
+    pdfmetrics.registerFont(TTFont(name, str(fontpkg.path("EB Garamond", style=style))))
+    return name

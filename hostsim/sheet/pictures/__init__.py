@@ -1,0 +1,16 @@
+"""Every picture that a board file can name.
+
+A picture draws with a Pen in its square's 100 x 100 box, y downwards; a unit is a third of a
+millimetre on the standard table. It is a vignette, with no frame and no background of its own:
+
+- It may use x 8 to 92 and y 8 to 75. Feet stand at about y = 70.
+- The corner above y = 24 and left of x = 30 is kept for the square's number.
+- The name and the effect are lettered below y = 76.
+- The LED shines through at (50, 50), where the sheet lays a pale halo behind the picture. Within
+  14 units of that point use white or thin tints, and no solid ink or cross-hatching.
+"""
+
+from hostsim.sheet.engraver import Picture
+from hostsim.sheet.pictures import mansion, places
+
+PICTURES: dict[str, Picture] = {**places.PICTURES, **mansion.PICTURES}
