@@ -1,0 +1,30 @@
+"""Everything that decides how a game goes on."""
+
+from __future__ import annotations
+
+HELD = -1  # a wait that only another player's arrival ends
+
+
+class Position:
+    """Where each seat stands, what it holds and who throws next. Seats count from 0."""
+
+    def __init__(self, squares: list[int], counters: list[int], pool: int = 0) -> None:
+        self.squares = squares
+        self.counters = counters
+        self.pool = pool
+        self.waits = [0] * len(squares)
+        self.prisoners = [False] * len(squares)  # these begin again when their wait ends
+        self.seat = 0
+        self.rethrow = False  # the seat has met a prisoner, and this is its second throw
+        self.winner: int | None = None
+        self.over = False
+
+    def copy(self) -> Position:
+        twin = Position(self.squares[:], self.counters[:], self.pool)
+        twin.waits = self.waits[:]
+        twin.prisoners = self.prisoners[:]
+        twin.seat = self.seat
+        twin.rethrow = self.rethrow
+        twin.winner = self.winner
+        twin.over = self.over
+        return twin

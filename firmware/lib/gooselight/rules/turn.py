@@ -1,0 +1,212 @@
+"""A turn: count the throw out, obey the square, settle a meeting, pass the dice on."""
+
+from __future__ import annotations
+
+from gooselight.rules import events
+from gooselight.rules.events import Event
+from gooselight.rules.position import HELD, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gooselight.rules.board import Board, Square
+
+
+def play(board: Board, before: Position, dice: Sequence[int]) -> tuple[Position, list[Event]]:
+    """Take one throw, and every passed-over turn that follows it. `before` is left as it was."""
+    if before.over:
+        raise ValueError("the game is over")
+    turn = _Turn(board, before.copy())
+    turn.take(dice)
+    return turn.position, turn.events
+
+
+class _Turn:
+    def __init__(self, board: Board, position: Position) -> None:
+        self.board = board
+        self.position = position
+        self.mover = position.seat
+        self.origin = position.squares[position.seat]
+        self.events: list[Event] = []
+
+    def take(self, dice: Sequence[int]) -> None:
+        board, position = self.board, self.position
+        second_throw, position.rethrow = position.rethrow, False
+        square = None
+        if not self.open_with(dice):
+            square = self.count_out(sum(dice))
+        if square:
+            self.obey(square)
+        if position.squares[self.mover] == board.last:
+            self.win()
+            return
+        if self.settle_meeting(square, second_throw) and square:
+            self.detain(square)
+        if not position.rethrow:
+            self.pass_the_dice()
+
+    def note(self, kind: str, seat: int, amount: int, rule: int | str) -> None:
+        at = self.position.squares[seat]
+        self.events.append(Event(kind, seat, at, at, amount, rule))
+
+    def move(self, kind: str, seat: int, end: int, rule: int | str, amount: int = 0) -> None:
+        squares = self.position.squares
+        self.events.append(Event(kind, seat, squares[seat], end, amount, rule))
+        squares[seat] = end
+
+    def pay(self, seat: int, stake: int, rule: int | str) -> None:
+        if stake:
+            self.position.counters[seat] -= stake
+            self.position.pool += stake
+            self.note(events.PAY, seat, stake, rule)
+
+    def open_with(self, dice: Sequence[int]) -> bool:
+        if self.origin or not self.board.openings:
+            return False
+        end = self.board.openings.get(tuple(sorted(dice)))
+        if end is not None:
+            self.move(events.OPENING, self.mover, end, self.board.printed["throw"])
+        return end is not None
+
+    def count_out(self, total: int) -> Square | None:
+        """Walk the throw, and again from each goose. Return the square that acts, if any."""
+        board, mover = self.board, self.mover
+        step, rule = total, board.printed["throw"]
+        while True:
+            end = self.position.squares[mover] + step
+            if end > board.last:
+                if not self.overthrow(end - board.last, rule):
+                    return None
+                end, step, rule = 2 * board.last - end, -total, board.printed["overthrow"]
+            self.move(events.WALK, mover, max(end, 0), rule)
+            square = board.squares.get(end)
+            if not (square and square.again):
+                return square
+            rule = square.rule
+            self.note(events.AGAIN, mover, step, rule)
+
+    def overthrow(self, excess: int, counted_by: int | str) -> bool:
+        """Deal with a count past the last square. Return whether it bounces."""
+        board, mover, rule = self.board, self.mover, self.board.printed["overthrow"]
+        if board.finish != "stay":
+            self.move(events.WALK, mover, board.last, counted_by)
+        self.note(events.OVERTHROW, mover, excess, rule)
+        if board.finish == "restart":
+            self.move(events.JUMP, mover, 0, rule)
+        elif board.finish == "stay" and self.position.squares[mover] != self.origin:
+            self.move(events.BACK, mover, self.origin, rule)
+        return board.finish == "bounce"
+
+    def obey(self, square: Square) -> None:
+        self.note(events.LAND, self.mover, 0, square.rule)
+        self.pay(self.mover, square.pay, square.rule)
+        if square.back:
+            self.move(events.BACK, self.mover, self.origin, square.rule)
+        elif square.go is not None:
+            self.move(events.JUMP, self.mover, square.go, square.rule)
+
+    def settle_meeting(self, square: Square | None, second_throw: bool) -> bool:
+        """Return whether the mover keeps the square that the throw led to."""
+        board, position, mover = self.board, self.position, self.mover
+        other = self.someone_met()
+        if other is None:
+            return True
+        offender = square is not None and square.offence
+        if position.prisoners[other]:
+            rule = board.printed["prisoner" if offender else "offender"]
+            self.note(events.MEET, mover, other, rule)
+            if offender:
+                self.displace(other, 0, rule)
+                return True
+            self.move(events.BACK, mover, self.origin, rule)
+            if not second_throw:
+                position.rethrow = True
+                self.note(events.RETHROW, mover, 0, rule)
+            return False
+        rule = board.printed["offender" if offender else "meeting"]
+        self.note(events.MEET, mover, other, rule)
+        if not offender:
+            self.pay(mover, board.mover_pays, rule)
+            self.pay(other, board.other_pays, rule)
+        if offender or board.meeting == "swap":
+            self.displace(other, self.origin, rule)
+            return True
+        self.move(events.BACK, mover, self.origin, rule)
+        return False
+
+    def someone_met(self) -> int | None:
+        board, squares = self.board, self.position.squares
+        at = squares[self.mover]
+        if at == self.origin or squares.count(at) == 1:
+            return None
+        if board.may_share(at) and not (at == 0 and board.meet_at_start):
+            return None
+        first = squares.index(at)
+        return squares.index(at, first + 1) if first == self.mover else first
+
+    def displace(self, seat: int, end: int, rule: int | str) -> None:
+        self.move(events.DISPLACE, seat, end, rule, int(self.position.waits[seat] != 0))
+        self.position.waits[seat] = 0
+        self.position.prisoners[seat] = False
+
+    def detain(self, square: Square) -> None:
+        position, mover = self.position, self.mover
+        if square.wait:
+            position.waits[mover] = square.wait
+            position.prisoners[mover] = square.restart
+            self.note(events.WAIT, mover, square.wait, square.wait_rule)
+        elif square.hold == "displaced":
+            position.waits[mover] = HELD
+        if square.hold and self.is_stuck(mover):
+            self.note(events.HOLD, mover, 0, square.rule)
+
+    def is_stuck(self, seat: int) -> bool:
+        squares = self.position.squares
+        return self.position.waits[seat] == HELD or (
+            squares[seat] in self.board.lonely and squares.count(squares[seat]) == 1
+        )
+
+    def pass_the_dice(self) -> None:
+        position = self.position
+        seats = len(position.squares)
+        stuck_in_a_row = 0
+        while stuck_in_a_row < seats:
+            seat = position.seat = (position.seat + 1) % seats
+            if position.waits[seat] > 0:
+                stuck_in_a_row = 0
+                self.sit_out(seat)
+            elif self.is_stuck(seat):
+                stuck_in_a_row += 1
+                self.note(events.PASS, seat, 1, self.rule_holding(seat))
+            else:
+                return
+        position.over = True
+        self.note(events.STALEMATE, self.mover, 0, 0)
+
+    def sit_out(self, seat: int) -> None:
+        position, rule = self.position, self.rule_holding(seat)
+        position.waits[seat] -= 1
+        self.note(events.PASS, seat, 0, rule)
+        if position.prisoners[seat] and not position.waits[seat]:
+            position.prisoners[seat] = False
+            self.move(events.RELEASE, seat, 0, rule)
+
+    def rule_holding(self, seat: int) -> int | str:
+        """The rule of the square that keeps `seat` here: this one, or the one that sent it."""
+        at, squares = self.position.squares[seat], self.board.squares
+        here = squares.get(at)
+        if here and (here.wait or here.hold):
+            return here.wait_rule
+        for square in squares.values():
+            if square.wait and square.go == at:
+                return square.wait_rule
+        return 0
+
+    def win(self) -> None:
+        position = self.position
+        self.note(events.WIN, self.mover, position.pool, self.board.printed["win"])
+        position.counters[self.mover] += position.pool
+        position.pool = 0
+        position.winner = self.mover
+        position.over = True

@@ -1,0 +1,94 @@
+"""The mistakes in a board that no single key shows."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hostsim.drive.board_file import LENGTHS, BoardFile, SquareEntry
+
+
+def board_mistakes(board: BoardFile) -> list[str]:
+    """Each mistake as `key: what is wrong. The mend.`"""
+    return [
+        *_board_mistakes(board),
+        *_square_mistakes(board),
+        *_opening_mistakes(board),
+        *_house_rule_mistakes(board),
+    ]
+
+
+def _board_mistakes(board: BoardFile) -> Iterator[str]:
+    if len(board.dice) == 2 and max(board.dice) > 12:
+        yield "dice: two dice may have at most 12 sides each. Use smaller dice, or one die."
+    if board.meeting == "share":
+        for key in ("mover_pays", "other_pays", "meet_at_start"):
+            if getattr(board, key):
+                yield f'{key}: nobody meets when meeting is "share". Remove it, or change meeting.'
+
+
+def _square_mistakes(board: BoardFile) -> Iterator[str]:
+    first_entry: dict[int, int] = {}
+    for index, entry in enumerate(board.squares, 1):
+        key = f"squares[{index}]"
+        for at in entry.at:
+            end = entry.destination(at)
+            if not 1 <= at <= board.last:
+                yield f"{key}.at: square {at} is off the board. Use 1 to {board.last}."
+            elif at in first_entry:
+                yield (
+                    f"{key}.at: square {at} is listed twice, first in "
+                    f"squares[{first_entry[at]}]. Keep one."
+                )
+            elif end is not None and not 0 <= end <= board.last:
+                yield (
+                    f"{key}.{'forward' if entry.forward else 'go'}: the jump from {at} to {end} "
+                    f"is off the board. Make it end on 0 to {board.last}."
+                )
+            elif end == at:
+                yield f"{key}.go: square {at} leads to itself. Remove go, or name another square."
+            elif at == board.last and set(entry.effect(at)) - {"rule"}:
+                yield f"{key}.at: the last square wins, and can do no more. Remove its effects."
+            first_entry.setdefault(at, index)
+        yield from (f"{key}{clash}" for clash in _clashes(entry))
+
+
+def _clashes(entry: SquareEntry) -> Iterator[str]:
+    given = [key for key in ("forward", "back", "again", "hold") if getattr(entry, key)]
+    given += ["go"] * (entry.go is not None)
+    if len(given) > 1:
+        yield f": {' and '.join(given)} exclude each other. Keep one."
+    if entry.again and (entry.pay or entry.wait or entry.offence):
+        yield ".again: nobody stops on this square, so it can do no more. Remove its other effects."
+    if entry.hold and entry.wait:
+        yield ": hold and wait exclude each other. Keep one."
+    if entry.restart and not entry.wait:
+        yield ".restart: begins again after a wait, but there is none. Add wait, or use go = 0."
+
+
+def _opening_mistakes(board: BoardFile) -> Iterator[str]:
+    seen = Counter(tuple(sorted(opening.dice)) for opening in board.openings)
+    for index, opening in enumerate(board.openings, 1):
+        faces, sides = sorted(opening.dice), sorted(board.dice)
+        pairs = zip(faces, sides, strict=False)
+        if len(faces) != len(sides) or not all(1 <= face <= most for face, most in pairs):
+            yield f"openings[{index}].dice: {opening.dice} cannot be thrown. Give a face a die."
+        elif seen[tuple(faces)] > 1:
+            yield f"openings[{index}].dice: {opening.dice} is listed twice. Keep one."
+        if not 1 <= opening.go <= board.last:
+            yield f"openings[{index}].go: {opening.go} is off the board. Use 1 to {board.last}."
+
+
+def _house_rule_mistakes(board: BoardFile) -> Iterator[str]:
+    names = [*LENGTHS, *(rule.name for rule in board.house_rules)]
+    for index, rule in enumerate(board.house_rules, 1):
+        key = f"house_rules[{index}]"
+        if names.count(rule.name) > 1:
+            yield f"{key}.name: {rule.name} is taken. Choose another name."
+        if rule.finish:
+            yield f"{key}.finish: only bounce and quick change the finish. List them in lengths."
+        for change in rule.waits:
+            entry = board.by_square.get(change.at)
+            if entry is None or entry.again or entry.hold or change.at == board.last:
+                yield (
+                    f"{key}.waits: nobody can wait on square {change.at}. Name one that is listed "
+                    "under [[squares]] without again or hold."
+                )

@@ -1,0 +1,200 @@
+"""The keys of a board file, and the data that the rules core is built from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from gooselight.rules import Board
+from hostsim.drive.layout import Corner, Direction
+from hostsim.drive.schema import Choice, Flag, Number, OneOrMore, Section, Text, tidy_choice
+from hostsim.drive.schema import nearest as nearest_word
+from hostsim.errors import BadInput
+
+MAX_SQUARES = 250
+COUNTERS = 12
+
+Finish = Annotated[Literal["restart", "bounce", "reach", "stay"], Choice]
+Meeting = Annotated[Literal["share", "swap", "return"], Choice]
+Stake = Annotated[Number, Field(ge=0, le=99)]
+Wait = Annotated[Number, Field(ge=0, le=9)]
+RuleNumber = Annotated[Number, Field(ge=0, le=99)]
+Name = Annotated[Text, Field(max_length=60)]
+Sentence = Annotated[Text, Field(max_length=300)]
+
+
+class SquareEntry(Section):
+    """One `[[squares]]` entry: one or more squares that look and act alike."""
+
+    at: Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=MAX_SQUARES)]
+    name: Name = ""
+    story: Sentence = ""
+    picture: Annotated[str, Choice] = ""
+    rule: RuleNumber = 0
+    pay: Stake = 0
+    go: Number | None = None
+    forward: Number = 0
+    back: Flag = False
+    again: Flag = False
+    wait: Wait = 0
+    restart: Flag = False
+    hold: Annotated[Literal["displaced", "alone"] | None, Choice] = None
+    offence: Flag = False
+
+    def destination(self, at: int) -> int | None:
+        """The square to which `go` or `forward` sends a player from `at`."""
+        return at + self.forward if self.forward else self.go
+
+    def effect(self, at: int) -> dict[str, Any]:
+        """What the rules core needs to know of the square `at`."""
+        keys = ("rule", "pay", "back", "again", "wait", "restart", "hold", "offence")
+        effect = {key: getattr(self, key) for key in keys if getattr(self, key)}
+        if self.destination(at) is not None:
+            effect["go"] = self.destination(at)
+        return effect
+
+
+class Opening(Section):
+    dice: Annotated[list[Number], OneOrMore]
+    go: Number
+
+
+class ChangedWait(Section):
+    at: Number
+    wait: Wait
+
+
+class HouseRule(Section):
+    name: Annotated[Name, Choice, Field(min_length=1)]
+    title: Name = ""
+    about: Sentence = ""
+    finish: Finish | None = None
+    meeting: Meeting | None = None
+    mover_pays: Stake | None = None
+    other_pays: Stake | None = None
+    waits: Annotated[list[ChangedWait], OneOrMore] = []
+
+    def changes(self) -> dict[str, Any]:
+        keys = {"finish", "meeting", "mover_pays", "other_pays"}
+        changes = self.model_dump(include=keys, exclude_none=True)
+        if self.waits:
+            changes["waits"] = [[change.at, change.wait] for change in self.waits]
+        return changes
+
+
+LENGTHS = {
+    "bounce": HouseRule(
+        name="bounce",
+        title="Medium",
+        about="A throw past the last square counts back from it.",
+        finish="bounce",
+    ),
+    "quick": HouseRule(
+        name="quick",
+        title="Short",
+        about="Reaching or passing the last square wins.",
+        finish="reach",
+    ),
+}
+
+
+class Printed(Section):
+    """The numbers of the printed rules that belong to no square."""
+
+    throw: RuleNumber = 0
+    meeting: RuleNumber = 0
+    prisoner: RuleNumber = 0
+    overthrow: RuleNumber = 0
+    win: RuleNumber = 0
+
+
+class Sheet(Section):
+    theme: Annotated[Literal["plain", "goose", "mansion"], Choice] = "plain"
+    corner: Corner = "lower-left"
+    direction: Direction = "anticlockwise"
+    heading: Annotated[Text, Field(max_length=120)] = ""
+    credit: Sentence = ""
+    note: Sentence = ""
+
+
+class BoardFile(Section):
+    format: Annotated[Number, Field(ge=1)]
+    title: Annotated[Name, Field(min_length=1)]
+    last: Annotated[Number, Field(ge=2, le=MAX_SQUARES)]
+    dice: Annotated[
+        list[Annotated[Number, Field(ge=2, le=20)]], OneOrMore, Field(min_length=1, max_length=2)
+    ] = [6, 6]
+    finish: Finish = "restart"
+    meeting: Meeting = "share"
+    mover_pays: Stake = 0
+    other_pays: Stake = 0
+    meet_at_start: Flag = False
+    lengths: Annotated[list[Annotated[Literal["bounce", "quick"], Choice]], OneOrMore] = [
+        "bounce",
+        "quick",
+    ]
+    printed: Printed = Printed()
+    sheet: Sheet = Sheet()
+    openings: Annotated[list[Opening], OneOrMore, Field(max_length=21)] = []
+    house_rules: Annotated[list[HouseRule], OneOrMore, Field(max_length=4)] = []
+    squares: Annotated[list[SquareEntry], OneOrMore, Field(max_length=MAX_SQUARES)] = []
+
+    _path: Path = Path("board.toml")
+
+    @property
+    def path(self) -> Path:
+        """The file that this was read from."""
+        return self._path
+
+    @property
+    def by_square(self) -> dict[int, SquareEntry]:
+        return {at: entry for entry in self.squares for at in entry.at}
+
+    @property
+    def offered(self) -> dict[str, HouseRule]:
+        """Every house rule that this board can be played with, by name."""
+        lengths = [rule for name, rule in LENGTHS.items() if name in self.lengths]
+        return {rule.name: rule for rule in (*lengths, *self.house_rules)}
+
+    @property
+    def counters(self) -> int:
+        """The counters that a seat starts with: none in a game where nobody ever pays."""
+        stakes = [entry.pay for entry in self.squares] + [self.mover_pays, self.other_pays]
+        stakes += [(rule.mover_pays or 0) + (rule.other_pays or 0) for rule in self.house_rules]
+        return COUNTERS if any(stakes) else 0
+
+    def rules_data(self) -> dict[str, Any]:
+        """What `gooselight.rules.Board` takes. It holds no words."""
+        return {
+            "last": self.last,
+            "dice": self.dice,
+            "counters": self.counters,
+            "finish": self.finish,
+            "meeting": self.meeting,
+            "mover_pays": self.mover_pays,
+            "other_pays": self.other_pays,
+            "meet_at_start": self.meet_at_start,
+            "printed": self.printed.model_dump(),
+            "openings": sorted([sorted(opening.dice), opening.go] for opening in self.openings),
+            "squares": [[at, entry.effect(at)] for at, entry in sorted(self.by_square.items())],
+            "house_rules": [[name, rule.changes()] for name, rule in self.offered.items()],
+        }
+
+    def chosen(self, names: Sequence[str]) -> list[str]:
+        """The house rules `names` in their own spelling, if this board can play them together."""
+        wanted = {str(tidy_choice(name)) for name in names}
+        for name in sorted(wanted - set(self.offered)):
+            offer = nearest_word(name, self.offered) if self.offered else "It has none."
+            raise BadInput(f"{self.title} has no house rule {name}. {offer}")
+        chosen = [name for name in self.offered if name in wanted]
+        finishes = [name for name in chosen if self.offered[name].finish]
+        if len(finishes) > 1:
+            raise BadInput(
+                f"The house rules {' and '.join(finishes)} exclude each other. Choose one."
+            )
+        return chosen
+
+    def rules(self, names: Sequence[str] = ()) -> Board:
+        """The rules core's board, with the house rules `names` in force."""
+        return Board(self.rules_data(), self.chosen(names))

@@ -1,0 +1,168 @@
+"""Checks a file's keys against a model: forgiving of spelling, exact about mistakes."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, NoReturn, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from hostsim.errors import BadInput
+
+_MOST_MISTAKES = 20
+
+
+def tidy_choice(value: object) -> object:
+    """`" Long Waits"` and `"long_waits"` both mean `"long-waits"`."""
+    return re.sub(r"[\s_-]+", "-", value.strip().lower()) if isinstance(value, str) else value
+
+
+def tidy_key(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+
+
+def _tidy_text(value: object) -> object:
+    """One line with no control characters, so that it is plain text wherever it is shown."""
+    if isinstance(value, int) and not isinstance(value, bool):
+        return str(value)
+    if not isinstance(value, str):
+        return value
+    spaced = " ".join(value.split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf"))
+
+
+def _whole_number(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"is {str(value).lower()}. Write a whole number")
+    if isinstance(value, str) and re.fullmatch(r"\d+[.,]\d{3}", value.strip()):
+        raise ValueError(f'"{value}" could be a fraction or thousands. Write it in digits only')
+    return value
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _flag(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
+Choice = BeforeValidator(tidy_choice)
+OneOrMore = BeforeValidator(_as_list)
+Text = Annotated[str, BeforeValidator(_tidy_text)]
+Number = Annotated[int, BeforeValidator(_whole_number)]
+Flag = Annotated[bool, BeforeValidator(_flag)]
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the known word most like `word`, or else all of them."""
+    known = list(known)
+    close = difflib.get_close_matches(word, known, n=1, cutoff=0.5)
+    return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
+
+
+class Section(BaseModel):
+    """A TOML table whose keys may be typed in any letter case, with stray spaces or hyphens."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        tidy: dict[str, object] = {}
+        for key, value in data.items():
+            if tidy_key(key) in tidy:
+                raise ValueError(f"gives {tidy_key(key)} twice, spelled two ways. Remove one")
+            tidy[tidy_key(key)] = value
+        return tidy
+
+
+_S = TypeVar("_S", bound=Section)
+
+
+def validate(model: type[_S], data: dict[str, Any], path: Path) -> _S:
+    """`data` as a `model`, or one error that lists every mistake in it."""
+    version = next((value for key, value in data.items() if tidy_key(key) == "format"), 1)
+    if str(version).strip().isdecimal() and float(version) > 1:
+        refuse(path, [f"format: is {version}, but this release reads 1. Upgrade Gooselight."])
+    mistakes = list(_unknown_keys(model, data, ()))
+    try:
+        section = model.model_validate(data)
+    except ValidationError as error:
+        refuse(path, mistakes + [_explain(details) for details in error.errors()])
+    if mistakes:
+        refuse(path, mistakes)
+    return section
+
+
+def refuse(path: Path | str, mistakes: Sequence[str]) -> NoReturn:
+    lines = [f"{path}: {mistake}" for mistake in mistakes[:_MOST_MISTAKES]]
+    if len(mistakes) > _MOST_MISTAKES:
+        lines.append(f"{path}: and {len(mistakes) - _MOST_MISTAKES} more mistakes.")
+    raise BadInput("\n".join(lines))
+
+
+def _section_in(annotation: object) -> type[Section] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Section):
+        return annotation
+    return next(filter(None, map(_section_in, getattr(annotation, "__args__", ()))), None)
+
+
+def _unknown_keys(model: type[Section], data: object, at: tuple[str | int, ...]) -> Iterable[str]:
+    if isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from _unknown_keys(model, item, (*at, index))
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            field = model.model_fields.get(tidy_key(key))
+            if field is None:
+                offer = nearest(tidy_key(key), model.model_fields)
+                yield f"{_key_path((*at, key))}: is not a known key. {offer}"
+            elif inner := _section_in(field.annotation):
+                keyed = getattr(field.annotation, "__origin__", None) is dict
+                if keyed and isinstance(value, dict):
+                    for name, item in value.items():
+                        yield from _unknown_keys(inner, item, (*at, key, name))
+                else:
+                    yield from _unknown_keys(inner, value, (*at, key))
+
+
+def _key_path(location: Sequence[str | int]) -> str:
+    """`("squares", 2, "go")` reads `squares[3].go`: entries count from 1."""
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in location)
+    return "".join(parts).lstrip(".") or "the file"
+
+
+_MENDS = {
+    "missing": "is missing. Add it.",
+    "int_parsing": "is {value}. Write a whole number.",
+    "int_parsing_size": "is far too large. Write a smaller number.",
+    "int_type": "is {value}. Write a whole number.",
+    "int_from_float": "is {value}. Write a whole number.",
+    "float_parsing": "is {value}. Write a number, with a point for decimals.",
+    "bool_parsing": "is {value}. Write true or false.",
+    "bool_type": "is {value}. Write true or false.",
+    "string_type": 'is {value}. Write text in "quotes".',
+    "string_too_short": "is empty. Write something.",
+    "string_too_long": "is too long. Shorten it to {max_length} characters.",
+    "greater_than_equal": "is {value}. Make it at least {ge}.",
+    "less_than_equal": "is {value}. Make it at most {le}, the limit.",
+    "too_short": "is too short. Give at least {min_length}.",
+    "too_long": "is too long. Give at most {max_length}.",
+    "literal_error": "is {value}. Use {expected}.",
+    "model_type": "is {value}. Write it as a table of keys, under a [heading].",
+    "dict_type": "is {value}. Write it as a table of keys, under a [heading].",
+    "value_error": "{error}.",
+}
+
+
+def _explain(details: ErrorDetails) -> str:
+    mend = _MENDS.get(details["type"], "is {value}. {message}.")
+    value = repr(details["input"])[:60]
+    said = mend.format(value=value, message=details["msg"], **details.get("ctx", {}))
+    return f"{_key_path(details['loc'])}: {said}"

@@ -1,0 +1,128 @@
+"""The keys of a table file, which describes one physical table. Every key has a default."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from hostsim.drive.board_file import BoardFile
+from hostsim.drive.layout import Corner, Layout, spiral, strip_rows
+from hostsim.drive.schema import Choice, Flag, Number, OneOrMore, Section, Text
+from hostsim.errors import BadInput
+
+PICO_PINS = (*range(23), 26, 27, 28)  # the GP numbers that reach the edge of a Pico
+MAX_LEDS = 300  # a longer strip takes so long to send that presses would be missed
+
+
+def _absent(value: object) -> bool:
+    return value is False or (isinstance(value, str) and value.strip().lower() in ("", "none"))
+
+
+def _pin(value: object) -> str:
+    found = re.fullmatch(r"(?:GP(?:IO)?)?\s*(\d{1,2})", str(value).strip().upper())
+    if not found or int(found[1]) not in PICO_PINS:
+        raise ValueError(f"{value!r} is no pin of the Pico. Use GP0 to GP22 or GP26 to GP28")
+    if not found[0].startswith("GP"):
+        raise ValueError(f'{value} could be a GP number or a leg of the board. Write "GP{value}"')
+    return f"GP{int(found[1])}"
+
+
+def _address(value: object) -> object:
+    hexadecimal = isinstance(value, str) and re.fullmatch(r"\s*0x[0-9a-f]{2}\s*", value.lower())
+    return int(str(value), 16) if hexadecimal else value
+
+
+def _colour_order(value: object) -> str:
+    order = str(value).strip().upper()
+    if sorted(order[:3]) != ["B", "G", "R"] or order[3:] not in ("", "W"):
+        raise ValueError(f'is {value!r}. Write R, G and B in the strip\'s order: "GRB", or "GRBW"')
+    return order
+
+
+Pin = Annotated[str, BeforeValidator(_pin)]
+OptionalPin = Annotated[Pin | None, BeforeValidator(lambda v: None if _absent(v) else v)]
+
+
+class Pins(Section):
+    leds: Pin = "GP16"
+    throw: Pin = "GP15"
+    dice: Annotated[list[Pin], BeforeValidator(lambda v: [] if _absent(v) else v)] = [
+        f"GP{number}" for number in range(6, 12)
+    ]
+    menu: OptionalPin = "GP14"
+    staff: OptionalPin = "GP13"
+    sda: Pin = "GP4"
+    scl: Pin = "GP5"
+    piezo: OptionalPin = "GP18"
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """The pin of each fitted button: "throw", "menu", "staff", and "1" to "6"."""
+        pins = {"throw": self.throw, "menu": self.menu, "staff": self.staff}
+        pins |= {str(face): pin for face, pin in enumerate(self.dice, 1)}
+        return {button: pin for button, pin in pins.items() if pin}
+
+
+class Grid(Section):
+    columns: Annotated[Number, Field(ge=2, le=32)] = 12
+    rows: Annotated[Number, Field(ge=2, le=32)] = 8
+    pitch: Annotated[float, Field(ge=10, le=100)] = 1000 / 30  # mm; a strip of 30 LEDs a metre
+
+
+class Leds(Section):
+    wiring: Annotated[Literal["grid", "track"], Choice] = "grid"
+    entry: Corner = "top-left"
+    serpentine: Flag = True
+    per_square: Annotated[Number, Field(ge=1, le=4)] = 1
+    order: Annotated[str, BeforeValidator(_colour_order)] = "GRB"
+    milliamps: Annotated[Number, Field(ge=20, le=20_000)] = 350
+
+
+class Display(Section):
+    chip: Annotated[Literal["ssd1309", "ssd1306", "sh1106"], Choice] = "ssd1309"
+    address: Annotated[Number, BeforeValidator(_address), Field(ge=0x08, le=0x77)] = 0x3C
+
+
+class TableFile(Section):
+    format: Annotated[Number, Field(ge=1)] = 1
+    mode: Annotated[Literal["home", "exhibit"], Choice] = "home"
+    board: Annotated[list[Text], OneOrMore, Field(max_length=6)] = []
+    players: Annotated[Number, Field(ge=1, le=12)] | None = None
+    rules: Annotated[list[Annotated[str, Choice]], OneOrMore] | None = None
+    language: Annotated[list[Annotated[str, Choice]], OneOrMore, Field(max_length=6)] = []
+    brightness: Annotated[Number, Field(ge=1, le=6)] = 4
+    sound: Flag = True
+    grid: Grid = Grid()
+    leds: Leds = Leds()
+    display: Display = Display()
+    pins: Pins = Pins()
+
+    _path: Path = Path("the default table")
+
+    @property
+    def path(self) -> Path:
+        """The file that this was read from."""
+        return self._path
+
+    def layout(self, board: BoardFile) -> Layout:
+        """Lay `board` out on this table."""
+        columns, rows = self.grid.columns, self.grid.rows
+        if board.last >= columns * rows:
+            side = next(n for n in range(2, 33) if n * n > board.last)
+            raise BadInput(
+                f"{self.path}: grid: {board.title} ({board.path.name}, last = {board.last}) needs "
+                f"{board.last + 1} cells, but {columns} x {rows} has {columns * rows}. Use a "
+                f"table file with a larger [grid], such as columns = {side + 2} and rows = {side}."
+            )
+        squares = spiral(columns, rows, board.sheet.corner, board.sheet.direction)[: board.last + 1]
+        if self.leds.wiring == "track":
+            leds = [cell for cell in squares for _ in range(self.leds.per_square)]
+        else:
+            leds = strip_rows(columns, rows, self.leds.entry, self.leds.serpentine)
+        if len(leds) > MAX_LEDS:
+            raise BadInput(
+                f"{self.path}: grid: this table has {len(leds)} LEDs, and the limit is "
+                f"{MAX_LEDS}. Use a smaller grid, or a lower leds.per_square."
+            )
+        return Layout(columns, rows, self.grid.pitch, squares, leds)
