@@ -1,9 +1,25 @@
 """The pictures of the Mansion of Happiness."""
 
-from hostsim.sheet.engraver import Pen, Picture
+from hostsim.sheet.engraver import Picture
+from hostsim.sheet.pictures.mansion import (
+    emblems,
+    fables,
+    follies,
+    park,
+    punishments,
+    scenes,
+    wayside,
+)
+from hostsim.sheet.pictures.mansion.park import oatlands
 
-PICTURES: dict[str, Picture] = {}
+__all__ = ["PICTURES", "oatlands"]
 
-
-def oatlands(pen: Pen) -> None:
-    """A view of Oatlands Park, in a box 200 wide and 100 high."""
+PICTURES: dict[str, Picture] = {
+    **emblems.PICTURES,
+    **fables.PICTURES,
+    **scenes.PICTURES,
+    **follies.PICTURES,
+    **wayside.PICTURES,
+    **punishments.PICTURES,
+    **park.PICTURES,
+}
