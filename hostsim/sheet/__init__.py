@@ -1,1 +1,31 @@
 """One drawing of a board, for paper and for the window."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from hostsim.drive.board_file import BoardFile
+    from hostsim.drive.table_file import TableFile
+
+# Each function imports what it needs, so that checking a board file loads no PDF library.
+
+
+def render_sheet(
+    board: BoardFile, table: TableFile, rules: Sequence[str], pixels_per_mm: float
+) -> Image:
+    """The sheet as an RGB image that covers exactly the table's grid."""
+    from hostsim.sheet.plan import Plan
+    from hostsim.sheet.raster import rasterise
+
+    return rasterise(Plan.of(board, table, rules), pixels_per_mm)
+
+
+def picture_names() -> list[str]:
+    """What a square's `picture` key may say."""
+    from hostsim.sheet.pictures import PICTURES
+
+    return sorted(PICTURES)

@@ -14,12 +14,14 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-
-from reportlab.pdfgen.canvas import Canvas
+from typing import TYPE_CHECKING
 
 from hostsim.sheet.fonts import font
 from hostsim.sheet.palette import INK, WHITE, Colour, mix
 from hostsim.sheet.paths import Point, flatten, ribbon
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
 
 Strokes = Sequence[Sequence[Point]]
 
@@ -29,7 +31,7 @@ _EVERYWHERE = "-9999 -9999 19998 19998 re"
 class Pen:
     """Draws on a canvas whose y axis already points down. 100 units are one square's side."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: "Canvas") -> None:
         self.canvas = canvas
         self.random = random.Random(1800)  # the same wobble on every impression
         self._matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
@@ -75,18 +77,20 @@ class Pen:
         """A solid thing: tinted, outlined, and hatched `shade` units deep on its dark side."""
         strokes = self._place(path)
         outline = _trace(strokes)
+        weight *= 0.8  # the shaded side makes up the rest
         swell = weight * 0.7
         self._put(
             f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {_rgb(INK)} rg {outline} f Q "
             f"{_rgb(mix(tint, WHITE, 0.6))} rg {outline} f "
-            f"q 1 0 0 1 .55 .4 cm {_rgb(tint)} rg {outline} f Q"
+            f"q 1 0 0 1 .55 .4 cm {_rgb(mix(tint, WHITE, 0.18))} rg {outline} f Q"
         )
         if shade:
-            lit = _trace([[(x - shade, y - shade * 0.55) for x, y in s] for s in strokes])
+            half_tone = _rulings(strokes, angle, 0.7, 0.12, mix(tint, INK, 0.8))
+            shadow = _rulings(strokes, angle - 50, 0.7, 0.14, INK)
             self._put(
-                f"q {outline} W n {_EVERYWHERE} {lit} W* n "
-                f"{_rgb(mix(tint, INK, 0.1))} rg {outline} f "
-                f"{_rulings(strokes, angle, 0.85, 0.17, INK)} Q"
+                f"q {outline} W n {_beyond(strokes, shade * 1.35)} "
+                f"{_rgb(mix(tint, INK, 0.03))} rg {outline} f q {half_tone} Q "
+                f"{_beyond(strokes, shade * 0.45)} {shadow} Q"
             )
         self._put(
             f"1 j 1 J {_rgb(INK)} RG {weight:.2f} w {outline} S "
@@ -177,6 +181,12 @@ def _trace(strokes: Strokes) -> str:
     return " ".join(parts) or "0 0 m"
 
 
+def _beyond(strokes: Strokes, depth: float) -> str:
+    """Clip away a copy of the outline moved towards the light, leaving its dark rim."""
+    lit = _trace([[(x - depth, y - depth * 0.55) for x, y in stroke] for stroke in strokes])
+    return f"{_EVERYWHERE} {lit} W* n"
+
+
 def _subdivide(stroke: Sequence[Point]) -> list[Point]:
     points = [stroke[0]]
     for (ax, ay), (bx, by) in pairwise(stroke):
@@ -189,10 +199,10 @@ def _rulings(strokes: Strokes, angle: float, gap: float, weight: float, colour: 
     cos, sin = math.cos(math.radians(angle)), -math.sin(math.radians(angle))
     along = [x * cos + y * sin for stroke in strokes for x, y in stroke] or [0]
     across = [y * cos - x * sin for stroke in strokes for x, y in stroke] or [0]
-    start, end = f"{min(along):.1f}", f"{max(along):.1f}"
+    # Filled, not stroked: a screen draws no stroke thinner than a pixel, which blackens hatching.
+    start, size = f"{min(along):.1f}", f"{max(along) - min(along):.1f} {weight:.2f} re"
     lines = " ".join(
-        f"{start} {i * gap:.2f} m {end} {i * gap:.2f} l"
-        for i in range(math.ceil(min(across) / gap), math.floor(max(across) / gap) + 1)
+        f"{start} {i * gap:.2f} {size}"
+        for i in range(math.floor(min(across) / gap), math.ceil(max(across) / gap) + 1)
     )
-    turn = f"{cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} 0 0 cm"
-    return f"{turn} {_rgb(colour)} RG {weight:.2f} w {lines or '0 0 m'} S"
+    return f"{cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} 0 0 cm {_rgb(colour)} rg {lines} f"

@@ -11,6 +11,11 @@ millimetre on the standard table. It is a vignette, with no frame and no backgro
 """
 
 from hostsim.sheet.engraver import Picture
-from hostsim.sheet.pictures import mansion, places
+from hostsim.sheet.pictures import emblems, geese, mansion, places
 
-PICTURES: dict[str, Picture] = {**places.PICTURES, **mansion.PICTURES}
+PICTURES: dict[str, Picture] = {
+    **emblems.PICTURES,
+    **geese.PICTURES,
+    **places.PICTURES,
+    **mansion.PICTURES,
+}

@@ -1,0 +1,117 @@
+"""Setting type on a canvas whose y axis points down. Text is always plain, never markup."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from hostsim.sheet.fonts import font
+from hostsim.sheet.palette import INK, Colour
+from hostsim.sheet.plan import Box
+
+LEADING = 1.16
+
+
+class Style(NamedTuple):
+    size: float
+    italic: bool = False
+    bold: bool = False
+    colour: Colour = INK
+    tracking: float = 0  # between letters, as a part of the size
+
+    def width(self, text: str) -> float:
+        natural = stringWidth(printable(text, self.italic), font(self.italic), self.size)
+        return natural + self.tracking * self.size * max(len(text) - 1, 0)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+def printable(text: str, italic: bool = False) -> str:
+    """`text` with a question mark for each character that the font lacks."""
+    if text.isascii():
+        return text
+    glyphs = getFont(font(italic)).face.charToGlyph  # type: ignore[attr-defined,unused-ignore]
+    return "".join(c if ord(c) in glyphs else "?" for c in unicodedata.normalize("NFC", text))
+
+
+def write(canvas: Canvas, x: float, y: float, text: str, style: Style, align: float = 0.5) -> None:
+    """One line on the baseline y. `align` is 0 to begin at x, 0.5 to centre, 1 to end there."""
+    canvas.saveState()
+    canvas.transform(1, 0, 0, -1, x - align * style.width(text), y)
+    canvas.setFillColorRGB(*style.colour)
+    line = canvas.beginText()
+    line.setFont(font(style.italic), style.size)
+    line.setCharSpace(style.tracking * style.size)
+    if style.bold:
+        # Only the regular weight of the variable font is at hand, so bold is stroked.
+        canvas.setStrokeColorRGB(*style.colour)
+        canvas.setLineWidth(style.size * 0.022)
+        canvas.setLineJoin(1)
+        line.setTextRenderMode(2)
+    line.textOut(printable(text, style.italic))
+    canvas.drawText(line)
+    canvas.restoreState()
+
+
+def words(text: str, style: Style, width: float) -> Iterator[str]:
+    """The words of `text`. One wider than `width` comes in pieces."""
+    for word in filter(None, text.split(" ")):
+        while len(word) > 1 and style.width(word) > width:
+            cut = next(n for n in range(2, len(word) + 1) if style.width(word[:n]) > width) - 1
+            yield word[:cut]
+            word = word[cut:]
+        yield word
+
+
+def wrap(text: str, style: Style, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in words(text, style, width):
+        if lines and style.width(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def balanced(text: str, style: Style, width: float) -> list[str]:
+    """As few lines as `wrap` needs, but of even length, for centring."""
+    lines = wrap(text, style, width)
+    longest_word = max(map(style.width, text.split(" ")))
+    while len(lines) > 1 and (width := width * 0.95) > longest_word:
+        narrower = wrap(text, style, width)
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
+def sizes(largest: float, smallest: float) -> Iterator[float]:
+    while largest > smallest:
+        yield largest
+        largest *= 0.96
+    yield smallest
+
+
+def fit(text: str, style: Style, width: float, height: float) -> tuple[list[str], Style]:
+    """The lines of `text` in the largest type, up to `style`, that fills no more than the space."""
+    for size in sizes(style.size, style.size / 8):
+        trial = style.sized(size)
+        unbroken = size < style.size * 0.6 or max(map(trial.width, text.split(" "))) <= width
+        if unbroken and len(wrap(text, trial, width)) * size * LEADING <= height:
+            break
+    return balanced(text, trial, width), trial
+
+
+def centre_lines(canvas: Canvas, box: Box, lines: Sequence[str], style: Style) -> None:
+    step = style.size * LEADING
+    top = box.y + (box.height - step * len(lines)) / 2
+    for i, line in enumerate(lines):
+        write(canvas, box.middle, top + step * (i + 0.76), line, style)
+
+
+def centre(canvas: Canvas, box: Box, text: str, style: Style) -> None:
+    """Set `text` in the middle of `box`, smaller than `style` if it must be."""
+    centre_lines(canvas, box, *fit(text, style, box.width, box.height))

@@ -1,0 +1,110 @@
+"""Paragraphs with a red lead-in, flowed through columns or pages."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from hostsim.sheet.lettering import LEADING, Style, words, write
+from hostsim.sheet.palette import INK, RED_INK, Colour
+from hostsim.sheet.plan import Box
+
+_GAP = 0.45  # between paragraphs, as a part of the type size
+_INDENT = 1.25
+
+
+class Paragraph(NamedTuple):
+    lead: str
+    body: str
+    swatch: Colour | None = None  # the tint of the squares that it explains
+
+
+class Run(NamedTuple):
+    x: float
+    text: str
+    style: Style
+
+
+class Line(NamedTuple):
+    baseline: float
+    runs: list[Run]
+    opens: Paragraph | None
+
+
+def flow(
+    paragraphs: Iterable[Paragraph], size: float, width: float, height: float
+) -> list[list[Line]]:
+    """The lines of each column. A paragraph is split only if it is taller than a column."""
+    columns: list[list[Line]] = [[]]
+    y, step = 0.0, size * LEADING
+    for paragraph in paragraphs:
+        rows = _rows(paragraph, size, width)
+        for i, runs in enumerate(rows):
+            needed = step * (len(rows) if i == 0 and step * len(rows) <= height else 1)
+            if y + needed > height and columns[-1]:
+                columns.append([])
+                y = 0
+            columns[-1].append(Line(y + 0.8 * size, runs, None if i else paragraph))
+            y += step
+        y += size * _GAP
+    return columns
+
+
+def flow_evenly(
+    paragraphs: Sequence[Paragraph], size: float, boxes: Sequence[Box]
+) -> list[list[Line]] | None:
+    """Columns of about equal depth for boxes of one size, or None if the text overruns them."""
+    width, height = boxes[0].width, boxes[0].height
+    best = None
+    while height > size * LEADING:
+        columns = flow(paragraphs, size, width, height)
+        if len(columns) > len(boxes) or not all(column[0].opens for column in columns):
+            break
+        best = columns
+        if len(boxes) == 1:
+            break
+        height = max(column[-1].baseline for column in columns)
+    return best
+
+
+def draw_column(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
+    for line in lines:
+        y = box.y + line.baseline
+        if line.opens:
+            _bullet(canvas, box.x, y, line.runs[0].style.size, line.opens.swatch)
+        for run in line.runs:
+            write(canvas, box.x + run.x, y, run.text, run.style, align=0)
+
+
+def _bullet(canvas: Canvas, x: float, baseline: float, size: float, swatch: Colour | None) -> None:
+    canvas.saveState()
+    canvas.translate(x + 0.42 * size, baseline - 0.3 * size)
+    canvas.setFillColorRGB(*(swatch or INK))
+    canvas.setStrokeColorRGB(*INK)
+    canvas.setLineWidth(size / 28)
+    half = size * (0.38 if swatch else 0.1)
+    canvas.rotate(0 if swatch else 45)
+    canvas.rect(-half, -half, 2 * half, 2 * half, fill=1)
+    canvas.restoreState()
+
+
+def _rows(paragraph: Paragraph, size: float, width: float) -> list[list[Run]]:
+    indent = size * _INDENT
+    rows: list[list[Run]] = [[]]
+    x = indent
+    lead = Style(size, bold=True, colour=RED_INK)
+    for text, style in ((f"{paragraph.lead}.", lead), (paragraph.body, Style(size))):
+        space = style.width(" ")
+        for word in words(text, style, width - indent):
+            length = style.width(word)
+            if x + length > width and rows[-1]:
+                rows.append([])
+                x = indent
+            row = rows[-1]
+            if row and row[-1].style == style:
+                row[-1] = row[-1]._replace(text=f"{row[-1].text} {word}")
+            else:
+                row.append(Run(x, word, style))
+            x += length + space
+        x += space
+    return rows

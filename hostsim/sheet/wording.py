@@ -1,0 +1,251 @@
+"""A board's data in words: the sign on a square, the legend, and the full rules."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from hostsim.sheet.palette import BLUE, GREEN, LILAC, ROSE, STRAW, YELLOW, Colour
+from hostsim.sheet.paragraphs import Paragraph
+from hostsim.sheet.plan import Kind, Plan
+
+TINTS: dict[Kind, Colour] = {
+    "start": YELLOW,
+    "goal": YELLOW,
+    "again": BLUE,
+    "forward": GREEN,
+    "back": ROSE,
+    "hold": LILAC,
+    "wait": LILAC,
+    "pay": YELLOW,
+    "plain": STRAW,
+}
+
+_MOST_LEGEND_SQUARES = 8  # with more kinds of square than this, the legend explains only tints
+_BY_TINT: dict[Kind, tuple[str, str]] = {
+    "forward": ("Green squares", "They carry you forward."),
+    "again": ("Blue squares", "Move the same number again."),
+    "back": ("Red squares", "They send you back."),
+    "wait": ("Violet squares", "They keep you waiting."),
+    "hold": ("Violet squares", "They keep you waiting."),
+    "pay": ("Yellow squares", "They cost you counters."),
+}
+_HOLDS = {
+    "displaced": ("await rescue", "stay until another player lands here and takes your place"),
+    "alone": ("stuck while alone", "miss every turn while you are alone here"),
+}
+_OVERTHROWS = {
+    "restart": "Land exactly on {last} to win{prize}. Go past it, and you begin again.",
+    "bounce": "Land exactly on {last} to win{prize}. Go past it, and you count the rest backwards.",
+    "reach": "Reach or pass {last} to win{prize}.",
+    "stay": "Land exactly on {last} to win{prize}. If your throw is too high, you do not move.",
+}
+
+
+def sign(plan: Plan, square: int) -> str:
+    """The few words lettered on a square."""
+    if square == 0:
+        return "All begin here"
+    if square == plan.board.last:
+        return "Reach it to win" if plan.game.finish == "reach" else "Land exactly to win"
+    return _capital(", ".join(short for short, _ in _clauses(plan, square)))
+
+
+def legend(plan: Plan, brief: bool = False) -> list[Paragraph]:
+    """For the middle of the sheet. The brief one keeps only what no square says."""
+    ending = [_meeting(plan), _winning(plan), *_house_rules(plan)]
+    if brief:
+        return ending
+    play = f"Throw {_dice(plan)}, follow the arrows, and obey the square where you land."
+    groups = {text: squares for text, squares in _groups(plan).items() if text}
+    names = [{plan.name(square) for square in squares} for squares in groups.values()]
+    if len(groups) <= _MOST_LEGEND_SQUARES and all(len(n) == 1 and all(n) for n in names):
+        keys = [
+            Paragraph(plan.name(squares[0]), text, TINTS[plan.kind(squares[0])])
+            for text, squares in groups.items()
+        ]
+    else:
+        kinds = {plan.kind(square) for square in plan.entries}
+        found = [Paragraph(*_BY_TINT[kind], TINTS[kind]) for kind in _BY_TINT if kind in kinds]
+        keys = list(dict.fromkeys(found))
+    counters = _counters(plan)
+    return [Paragraph("To play", play), *counters, *_openings(plan), *keys, *ending]
+
+
+def full_rules(plan: Plan) -> list[Paragraph]:
+    play = (
+        f"Everyone begins on the start. In turn, throw {_dice(plan)}, move that many squares and "
+        "obey the square where you land. A square to which you are sent does nothing to you."
+    )
+    squares = [
+        Paragraph(_label(plan, group), text or "Landing here does nothing.")
+        for text, group in sorted(_groups(plan, full=True).items(), key=lambda item: not item[0])
+    ]
+    return [
+        Paragraph("To play", play),
+        *_counters(plan, full=True),
+        *_openings(plan),
+        *squares,
+        _meeting(plan, full=True),
+        *_offences(plan),
+        _winning(plan, full=True),
+        *_house_rules(plan),
+    ]
+
+
+def _clauses(plan: Plan, square: int) -> Iterator[tuple[str, str]]:
+    """Each effect in the order that it acts, as a sign has it and as a sentence does."""
+    entry = plan.entries.get(square)
+    if entry is None:
+        return
+    if entry.again:
+        yield "move as far again", "move the same number again"
+    if entry.pay:
+        yield f"pay {entry.pay}", f"pay {entry.pay}"
+    if entry.back:
+        yield "back where you were", "go back to the square you came from"
+    if entry.forward:
+        way = "forward" if entry.forward > 0 else "back"
+        yield f"{way} {abs(entry.forward)}", f"go {way} {_count(abs(entry.forward), 'square')}"
+    elif entry.go == 0:
+        yield "begin again", "begin again"
+    elif entry.go is not None:
+        way = "on" if entry.go > square else "back"
+        short = f"to {entry.go}" if entry.wait else f"{way} to {entry.go}"
+        yield short, f"go {way} to {_place(plan, entry.go)}"
+    if entry.wait:
+        turns = f"miss {_count(entry.wait, 'turn')}"
+        yield turns, turns
+        if entry.restart:
+            yield "then begin again", "then begin again"
+    if entry.hold:
+        yield _HOLDS[entry.hold]
+
+
+def _groups(plan: Plan, full: bool = False) -> dict[str, list[int]]:
+    """The squares that share each sentence. Those that only have a name come under ""."""
+    groups = defaultdict(list)
+    for square, entry in plan.entries.items():
+        text = _capital(_series([long for _, long in _clauses(plan, square)]))
+        text += "." if text else ""
+        if full and entry.offence:
+            text = f"An offence. {text}".strip()
+        if full and entry.again:
+            text += " Do so on every such square that you reach."
+            if plan.game.finish == "bounce":
+                text += " If you were counting backwards, keep going backwards."
+        if square != plan.board.last and (text or entry.name):
+            groups[text].append(square)
+    return groups
+
+
+def _label(plan: Plan, squares: Sequence[int]) -> str:
+    named = defaultdict(list)
+    for square in squares:
+        named[plan.name(square)].append(str(square))
+    labels = []
+    for name, numbers in named.items():
+        listed = ", ".join(numbers)
+        plural = "s" if len(numbers) > 1 else ""
+        labels.append(f"{name}\xa0({listed})" if name else f"Square{plural}\xa0{listed}")
+    return ", ".join(labels)
+
+
+def _place(plan: Plan, square: int) -> str:
+    return f"{plan.name(square)}\xa0({square})" if plan.name(square) else str(square)
+
+
+def _dice(plan: Plan) -> str:
+    dice = plan.board.dice
+    usual = "two dice" if len(dice) == 2 else "one die"
+    if set(dice) == {6}:
+        return usual
+    return f"{usual} of {' and '.join(map(str, dict.fromkeys(dice)))} sides"
+
+
+def _counters(plan: Plan, full: bool = False) -> list[Paragraph]:
+    text = f"Each player starts with {plan.game.counters}, and pays into the pool."
+    if full:
+        text += " If you run out, play on and owe the rest."
+    return [Paragraph("Counters", text)] if plan.game.counters else []
+
+
+def _openings(plan: Plan) -> list[Paragraph]:
+    leaps = [
+        f"a throw of {' and '.join(map(str, opening.dice))} goes straight to {opening.go}"
+        for opening in plan.board.openings
+    ]
+    return [Paragraph("From the start", _capital("; ".join(leaps)) + ".")] if leaps else []
+
+
+def _meeting(plan: Plan, full: bool = False) -> Paragraph:
+    game, entries = plan.game, plan.entries.values()
+    if game.meeting == "share":
+        return Paragraph("Meeting", "Any number of players may share a square.")
+    text = "Land on another player, and "
+    text += "they go" if game.meeting == "swap" else "you go back"
+    text += " to the square you came from."
+    if game.mover_pays and game.mover_pays == game.other_pays:
+        text += f" You both pay {game.mover_pays}."
+    else:
+        text += f" You pay {game.mover_pays}." if game.mover_pays else ""
+        text += f" They pay {game.other_pays}." if game.other_pays else ""
+    if not full:
+        if any(entry.offence for entry in entries):
+            text += " If an offence sent you there, they give way instead, at no cost."
+        return Paragraph("Meeting", text)
+    if any(e.hold == "displaced" or (e.wait and not e.restart) for e in entries):
+        swap = game.meeting == "swap"
+        text += " That ends any wait of theirs." if swap else " You then have no wait to serve."
+    shared = [_place(plan, square) for square in game.lonely]
+    if not game.meet_at_start:
+        shared.insert(0, "the start")
+    if shared:
+        text += f" Any number may share {_series(shared)}."
+    if game.meet_at_start:
+        text += " Being sent to the start while a player is there counts as a meeting."
+    return Paragraph("Meeting", text)
+
+
+def _offences(plan: Plan) -> Iterator[Paragraph]:
+    if plan.game.meeting == "share":
+        return
+    offences = any(entry.offence for entry in plan.entries.values())
+    if offences:
+        yield Paragraph(
+            "Offenders",
+            "If an offence sends you to another player’s square, you stay, and they go to the "
+            "square you came from. Nobody pays for that meeting.",
+        )
+    if any(entry.restart for entry in plan.entries.values()):
+        text = "A player who is waiting to begin again is a prisoner. "
+        if offences:
+            text += "An offender sent there takes the cell, and the prisoner begins again at once. "
+        text += (
+            f"Anyone {'else ' if offences else ''}who lands there goes back and throws once more."
+        )
+        yield Paragraph("Prisoners", text)
+
+
+def _winning(plan: Plan, full: bool = False) -> Paragraph:
+    prize = " the pool" if plan.game.counters else ""
+    text = _OVERTHROWS[plan.game.finish].format(last=plan.board.last, prize=prize)
+    if full and any(entry.hold for entry in plan.entries.values()):
+        text += " If every player is stuck, nobody wins."
+    return Paragraph("To win", text)
+
+
+def _house_rules(plan: Plan) -> list[Paragraph]:
+    return [
+        Paragraph(f"House rule: {rule.title or rule.name}", rule.about) for rule in plan.house_rules
+    ]
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number}\xa0{thing}{'' if number == 1 else 's'}"
+
+
+def _series(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
