@@ -5,9 +5,10 @@ from hostsim.sheet.pictures.mansion import (
     emblems,
     fables,
     follies,
-    park,
+    good_deeds,
+    house,
+    misdeeds,
     punishments,
-    scenes,
     wayside,
 )
 from hostsim.sheet.pictures.mansion.park import oatlands
@@ -17,9 +18,10 @@ __all__ = ["PICTURES", "oatlands"]
 PICTURES: dict[str, Picture] = {
     **emblems.PICTURES,
     **fables.PICTURES,
-    **scenes.PICTURES,
+    **good_deeds.PICTURES,
+    **misdeeds.PICTURES,
     **follies.PICTURES,
     **wayside.PICTURES,
     **punishments.PICTURES,
-    **park.PICTURES,
+    **house.PICTURES,
 }

@@ -6,6 +6,7 @@ from hostsim.sheet.palette import (
     BROWN,
     GRASS,
     GREEN,
+    INK,
     LILAC,
     ORANGE,
     RED,
@@ -17,6 +18,7 @@ from hostsim.sheet.palette import (
     STRAW,
     WHITE,
     YELLOW,
+    mix,
 )
 from hostsim.sheet.paths import limb, oval, rect
 from hostsim.sheet.pictures.mansion.ornaments import book, coin, flower, glory, laurel, leaf, sky
@@ -69,24 +71,43 @@ def sobriety(pen: Pen) -> None:
 
 
 def prudence(pen: Pen) -> None:
+    """Minerva's owl, with an hourglass for taking one's time."""
     sky(pen)
-    ground(pen, 16, 88, tint=STONE)
-    book(pen, 28, 65, 48, RED)
-    coil = [(28, 63), (38, 62), (52, 61), (59, 56), (52, 52), (45, 48), (52, 46)]
-    pen.shape(limb(coil, [0.6, 2.4, 3.4, 4, 4, 4, 4]), GREEN, shade=1)
-    neck = [(52, 48), (66, 49), (76, 43), (75, 34), (81, 27), (76, 21), (72, 22)]
-    pen.shape(limb(neck, [4, 4.4, 4.4, 4.2, 3.8, 3.2, 3]), GREEN, shade=1.4)
-    pen.shape("M76 19.4 Q70 17 66 23.4 Q71 27 76 23 Z", GREEN, shade=0)
-    pen.solid(oval(71, 21.4, 0.7))
-    pen.shape("M50 42 V60 Q48 63 44 65 H60 Q56 63 54 60 V42 Z", YELLOW, shade=0)
-    pen.shape(limb([(45, 48), (47, 51), (54, 53), (59, 56)], [4] * 4), GREEN, shade=1)
-    for turn in (-62, 62, -30, 30, 0):
-        leaf(pen, 50, 15, 7 if turn else 6.5, turn, YELLOW)
-    pen.shape(oval(50, 29.5, 14, 16), YELLOW, shade=1.4)
-    pen.shape(oval(50, 29.5, 10.6, 12.6), SKY, shade=3)
-    pen.line("M42.6 30 L51 20 M43.6 33.6 L54 21.4", 1.4, WHITE)
-    for bead in range(6):
-        pen.rule(f"M{74 + (0, 0, 0, 3, 5, 4)[bead]} {44 - bead * 3.8} l2 .8", 0.3)
+    ground(pen, tint=STONE)
+    book(pen, 21, 65, 42, RED)
+    book(pen, 26, 59, 34, GREEN)
+    with pen.at(44, 59):
+        feathers = mix(BROWN, STRAW, 0.45)
+        pen.shape("M-11 -30 C-18 -14 -9 -1 0 -1 C9 -1 18 -14 11 -30 Z", mix(STRAW, WHITE, 0.5), 5)
+        for row in range(6):
+            flecks = (f"M{x + row % 2 * 1.6} {row * 3.2 - 23} q1 2 2 0" for x in (-6, -3, 0, 3))
+            pen.line(" ".join(flecks), 0.4)
+        for flip in (False, True):
+            with pen.at(0, 0, flip=flip):
+                for x, y, length in ((13, -20, 19), (11, -19, 15), (14, -24, 13), (10.6, -25, 13)):
+                    leaf(pen, x, y, length, 186, feathers)
+                leaf(pen, 11.6, -31, 12, 175, BROWN)
+                pen.line("M4 -3 L2 1.4 M4 -3 V2 M4 -3 L6 1.4", 1.1, mix(ORANGE, INK, 0.4))
+        head = "M-12 -47 L-6 -43 Q0 -45 6 -43 L12 -47 L11.6 -40 C18 -21 -18 -21 -11.6 -40 Z"
+        pen.shape(head, feathers, shade=2)
+        for flip in (False, True):
+            with pen.at(0, -35, flip=flip):
+                pen.shape(oval(5.4, 0, 5.6), WHITE, shade=0, weight=0.26)
+                for ray in range(0, 360, 20):
+                    with pen.at(5.4, 0, turn=ray):
+                        pen.line("M3.4 0 H5.4", 0.22)
+                pen.shape(oval(5, 0, 2.8), ORANGE, shade=0, weight=0.3)
+                pen.solid(oval(5, 0, 1.5))
+                pen.line("M0 -1 Q2 -7 11.6 -10.6", 0.8)
+        pen.shape("M0 -35 L1.8 -32 L0 -27.6 L-1.8 -32 Z", YELLOW, shade=0, weight=0.3)
+    with pen.at(76, 57):
+        glass = "M-5 -13 C-7 -4 -1 -3 -.8 0 C-1 3 -7 4 -5 13 H5 C7 4 1 3 .8 0 C1 -3 7 -4 5 -13 Z"
+        pen.shape(glass, WHITE, shade=1)
+        pen.solid("M-4.2 -7 H4.4 L.4 -1 V8 L5 12.6 H-5 L-.2 8 V-1 Z", ORANGE)
+        for x in (-7.6, 6.2):
+            pen.shape(rect(x, -13, 1.4, 26), BROWN, shade=0, weight=0.3)
+        for end in (-15, 12.6):
+            pen.shape(rect(-9, end, 18, 2.4), BROWN, shade=1)
 
 
 def truth(pen: Pen) -> None:
@@ -106,16 +127,16 @@ def truth(pen: Pen) -> None:
     pen.line("M49.4 37 Q53 40.4 56.6 37", 0.7, RED_INK)
     for flip in (False, True):
         with pen.at(53, 0, flip=flip):
-            pen.shape("M0 74 L4 72.6 H35 L28 53 H0 Z", RED, shade=1)
-            pen.shape("M0 72 Q14 68 33 70.6 L26 51 L0 54 Z", STRAW, shade=0, weight=0.3)
-            pen.shape("M0 71 Q12 63 31 68 L25 50 Q10 45 0 53 Z", WHITE, shade=0)
+            pen.shape("M0 74 L4 72.6 H33 L27 53 H0 Z", RED, shade=1)
+            pen.shape("M0 72 Q14 68 31.6 70.6 L26 51 L0 54 Z", STRAW, shade=0, weight=0.3)
+            pen.shape("M0 71 Q12 63 30 68 L25 50 Q10 45 0 53 Z", WHITE, shade=0)
             for row in range(6):
                 pen.line(f"M3 {54 + row * 2.5} q8 -5 {19.5 + row * 0.8} -1.4", 0.36)
     pen.shape("M52 70 l-1 5 l2 -1 l2 1 l-1 -5 Z", BLUE, shade=0, weight=0.25)
 
 
 def chastity(pen: Pen) -> None:
-    sky(pen, 53, 36, 35, 26)
+    sky(pen, top=12)
     ground(pen, 24, 82, tint=STONE)
     pen.line("M53 56 Q52 40 54 26 M53 50 Q50 38 40 38 M53 50 Q57 36 66 36", 1.3, GREEN)
     pen.line("M53.6 56 Q52.6 40 54.6 26 M53 51 Q50 39 40 38.6 M53.6 50 Q57 37 66 36.6", 0.35)
@@ -146,7 +167,12 @@ def sincerity(pen: Pen) -> None:
     with pen.at(54, 36):
         heart = "M0 -8 C5 -21 21 -15 16 -2 C13 6 4 10 0 17 C-4 10 -13 6 -16 -2 C-21 -15 -5 -21 0 -8"
         pen.shape(heart + " Z", ROSE, shade=4.5, weight=0.5)
-        pen.line("M-13 -5 Q-13 -12 -7 -11.6", 1.6, WHITE)
+        with pen.at(0, -0.6, scale=0.8):
+            pen.rule(heart, 0.25, RED_INK)
+        for flip in (False, True):
+            with pen.at(0, 4, flip=flip):
+                leaf(pen, 0, 0, 7, 70)
+        flower(pen, 0, 0.6, 4.2, WHITE)
     hand = (
         "M26 58 Q34 57 40 53 Q44 50 50 50.6 Q53 52 50 54 L45 56 Q54 59 63 56 L73 50.6 "
         "Q77 50 75 53 Q79 53 76 56 L66 63 Q54 69 42 66 L28 68 Z"
@@ -178,8 +204,8 @@ def industry(pen: Pen) -> None:
         ties = range(2 + row % 2 * 2, int(2 * half) - 1, 4)
         pen.line(" ".join(f"M{52 - half + dx} {y + 1.6} q-.7 1.5 0 3" for dx in ties), 0.26)
     pen.shape("M48 61 C48 54 56 54 56 61 Z", BROWN, shade=3)
-    for x, y, turn in ((75, 22, -30), (82, 35, 20), (27, 32, 150), (62, 13, -10)):
-        with pen.at(x, y, turn=turn):
+    for x, height, turn in ((75, 23, -30), (82, 36, 20), (26, 34, -15), (62, 16, -10)):
+        with pen.at(x, height, flip=x < 50, turn=turn):
             leaf(pen, -0.6, -1, 5, 10, WHITE)
             leaf(pen, -0.6, -1, 5, 48, WHITE)
             pen.shape(oval(0.4, 0, 3, 1.7), YELLOW, shade=0, weight=0.26)
@@ -210,8 +236,8 @@ def generosity(pen: Pen) -> None:
         pen.line(f"M{x - 2} {y - 3} q1.6 1.2 3 0 M{x - 0.4} {y - 2.4} l.8 -2.6", 0.4)
     for row, count in enumerate((3, 4, 3, 2, 1)):
         for grape in range(count):
-            x, y = 75 + row * 1.4 + (grape - count / 2) * 3.4 + 2, 55.5 + row * 2.9 - grape * 0.8
-            pen.shape(oval(x, y, 2.1), LILAC, shade=0.7, weight=0.24)
+            at = 77 + row * 1.4 + (grape - count / 2) * 3.4, 55.5 + row * 2.9 - grape * 0.8
+            pen.shape(oval(*at, 2.1), LILAC, shade=0.7, weight=0.24)
     for x, y in ((52, 71), (72, 71), (77, 72), (86, 69)):
         coin(pen, x, y)
 

@@ -34,6 +34,7 @@ def gratitude(pen: Pen) -> None:
     leaf(pen, 13.4, 41, 9, -8, mane)
     pen.shape("M50 44 Q38 50 28 47 C15 46 13 62 20 68 H60 Z", fur, shade=3)
     pen.shape("M24 52 C36 49 41 60 33 65 Q43 64 42 70 H21 Q16 64 18 58", fur, shade=1.6)
+    pen.line(" ".join(f"M{x} 51 q2.4 3 1.6 7" for x in (36, 38, 40, 42)), 0.24)
     pen.shape("M56 60 L70 63 Q77 62 76 68 H54 Z", fur, shade=1.6)
     pen.shape("M45 52 Q42 68 49 71 H68 Q69 65 62 65.6 L55 63 L58 52 Z", fur, shade=1.6)
     pen.line("M64 68 q1 1 .6 3 M61 68 q1 1 .6 3 M73 65 q1 1 .6 3 M38 67 q1 1 .6 3", 0.35)
@@ -91,7 +92,7 @@ def humility(pen: Pen) -> None:
 
 def charity(pen: Pen) -> None:
     """The pelican, who feeds her young before herself."""
-    sky(pen, 54, 38, 37, 28)
+    sky(pen, top=12)
     for turn in range(-100, -10, 12):
         leaf(pen, 42, 47, 29 - abs(turn + 55) / 9, turn, WHITE)
     body = (
@@ -115,20 +116,20 @@ def charity(pen: Pen) -> None:
     twigs = ""
     for row in range(4):
         for x in range(20 + row * 4, 80 - row * 3, 6):
-            y = 63 + row * 3 - ((x - 49) / 17) ** 2
-            twigs += f"M{x} {y} q5 2.4 11 {pen.random.uniform(-2, 2.4)} "
+            level = 63 + row * 3 - ((x - 49) / 17) ** 2
+            twigs += f"M{x} {level} q5 2.4 11 {pen.random.uniform(-2, 2.4)} "
     pen.line(twigs, 0.42)
 
 
 def audacity(pen: Pen) -> None:
     """A cock who crows from the top of his master's hat."""
-    sky(pen, 54, 38, 36, 28)
+    sky(pen, top=12)
     ground(pen, 18, 88)
     pen.shape(oval(52, 69.4, 21, 3.6), SLATE, shade=3)
     pen.shape("M41 69 L39 57 H65 L63 69 Q52 72 41 69 Z", SLATE, shade=6)
     pen.shape("M40.4 65.4 Q52 68 63.6 65.4 L63 69 Q52 72 41 69 Z", RED, shade=2)
     pen.shape(oval(52, 57, 13, 2.2), STONE, shade=0)
-    for reach, rise, tint in ((22, 24, GREEN), (27, 17, BLUE), (25, 10, GREEN), (19, 5, BLUE)):
+    for reach, rise, tint in ((24, 20, GREEN), (27, 14, BLUE), (24, 8, GREEN), (17, 4, BLUE)):
         tip = 42 - reach, 58 - rise
         plume = [(44, 40), (42 - reach * 0.3, 38 - rise * 0.6), (tip[0] + 4, 42 - rise * 0.65), tip]
         pen.shape(limb(plume, [4, 5.4, 4.4, 0.4]), tint, shade=1.2, weight=0.3)
@@ -174,7 +175,7 @@ def immodesty(pen: Pen) -> None:
 
 def ingratitude(pen: Pen) -> None:
     """The hog who eats the acorns and never looks up at the oak."""
-    sky(pen, 50, 46, 38, 22)
+    sky(pen)
     ground(pen)
     trunk = "M73 69 Q78 56 76 40 L62 28 L65 26 L77 33 V24 H84 Q82 54 88 69 Z"
     pen.shape(trunk, BROWN, shade=3)
@@ -188,7 +189,9 @@ def ingratitude(pen: Pen) -> None:
         "M17 50 C18 36 46 36 56 46 Q62 50 65 58 L70 63 L66 68 Q57 65 49 61 L46.6 71 H43 L41.6 62 "
         "Q34 64 27 61 L23 65 L23.4 71 H20 L18.6 63 Q19 58 17 50 Z"
     )
-    pen.shape(body, pink, shade=2.6)
+    pen.shape(body, pink, shade=3.4)
+    bristles = (f"M{x} {41 + (x - 35) ** 2 / 70} q-1.6 2 -1.4 5" for x in range(24, 53, 2))
+    pen.line(" ".join(bristles), 0.22)
     pen.line("M27 61 Q31 56 29 50 M41.6 62 Q39 56 42 51 M49 61 q-2 -4 0 -8 M65 66 l-5 -4", 0.36)
     pen.shape("M53 48 Q59 42 66 49 Q60 54 54 52 Z", ROSE, shade=1, weight=0.3)
     with pen.at(68, 65.5, turn=38):

@@ -28,9 +28,13 @@ _HEART = "M0 -1.4 C2 -5 6 -1 0 4 C-6 -1 -2 -5 0 -1.4 Z"
 def folly(pen: Pen) -> None:
     """A fingerpost in a fool's cap."""
     sky(pen)
-    pen.shape("M14 68 Q30 56 52 58 Q72 46 90 56 L88 68 Z", GRASS, shade=0, weight=0.2)
+    bush(pen, 22, 60, 8, 6)
+    hill = "M12 68 Q30 58 52 59 C68 50 84 49 90 68"
+    pen.wash(hill + " Z", GRASS)
+    pen.hatch(hill + " Z", angle=8, gap=1.3, weight=0.12)
+    pen.line(hill, 0.35)
     ground(pen)
-    road = "M46 73 C84 66 54 61 76 53 H79 C64 60 98 66 72 73 Z"
+    road = "M52 73.6 C80 66 56 61 73 53.4 H75 C65 60 90 65 72 73 Z"
     pen.shape(road, STRAW, shade=0, weight=0.26)
     pen.shape("M40 71 L44 30 H48.4 L45 71 Z", mix(BROWN, STRAW, 0.5), shade=1.4)
     with pen.at(46, 43, turn=6):
@@ -51,7 +55,11 @@ def liar(pen: Pen) -> None:
     sky(pen)
     ground(pen, 16, 88)
     snake = [(16, 70), (27, 66), (40, 70), (57, 69), (66, 60), (62, 46), (66, 31), (74, 27)]
-    pen.shape(limb(snake, [0.6, 3, 4.6, 5.4, 5.4, 5, 4.6, 4]), GREEN, shade=1.6)
+    coils = limb(snake, [0.6, 3, 4.6, 5.4, 5.4, 5, 4.6, 4])
+    pen.shape(coils, GREEN, shade=1.6)
+    with pen.inside(coils):
+        for angle in (40, -40):
+            pen.hatch(rect(14, 24, 62, 50), angle, gap=1.6, weight=0.14)
     pen.shape("M71 25 Q78 21 83 28 Q78 33 72 30 Z", GREEN, shade=1)
     pen.solid(oval(77, 26.4, 0.85))
     pen.line("M83 28.4 Q86 29 91 27 M86 28.6 L90.6 31.6", 0.8, RED_INK)
@@ -60,7 +68,7 @@ def liar(pen: Pen) -> None:
         [(30, 33), (25, 42), (27, 50), (22, 58)],
     ):
         pen.shape(limb(ribbon, [1, 2.6, 1.2, 3]), RED, shade=0, weight=0.28)
-    with pen.at(47, 40, turn=-10):
+    with pen.at(48, 41, scale=0.96, turn=-10):
         face = "M-16 -19 Q0 -25 16 -19 C20 2 11 21 0 23 C-11 21 -20 2 -16 -19 Z"
         pen.shape(face, mix(SKIN, WHITE, 0.4), shade=3)
         for flip in (False, True):
@@ -101,9 +109,15 @@ def cheat(pen: Pen) -> None:
 
 def dissipation(pen: Pen) -> None:
     """A purse takes wing from a summit, spilling as it goes."""
-    sky(pen, 54, 38, 37, 28)
+    sky(pen, top=12)
     peak = "M14 72 L28 62 L33 63 L42 51 L46 52 L51 44 L57 53 L61 54 L68 63 L74 64 L88 72"
-    pen.shape(peak + " Q50 76 14 72 Z", STONE, shade=8)
+    pen.shape(peak + " Q50 76 14 72 Z", STONE, shade=2)
+    for face in (
+        "M51 44 L49 55 L53 61 L50 73 L86 72 L74 64 L68 63 L61 54 L57 53 Z",
+        "M42 51 L40 62 L35 72 L45 66 L46 52 Z",
+    ):
+        pen.solid(face, mix(STONE, LILAC, 0.45))
+        pen.hatch(face, angle=-55, gap=0.9)
     pen.line("M51 44 L49 55 L53 61 L50 70 M42 51 L40 62 L35 69 M57 53 l1 9 l5 7", 0.4)
     bush(pen, 24, 69, 9, 3.6, WHITE)
     bush(pen, 78, 70, 10, 3.6, WHITE)
@@ -117,7 +131,8 @@ def dissipation(pen: Pen) -> None:
         pen.shape("M-3 -8 L-7 -15 Q-3 -13 0 -16 Q3 -13 7 -15 L3 -8 Z", RED, shade=1.4)
         pen.shape("M-3 -8 C-15 0 -13 12 0 12 C13 12 15 0 3 -8 Z", RED, shade=3)
         pen.shape(rect(-4, -9.4, 8, 2.2), YELLOW, shade=0, weight=0.26)
-        pen.text(-0.6, 6.6, "£", 13, colour=WHITE)
+        pen.line("M-2 -7 Q-6 -2 -7 4 M0 -7 V-3 M2 -7 Q5 -3 6 1", 0.3)
+        pen.text(-0.6, 8.4, "£", 12, colour=WHITE)
     for x, y in ((43, 41), (35, 46), (28, 54), (67, 44), (73, 51), (80, 58), (64, 57)):
         coin(pen, x, y, turn=x * 23, radius=2.8)
 

@@ -7,29 +7,28 @@ from hostsim.sheet.palette import (
     GREEN,
     INK,
     ORANGE,
+    PAPER,
     SKY,
     WHITE,
     YELLOW,
     Colour,
     mix,
 )
-from hostsim.sheet.paths import oval, polygon, rect, smooth
+from hostsim.sheet.paths import oval, polygon, rect
 
 
-def sky(pen: Pen, x: float = 54, y: float = 42, rx: float = 36, ry: float = 26) -> None:
-    """A ruled sky that frays at its edge, as in a vignette."""
-    edge = [
-        (x + rx * reach * math.cos(math.tau * i / 12), y + ry * reach * math.sin(math.tau * i / 12))
-        for i, reach in enumerate((1, 1.04, 0.98, 0.95, 1, 1.04, 1, 0.92, 0.9, 0.95, 1, 0.96))
-    ]
-    pen.wash(smooth(edge), mix(SKY, WHITE, 0.35), soft=3)
-    cuts = ""
-    for row in range(1, int(ry * 2 / 1.5)):
-        dy = row * 1.5 - ry
-        half = rx * math.sqrt(1 - (dy / ry) ** 2)
-        left, right = pen.random.uniform(0.75, 0.98), pen.random.uniform(0.8, 1.04)
-        cuts += f"M{x - half * left} {y + dy} H{x + half * right} "
-    pen.line(cuts, 0.14, mix(INK, SKY, 0.45))
+def sky(pen: Pen, top: float = 16) -> None:
+    """A brushed and ruled sky that frays at its edges and keeps clear of the square's number."""
+    rows = []
+    for row in range(int((66 - top) / 1.2)):
+        y = top + row * 1.2
+        half = 40 * math.sqrt(1 - ((52 - y) / (53 - top)) ** 2)
+        left = max(51 - half, 33 if y < 25 else 10) + pen.random.uniform(0, 7)
+        rows.append((left, y, 52 + half - pen.random.uniform(0, 7)))
+    for left, y, right in rows:
+        pen.line(f"M{left} {y} H{right}", 3.2, mix(SKY, PAPER, 0.3 + 0.55 * (y - top) / (66 - top)))
+    cuts = " ".join(f"M{left - 1} {y} H{right + 1}" for left, y, right in rows)
+    pen.line(cuts, 0.13, mix(INK, SKY, 0.5))
 
 
 def glory(pen: Pen, x: float, y: float, radius: float) -> None:

@@ -1,12 +1,16 @@
-"""Oatlands, the Duke of York's house, as it was rebuilt with battlements after the fire of 1794."""
+"""The view of Oatlands Park from across the Broad Water."""
 
-from hostsim.sheet.engraver import Pen, Picture
+import math
+
+from hostsim.sheet.engraver import Pen
 from hostsim.sheet.palette import (
+    BLACK,
     BLUE,
-    BRICK,
     BROWN,
     GRASS,
     GREEN,
+    INK,
+    LILAC,
     ORANGE,
     RED,
     ROSE,
@@ -14,110 +18,186 @@ from hostsim.sheet.palette import (
     SLATE,
     STONE,
     STRAW,
+    WATER,
     WHITE,
     YELLOW,
+    Colour,
     mix,
 )
-from hostsim.sheet.paths import arch, limb, rect
+from hostsim.sheet.paths import arch, limb, oval, rect
 from hostsim.sheet.pictures.figure import Figure
-from hostsim.sheet.pictures.mansion.ornaments import battlements, birds, flower, glory, sky
-from hostsim.sheet.pictures.scenery import bush, ground, tree, tuft, water, window
+from hostsim.sheet.pictures.mansion.house import WALL, house
+from hostsim.sheet.pictures.mansion.ornaments import battlements, birds, flower
+from hostsim.sheet.pictures.scenery import bush, tuft
 
-_WALL = mix(STRAW, WHITE, 0.45)
-_DISTANCE = mix(GREEN, SKY, 0.6)
-
-
-def mansion(pen: Pen) -> None:
-    glory(pen, 52, 39, 31)
-    ground(pen)
-    bush(pen, 17, 58, 8, 9)
-    bush(pen, 84, 58, 7, 9)
-    with pen.at(51, 67, scale=1.05):
-        _house(pen)
-    pen.shape("M47 68.6 H55 L61 74 H41 Z", STRAW, shade=0, weight=0.2)
-    for x in (22, 31, 71, 80):
-        bush(pen, x, 68, 5, 3)
-        flower(pen, x, 67, 2, ROSE)
+_ENLARGEMENT = 2.2
+_PLATE = rect(0, 0, 200, 100)
+_LAKE = "M0 75 Q40 70 96 74 Q150 77 200 72 V100 H0 Z"
+_BOUGHS = ((2, -93), (-13, -81), (14, -80), (0, -72), (22, -63), (-20, -63), (-9, -53), (19, -47))
+_BANK = "M0 83 Q30 82 58 90 Q84 98 120 96 Q160 87 200 85 V100 H0 Z"
 
 
 def oatlands(pen: Pen) -> None:
     """A view of Oatlands Park, in a box 200 wide and 100 high."""
-    sky(pen, 100, 38, 94, 36)
-    glory(pen, 100, 36, 33)
-    for x, y, rx in ((56, 20, 11), (65, 23, 9), (140, 15, 10), (149, 18, 12)):
-        bush(pen, x, y, rx, 3.4, WHITE)
-    birds(pen, 128, 26)
-    for x in range(18, 190, 11):
-        bush(pen, x, 55 + pen.random.uniform(-2, 2), 9, 6.5, _DISTANCE)
-    lawn = (
-        "M6 64 Q10 58 40 59 Q100 55 160 59 Q192 58 195 66 Q200 90 160 95 Q100 101 40 95 Q0 90 6 64"
+    # The view prints enlarged, so it is cut finer to match the lines of the squares.
+    pen.canvas.saveState()
+    pen.canvas.scale(1 / _ENLARGEMENT, 1 / _ENLARGEMENT)
+    with pen.at(0, 0, _ENLARGEMENT), pen.inside(_PLATE):
+        _sky(pen)
+        _park(pen)
+        _lake(pen)
+        _foreground(pen)
+    pen.canvas.restoreState()
+
+
+def _sky(pen: Pen) -> None:
+    dawn = mix(YELLOW, WHITE, 0.6)
+    for band in range(32):
+        pen.solid(rect(0, band * 2, 200, 3), mix(SKY, dawn, min(1, band / 24)))
+    for row in range(70):
+        pen.line(f"M-60 {row * 0.6} H260", 0.17, mix(INK, dawn, 0.4 + row / 125))
+    for ray in range(-21, 22):
+        with pen.at(100, 54, turn=ray * 4):
+            pen.line(f"M0 -20 V{-52 + ray % 2 * 9}", 0.26, mix(ORANGE, BROWN, 0.5))
+    for x, y, size in ((60, 21, 1.0), (146, 16, 1.2), (160, 33, 0.6)):
+        with pen.at(x, y, size):
+            billows = (
+                "M-18 0 Q-14 -3 -10 -2.4 C-10 -7 -5 -8 -3 -6 C-1 -11 6 -10 7 -5.4 "
+                "Q11 -7 12.6 -2.6 Q17 -3 20 0"
+            )
+            pen.wash(billows + " Q0 2 -18 0 Z", WHITE)
+            pen.line(billows + " M-3 -6 q2 1 2 3 M7 -5.4 q-2 0 -3 2", 0.3)
+            pen.hatch("M-15 0 Q2 -4 18 0 Q0 2 -15 0 Z", angle=0, gap=0.9, weight=0.13)
+    with pen.at(126, 25, scale=0.6):
+        birds(pen, 0, 0)
+
+
+def _park(pen: Pen) -> None:
+    hills = "M0 48 Q24 42 56 50 H140 Q170 41 200 47 V62 H0 Z"
+    pen.solid(hills, mix(SKY, LILAC, 0.3))
+    pen.hatch(hills, angle=12, gap=1.2, weight=0.1)
+    for x in range(0, 205, 6):
+        bush(pen, x, 56 + pen.random.uniform(-2, 1), 5, 4, mix(GREEN, SKY, 0.6))
+    _turf(pen, "M0 60 Q100 56 200 60 V80 H0 Z", 58, 77, mix(GRASS, STRAW, 0.3))
+    for x, y, height in ((56, 60, 26), (45, 62, 20), (143, 60, 25), (153, 60, 18)):
+        _elm(pen, x, y, height, clumps=3)
+    pen.shape(
+        "M70 63 Q100 68 132 63 Q146 64 164 63.6 Q148 66 134 65 Q100 72 66 64 Z", STRAW, 0, 0.16
     )
-    pen.wash(lawn + " Z", GRASS, soft=3)
-    cuts = ""
-    for _ in range(150):
-        x, y = pen.random.uniform(12, 176), pen.random.uniform(60, 96)
-        cuts += f"M{x} {y} q6 -.8 {pen.random.uniform(8, 15)} 0 "
-    with pen.inside(lawn + " Z"):
-        pen.line(cuts, 0.22)
-    tree(pen, 52, 61, 27)
-    tree(pen, 147, 61, 25)
-    with pen.at(100, 61):
+    with pen.at(100, 61.5, scale=0.92):
         for flip in (False, True):
             with pen.at(0, 0, flip=flip):
-                pen.shape(battlements(29, -14, 15, 14, 4), _WALL, shade=1.4)
-                for x in (32.4, 38):
-                    pen.shape(arch(x, -9.6, 3.4, 8), SKY, shade=0, weight=0.26)
-        _house(pen)
-    pen.shape("M96 63 H104 Q112 68 146 69 L144 72 Q100 72 96 63 Z", STRAW, shade=0, weight=0.16)
-    _temple(pen, 161, 66)
-    water(pen, 44, 168, 75, 94)
-    _swan(pen, 96, 86, flip=False)
-    _swan(pen, 118, 83, flip=True)
-    tree(pen, 23, 86, 66)
-    _cedar(pen, 181, 86)
-    with pen.at(52, 93, scale=0.25):
+                pen.shape(battlements(29, -14, 16, 14, 5), WALL, shade=2.4)
+                pen.rule("M29 -11.4 h16", 0.26)
+                for x in (33, 37, 41):
+                    pen.shape(arch(x, -9.6, 2.6, 7.6), SKY, shade=1, weight=0.26)
+                for x in (13, 22, 31, 44):
+                    bush(pen, x, 0.6, 3, 1.8)
+        house(pen)
+    _temple(pen, 161, 64.6)
+    for x, y in ((44, 69), (52, 67), (59, 70), (148, 71), (156, 70)):
+        _sheep(pen, x, y)
+
+
+def _lake(pen: Pen) -> None:
+    pen.shape(_LAKE, mix(WATER, WHITE, 0.3), shade=0, weight=0.4)
+    with pen.inside(_LAKE):
+        for row in range(22):
+            half = pen.random.uniform(16, 30) - row * 0.5
+            pen.line(f"M{100 - half} {75 + row * 0.8} h{2 * half}", 1.5, WALL)
+        ripples = ""
+        for row in range(36):
+            x = pen.random.uniform(-10, 0)
+            while x < 200:
+                length = pen.random.uniform(6, 22)
+                ripples += f"M{x} {72 + row * 0.75} h{length} "
+                x += length + pen.random.uniform(0, row / 2 + 1)
+        pen.line(ripples, 0.2, mix(INK, BLUE, 0.3))
+    _swan(pen, 93, 88, flip=False)
+    _swan(pen, 112, 85, flip=True)
+
+
+def _foreground(pen: Pen) -> None:
+    _turf(pen, _BANK, 83, 100, GRASS)
+    _elm(pen, 17, 92, 84, clumps=14)
+    _cedar(pen, 188, 96)
+    with pen.at(50, 96, scale=0.22):
         Figure(coat=RED, trim=WHITE, hat="tricorn", far_arm=((18, -74), (33, -82))).draw(pen)
-    with pen.at(43, 94, scale=0.24):
+    with pen.at(41, 96.6, scale=0.21):
         Figure(gown=True, coat=WHITE, trim=BLUE, hat="bonnet").draw(pen)
-    for x, y in ((13, 84), (27, 89), (171, 90), (186, 86)):
-        bush(pen, x, y, 8, 4)
-        for dx, dy in ((-3.6, 0), (0, -1.4), (3.4, 0.4)):
-            flower(pen, x + dx, y + dy, 1.4, ROSE)
-    for x, y in ((64, 94), (140, 95), (156, 92)):
+    with pen.at(60, 97, scale=0.14):
+        Figure(gown=True, coat=ROSE, trim=WHITE, far_arm=((18, -66), (32, -68))).draw(pen)
+    for x, y in ((4, 92), (12, 97), (25, 97), (196, 93), (175, 96), (187, 98)):
+        bush(pen, x, y, 7, 4)
+        for dx, dy in ((-3.8, -0.4), (-0.6, -2), (3, -0.6), (0, 1.2)):
+            flower(pen, x + dx, y + dy, 1.1, ROSE)
+    for x, y in ((72, 96), (76, 97), (134, 95), (139, 94), (158, 93)):
         tuft(pen, x, y)
 
 
-def _house(pen: Pen) -> None:
-    """The front, 62 wide and 52 high to the flag, standing with its door at the origin."""
-    pen.rule("M0 -38 V-53", 0.5)
-    pen.shape(
-        "M0 -53 q3 -1.6 5.6 0 q2.6 1.4 5.4 0 v5.4 q-3 1.4 -5.4 0 q-3 -1.6 -5.6 0 Z", RED, 0, 0.3
-    )
-    for flip in (False, True):
-        with pen.at(0, 0, flip=flip):
-            pen.shape(rect(16, -33, 3, 6), BRICK, shade=1, weight=0.3)
-            pen.shape("M10 -25 V-30 H21 L25 -25 Z", SLATE, shade=1, weight=0.3)
-            pen.shape(battlements(9, -26.5, 16, 26.5, 5), _WALL, shade=1.4)
-            pen.shape(battlements(24, -32, 7.5, 32, 3), _WALL, shade=1.8)
-            pen.rule("M9 -23 H31.5 M9 -12.4 H31.5 M24 -28.6 h7.5", 0.26)
-            for y in (-21, -10):
-                for x in (12.4, 18.2):
-                    window(pen, x, y, 3.8, 6.8, SKY)
-                pen.shape(arch(26.4, y, 2.4, 6.4), SLATE, shade=0, weight=0.26)
-    pen.shape(battlements(-10, -39, 20, 39, 5), _WALL, shade=1.8)
-    pen.rule("M-10 -35 H10 M-10 -25 H10", 0.26)
-    for x in (-6.6, -1.7, 3.2):
-        pen.shape(arch(x, -33, 3.4, 6.4), SKY, shade=0, weight=0.26)
-        window(pen, x, -23, 3.4, 6.4, YELLOW)
-    pen.shape(arch(-2.8, -9.4, 5.6, 9.4), YELLOW, shade=0, weight=0.3)
-    for x in (-7.6, -5, 3.6, 6.2):
-        pen.shape(rect(x, -11, 1.4, 11), WHITE, shade=0, weight=0.24)
-    pen.shape("M-8.8 -11 V-12.2 L0 -16 L8.8 -12.2 V-11 Z", WHITE, shade=0, weight=0.3)
-    pen.shape("M-9 0 H9 V1 H10.4 V2 H-10.4 V1 H-9 Z", STONE, shade=0, weight=0.26)
+def _turf(pen: Pen, outline: str, top: float, bottom: float, tint: Colour) -> None:
+    pen.shape(outline, tint, shade=0, weight=0.3)
+    cuts = ""
+    for _ in range(260):
+        x, y = pen.random.uniform(-8, 200), pen.random.uniform(top, bottom)
+        cuts += f"M{x} {y} q3 -.4 {pen.random.uniform(5, 11)} 0 "
+    with pen.inside(outline):
+        pen.line(cuts, 0.2)
+
+
+def _elm(pen: Pen, x: float, y: float, height: float, clumps: int) -> None:
+    with pen.at(x, y, height / 100):
+        for side in (-1, 1):
+            fork = [(1.6, -24), (side * 9, -37), (side * 20, -52)]
+            pen.shape(limb(fork, [3.4, 2.8, 1.6]), BROWN, shade=1.4)
+        trunk = "M-8 1 C0 -6 -1 -30 -2 -70 H2 C5 -30 2 -8 10 1 Q1 3 -8 1 Z"
+        pen.shape(trunk, BROWN, shade=height / 25)
+        pen.line("M-3 -1 Q1 -12 .4 -28 M1 -1 Q2.4 -12 2 -22 M0 -32 v-14", 0.3)
+        for bough_x, bough_y in _BOUGHS:
+            size = 22 / math.sqrt(clumps)
+            # Outermost first, on the golden angle, so that a bough is full and has no gaps.
+            for clump in range(clumps - 1, -1, -1):
+                reach = math.sqrt(clump / clumps) * pen.random.uniform(0.8, 1.2)
+                dx, dy = reach * math.cos(clump * 2.4), reach * math.sin(clump * 2.4)
+                tint = mix(GRASS, GREEN, min(1, max(0, 0.55 + 0.3 * dx + 0.5 * dy)))
+                with pen.at(bough_x + dx * 12, bough_y + dy * 8):
+                    _foliage(pen, size * 0.8, size * 0.58, tint, height / 45)
+
+
+def _foliage(pen: Pen, rx: float, ry: float, tint: Colour, shade: float) -> None:
+    edge = f"M{rx} 0"
+    for lobe in range(1, 15):
+        end, middle = math.tau * lobe / 14, math.tau * (lobe - 0.5) / 14
+        reach = 1 if lobe == 14 else pen.random.uniform(0.72, 1)
+        edge += (
+            f" Q{rx * 1.2 * math.cos(middle)} {ry * 1.2 * math.sin(middle)}"
+            f" {rx * reach * math.cos(end)} {ry * reach * math.sin(end)}"
+        )
+    pen.shape(edge + " Z", tint, shade=shade * 1.5, weight=0.24)
+
+
+def _cedar(pen: Pen, x: float, y: float) -> None:
+    with pen.at(x, y):
+        tiers = [(41 + i * 4.4, (17 - i * 1.3) * (1 if i % 2 else -1)) for i in range(10)]
+        for height, reach in tiers:
+            bough = [(0, 5 - height), (reach / 2, 2 - height), (reach, -height)]
+            pen.shape(limb(bough, [1.6, 1.1, 0.5]), BROWN, shade=1, weight=0.3)
+        pen.shape(limb([(0, 0), (1, -20), (0, -48), (0, -81)], [6, 3.8, 2.6, 1]), BROWN, shade=3)
+        for height, reach in tiers:
+            for part, rise in ((0.55, 2.4), (1, 0.6), (0.1, 1.6), (0.6, 0.0)):
+                with pen.at(reach * part, -height - rise):
+                    _foliage(pen, 5.6, 1.7, mix(GREEN, SKY, 0.1 * rise), 1.6)
+
+
+def _sheep(pen: Pen, x: float, y: float) -> None:
+    with pen.at(x, y):
+        pen.rule("M-1.5 0 v-1.4 M-.8 0 v-1.4 M.8 0 v-1.4 M1.4 0 v-1.4", 0.5)
+        pen.shape(oval(0, -2.2, 2.3, 1.3), WHITE, shade=1, weight=0.26)
+        pen.solid("M1.8 -2.8 Q3.6 -2.6 3.4 -.6 Q2 -1 1.8 -2.8 Z", BLACK)
 
 
 def _temple(pen: Pen, x: float, y: float) -> None:
-    with pen.at(x, y):
+    with pen.at(x, y, scale=0.75):
         pen.shape(rect(-4, -11, 8, 10), STONE, shade=4, weight=0.2)
         for column in (-6, -2.6, 1.2, 4.6):
             pen.shape(rect(column, -11, 1.4, 10), WHITE, shade=0, weight=0.22)
@@ -125,29 +205,9 @@ def _temple(pen: Pen, x: float, y: float) -> None:
         pen.shape(f"{rect(-7, -12.8, 14, 1.8)} {rect(-7.6, -1.4, 15.2, 1.8)}", WHITE, 0, 0.26)
 
 
-def _cedar(pen: Pen, x: float, y: float) -> None:
-    with pen.at(x, y):
-        pen.shape(limb([(0, 0), (1, -20), (-1, -42), (0, -62)], [5, 3.4, 2.4, 1]), BROWN, shade=1.4)
-        tiers = (
-            (0, 64, 7),
-            (-5, 57, 8),
-            (6, 53, 8),
-            (-7, 46, 10),
-            (7, 41, 9),
-            (-7, 34, 9),
-            (8, 28, 8),
-        )
-        for dx, height, rx in tiers:
-            pen.line(f"M0 {7 - height} Q{dx * 0.6} {5 - height} {dx * 1.3} {-height}", 1)
-            bush(pen, dx, -height, rx, 2.8, mix(GREEN, BLUE, 0.2))
-
-
 def _swan(pen: Pen, x: float, y: float, flip: bool) -> None:
-    with pen.at(x, y, flip=flip):
+    with pen.at(x, y, scale=0.8, flip=flip):
         pen.shape("M5 -8.2 L7.4 -6.4 L4.6 -6.8 Z", ORANGE, shade=0, weight=0.18)
         swan = "M-6.6 -4 Q-2 -3 2.6 -2.4 C0 -9 4 -10 5.4 -8 L4.6 -6.8 C1.6 -9 7 -1 4 0 H-3.6 Z"
         pen.shape(swan, WHITE, shade=0, weight=0.26)
         pen.shape("M2 -1.4 Q0 -6 -5 -5.4 Q-4 0 2 -1.4 Z", WHITE, shade=0.7, weight=0.22)
-
-
-PICTURES: dict[str, Picture] = {"mansion": mansion}

@@ -5,6 +5,8 @@ from hostsim.sheet.palette import (
     BLACK,
     BRICK,
     BROWN,
+    GRASS,
+    INK,
     RED,
     SKY,
     SLATE,
@@ -38,9 +40,10 @@ def whipping_post(pen: Pen) -> None:
             pen.rule(oval(15, 12, 3.4), 1, SLATE)
     pen.shape(rect(46, 26, 10, 3.4), SLATE, shade=1)
     with pen.at(74, 71, turn=16):
-        pen.line(
-            " ".join(f"M{dx / 6} -9 Q{dx / 4} -18 {dx} {abs(dx) / 2 - 30}" for dx in range(-6, 7))
-        )
+        for dx in range(-6, 7, 2):
+            twig = f"M{dx / 6} -9 Q{dx / 4} -18 {dx} {abs(dx) / 2 - 30} "
+            twig += f"M{dx / 2.4} -19 l{dx / 2 + 1} -6"
+            pen.line(twig, 0.42, mix(BROWN, INK, 0.6))
         pen.shape(rect(-1.5, -11, 3, 11), BROWN, shade=1)
         pen.rule("M-1.4 -10 h2.8 M-1.4 -8 h2.8", 1, RED)
     bush(pen, 21, 63, 8, 6)
@@ -66,7 +69,7 @@ def pillory(pen: Pen) -> None:
 
 
 def stocks(pen: Pen) -> None:
-    sky(pen, 50, 44, 38, 22)
+    sky(pen)
     ground(pen)
     tree(pen, 72, 66, 54)
     pen.shape(rect(22, 48, 52, 19), _OAK, shade=2)
@@ -86,7 +89,7 @@ def stocks(pen: Pen) -> None:
 
 def bridewell(pen: Pen) -> None:
     """The Tudor gatehouse of the palace that became a prison."""
-    sky(pen, 54, 36, 37, 26)
+    sky(pen, top=12)
     ground(pen, tint=STONE)
     brick = mix(BRICK, WHITE, 0.2)
     pen.shape("M14 41 L19 33 H85 L90 41 Z", SLATE, shade=3)
@@ -111,7 +114,7 @@ def bridewell(pen: Pen) -> None:
 
 def newgate(pen: Pen) -> None:
     """Dance's blind, rusticated wall, with fetters hung over the door."""
-    sky(pen, 56, 32, 34, 22)
+    sky(pen, top=12)
     ground(pen, tint=STONE)
     grey = mix(STONE, SLATE, 0.45)
     for wall in (rect(12, 33, 78, 36), rect(33, 24, 36, 46)):
@@ -145,10 +148,11 @@ def ruin(pen: Pen) -> None:
     pen.shape(wall, STONE, shade=4)
     masonry(pen, wall)
     pen.shape(arch(42, 42, 17, 26), mix(SKY, WHITE, 0.4), shade=0)
+    bush(pen, 53, 65, 5, 2.6, GRASS)
     pen.shape("M42 68 V50 Q43 43 50 42 Q46 45 45.4 51 V68 Z", SLATE, shade=4, weight=0.25)
     pen.shape(arch(43, 24, 7, 11), SKY, shade=0)
     pen.line("M58 27 l-3 5 l2 3 l-4 7 M71 47 l-4 4 l1 4 l-3 4", 0.7)
-    pen.shape("M17 66 V40 l3 3 l2 -6 l4 5 V66 Z", WHITE, shade=2)
+    pen.shape("M17 66 V44 l2 -1 l1.4 -2.4 l2.6 .4 l1 -2.4 l2 -.6 V66 Z", WHITE, shade=2)
     pen.rule("M19.4 44 V66 M21.6 42 V66 M23.8 43 V66", 0.22)
     pen.shape(rect(15, 66, 13, 3.4), STONE, shade=1.4)
     for x, y, rx in ((38, 21, 5), (35, 29, 4), (36, 62, 6), (72, 40, 4.4), (83, 62, 5)):

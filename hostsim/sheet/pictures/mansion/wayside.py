@@ -8,6 +8,7 @@ from hostsim.sheet.palette import (
     GREEN,
     RED,
     ROSE,
+    SKIN,
     SKY,
     STONE,
     STRAW,
@@ -23,15 +24,15 @@ from hostsim.sheet.pictures.scenery import bush, ground, masonry, window
 
 
 def water(pen: Pen) -> None:
-    sky(pen, 54, 38, 37, 26)
+    sky(pen, top=12)
     scenery.water(pen, 8, 92, 55, 75)
     with pen.at(35, 64, scale=0.47):
         Figure(
             hat="round",
             trim=RED,
             lean=10,
-            near_arm=((2, -58), (14, -58)),
-            far_arm=((17, -70), (22, -80)),
+            near_arm=((2, -58), (19, -58)),
+            far_arm=((17, -70), (25, -80)),
             near_leg=((-6, -26), (-13, 0)),
             far_leg=((11, -27), (10, 0)),
         ).draw(pen)
@@ -56,8 +57,10 @@ def water(pen: Pen) -> None:
     pen.shape("M14 55 Q48 65 88 52 Q84 64 74 67 H26 Q17 64 14 55 Z", BROWN, shade=2.4)
     pen.line("M17 60 Q48 68 85 58 M21 64 Q48 69 80 63", 0.35)
     pen.line("M15 56 Q48 66 87 53.4", 1.6, RED)
-    pen.shape(limb([(48.4, 17), (30, 72)], [1.1, 1.3]), STRAW, shade=0, weight=0.26)
-    pen.line("M24 72 q6 2.4 12 0 M40 69 q6 1.4 12 0 q6 -1 14 0", 0.4)
+    pen.shape("M49 17 l1 .3 L36 72 h-1.2 Z", BROWN, shade=0, weight=0.26)
+    for x, y in ((47.4, 26.4), (44.6, 36.6)):
+        pen.shape(oval(x, y, 1.4, 1.2), SKIN, shade=0, weight=0.26)
+    pen.line("M29 72 q6 2.4 12 0 M40 69 q6 1.4 12 0 q6 -1 14 0", 0.4)
 
 
 def inn(pen: Pen) -> None:
@@ -76,7 +79,7 @@ def inn(pen: Pen) -> None:
         window(pen, x, y, width, 7.6, YELLOW)
     pen.shape(arch(37.6, 54.6, 8.8, 14.4), GREEN, shade=2)
     pen.solid(oval(44.4, 63, 0.55))
-    pen.rule("M65 41 H68 M86 70 V24 M87.6 26 H69 M86 31 l-5 -5", 1.2, BLACK)
+    pen.rule("M86 70 V24 M87.6 26 H69 M86 31 l-5 -5", 1.2, BLACK)
     pen.rule("M72 26 v4 M81 26 v4", 0.4)
     pen.shape("M69.6 30 H83.6 V43 Q76.6 48 69.6 43 Z", SKY, shade=0)
     pen.text(76.6, 40, "INN", 6.2)

@@ -1,11 +1,11 @@
-"""The virtues and vices that are acted out by people."""
+"""The vices and offences that are acted out by people."""
 
 from hostsim.sheet.engraver import Pen, Picture
 from hostsim.sheet.palette import (
     BLACK,
-    BLUE,
     BROWN,
     GREEN,
+    INK,
     LILAC,
     ORANGE,
     RED,
@@ -26,119 +26,27 @@ from hostsim.sheet.pictures.mansion.ornaments import coin, sky
 from hostsim.sheet.pictures.scenery import bush, ground
 
 
-def piety(pen: Pen) -> None:
-    ground(pen, tint=STONE)
-    pen.shape("M54 58 V30 Q55 16 70 9 Q85 16 86 30 V58 Z", STONE, shade=2)
-    glass = "M57.5 55 V30 Q58.6 19 70 13 Q81.4 19 82.5 30 V55 Z"
-    pen.shape(glass, SKY, shade=0)
-    for x, tint in ((59, YELLOW), (71, ROSE)):
-        light = f"M{x} 54 V34 q.6 -5 5 -8 q4.4 3 5 8 V54 Z"
-        pen.shape(light, tint, shade=0)
-        for angle in (55, -55):
-            pen.hatch(light, angle, gap=2.4)
-    for dx, dy in ((-2.2, 0), (2.2, 0), (0, -2.2), (0, 2.2)):
-        pen.shape(oval(70 + dx, 21.5 + dy, 1.9), BLUE, shade=0, weight=0.26)
-    pen.shape("M54 70 V52 H60 V70 Z M49 69 H66 V72 H49 Z", BROWN, shade=2)
-    pen.shape("M47 53 L64 46 L65 48.6 L48 55.6 Z", BROWN, shade=1)
-    pen.shape("M48 52 Q51 47.6 55.4 48.6 Q58 44.6 63 45.6 Z", WHITE, shade=0)
-    pen.shape("M22 69 Q35 66 47 69 V73 Q35 75 22 73 Z", RED, shade=2)
-    with pen.at(35, 69, scale=0.66):
-        Figure(
-            gown=True,
-            coat=LILAC,
-            trim=WHITE,
-            hat="cap",
-            hip=(0, -25),
-            lean=8,
-            nod=16,
-            near_arm=((8, -40), (20, -51)),
-            far_arm=((13, -41), (21, -52)),
-            near_leg=((3, -5), (-16, 0)),
-            far_leg=((5, -5), (1, 0)),
-        ).draw(pen)
-
-
-def honesty(pen: Pen) -> None:
-    """A boy hands back the purse that a gentleman has dropped."""
-    sky(pen)
-    ground(pen)
-    with pen.at(72, 71, scale=0.57, flip=True):
-        pen.line("M-12 -48 L-22 0", 1)
-        Figure(
-            hat="tricorn",
-            hair=WHITE,
-            lean=6,
-            nod=10,
-            far_arm=((15, -62), (28, -62)),
-            near_arm=((-10, -62), (-12, -49)),
-        ).draw(pen)
-    with pen.at(30, 71, scale=0.45):
-        Figure(
-            coat=GREEN,
-            trim=ROSE,
-            nod=-10,
-            far_arm=((20, -72), (37, -78)),
-            near_leg=((-5, -26), (-14, 0)),
-            far_leg=((10, -27), (10, 0)),
-        ).draw(pen)
-    pen.shape("M47 35 H52 L50.6 38 C59 47 41 50 46 41 L48.4 38 Z", RED, shade=1.4)
-    pen.rule("M47.6 38.2 H51.4", 0.9, YELLOW)
-
-
-def humanity(pen: Pen) -> None:
-    """A woman brings broth to a lame old soldier."""
-    sky(pen)
-    ground(pen)
-    bush(pen, 82, 58, 8, 9)
-    pen.shape("M66 70 L67 58 Q75 55 83 58 L85 70 Z", STONE, shade=4)
-    with pen.at(73, 71, scale=0.54, flip=True):
-        Figure(
-            coat=RED,
-            trim=WHITE,
-            hair=WHITE,
-            hip=(0, -28),
-            lean=8,
-            nod=-12,
-            far_arm=((18, -44), (31, -50)),
-            near_arm=((2, -39), (15, -35)),
-            near_leg=((21, -27), (18, 0)),
-            far_leg=((22, -22), (36, -1)),
-        ).draw(pen)
-    pen.shape(limb([(88, 71), (83, 42)], [1.3, 1.5]), BROWN, shade=0, weight=0.3)
-    pen.shape(limb([(79.6, 41), (83, 41.6), (86, 40)], [1.8, 2, 1.8]), BROWN, shade=0, weight=0.3)
-    with pen.at(32, 71, scale=0.56):
-        Figure(
-            gown=True,
-            coat=BLUE,
-            trim=WHITE,
-            hat="bonnet",
-            lean=14,
-            nod=6,
-            far_arm=((20, -60), (34, -58)),
-            near_arm=((10, -57), (27, -53)),
-        ).draw(pen)
-    pen.shape("M46 37.6 H57 Q56 43 51.5 43 Q47 43 46 37.6 Z", YELLOW, shade=1.4)
-    pen.line("M51 36 c-2 -3 2 -4 0 -7 M54 36 c-2 -3 2 -3 0 -6", 0.35)
-
-
 def passion(pen: Pen) -> None:
     ground(pen, tint=STONE)
     pen.shape("M72 24 L66 35 L71 34 L67 45 L79 31 L74 32 L79 24 Z", YELLOW, shade=0, weight=0.3)
-    bush(pen, 68, 17, 10, 6, SLATE)
-    bush(pen, 79, 21, 11, 6, SLATE)
-    with pen.at(73, 69, turn=42):
+    bush(pen, 73, 16, 9, 5.4, SLATE)
+    bush(pen, 80, 21, 10, 5.4, SLATE)
+    with pen.at(76, 71, scale=0.9, turn=28):
         pen.shape("M-12 0 V-12 h2 V0 Z M0 0 V-26 h2 V0 Z M-11 -6 H0 v1.4 H-11 Z", BROWN, 0.8, 0.3)
         pen.shape("M-13 -12 Q-14 -16 -6 -16 L1 -15 V-12 Z", GREEN, shade=1)
-    with pen.at(39, 71, scale=0.55):
+    with pen.at(44, 71, scale=0.55):
         Figure(
             coat=RED,
             lean=4,
             nod=-6,
-            near_arm=((-23, -76), (-22, -92)),
+            near_arm=((-21, -70), (-23, -85)),
             far_arm=((21, -79), (25, -96)),
             near_leg=((-5, -25), (-10, 0)),
             far_leg=((23, -39), (39, -22)),
         ).draw(pen)
+        for x, y in ((-23.4, -87), (25.4, -97)):
+            pen.shape(oval(x, y, 3.4, 3.2), SKIN, shade=0, weight=0.3)
+            pen.line(f"M{x - 1} {y - 3} v2.4 M{x + 1} {y - 3} v2.4", 0.25)
         pen.line("M5.4 -94.6 l3.6 2.4", 0.7)
         pen.line("M-4 -103 l-3 -6 M3 -104 v-7 M10 -103 l4 -6", 0.5, RED_INK)
     pen.shape(
@@ -161,7 +69,8 @@ def idleness(pen: Pen) -> None:
     for scale in (0.4, 0.65, 0.9):
         with pen.at(79, 32, scale):
             pen.rule("M-12 1 Q-9 3 -10 7 Q-6 8 -5 13 Q-2 12 1 15", 0.18)
-    with pen.at(47, 70, scale=0.62):
+    # The coat's tails would hang below the turf.
+    with pen.inside(rect(0, 0, 100, 70.4)), pen.at(47, 70, scale=0.62):
         Figure(
             coat=GREEN,
             trim=RED,
@@ -174,12 +83,16 @@ def idleness(pen: Pen) -> None:
             near_leg=((22, -7), (46, -3)),
             far_leg=((19, -25), (30, 0)),
         ).draw(pen)
+        with pen.at(0, -9, turn=-36), pen.at(1, -42, turn=30):
+            pen.solid(oval(3.4, -1, 1.2), SKIN)
+            pen.line("M2 -1.2 q1.4 1.4 3 0", 0.4)
+    pen.line("M40 70.4 H62 M43 71.6 H58", 0.5)
     for x, y, size in ((47, 36, 7), (53, 30, 9), (60, 23, 11)):
         pen.text(x, y, "z", size, italic=True)
 
 
 def cruelty(pen: Pen) -> None:
-    """A boy with a stick, and a cat who is too quick for him."""
+    """A boy with a stick, and the cat he has frightened."""
     sky(pen)
     ground(pen)
     with pen.at(33, 71, scale=0.5):
@@ -194,19 +107,28 @@ def cruelty(pen: Pen) -> None:
             near_leg=((-10, -25), (-31, -12)),
             far_leg=((19, -29), (16, 0)),
         ).draw(pen)
-    with pen.at(72, 60, turn=-8):
-        pen.shape(limb([(-9, -3), (-14, -7), (-14, -14), (-10, -18)], [2.6, 3, 3, 2]), ORANGE, 1)
-        pen.shape("M-8 0 l-2 6 l-4 3 l1 1.4 l6 -3 l3 -6 Z M5 0 l5 5 l4 3 l1 -1.4 l-6 -7 Z", ORANGE)
+    with pen.at(73, 70, flip=True):
+        fur = mix(ORANGE, STRAW, 0.3)
+        tail = [(-8, -15), (-13, -20), (-12, -27), (-8, -31)]
+        pen.shape(limb(tail, [2.6, 3.6, 4, 2.4]), fur, shade=1, weight=0.3)
+        pen.shape("M-6 -12 V0 h3.4 L-2.6 -12 Z M3 -12 V0 h3 V-12 Z", fur, shade=3, weight=0.3)
         cat = (
-            "M-11 -3 Q-6 -9 2 -6 L8 -7 L11 -1 L18 1 Q20 3 17 3.2 L7 2 Q0 3 -5 1.6 L-11 5 L-18 6 "
-            "Q-19 4 -17 3.8 L-12 2.4 Z"
+            "M-11 0 L-11.6 -7 C-12 -28 4 -28 8 -15 L10 -1.6 Q12 -1 11.6 0 H8 L4 -10 "
+            "Q-2 -17 -7 -8 L-9 -5 L-8 0 Z"
         )
-        pen.shape(cat, ORANGE, shade=1.2, weight=0.32)
-        pen.line("M-7 -6 q2 2 1 5 M-4 -6.6 q2 2 1 5 M-1 -6.6 q2 2 1 5 M2 -6 q2 2 1 4", 0.7)
-        face = "M7.4 -9 L7 -14 L10.4 -11.4 H12.6 L16 -14 L15.8 -9 C17 -2 6 -2 7.4 -9 Z"
-        pen.shape(face, ORANGE, shade=0, weight=0.32)
-        pen.solid(f"{oval(9.9, -8.4, 0.7)} {oval(13.4, -8.4, 0.7)} M10.8 -6.8 h1.8 l-.9 1.1 Z")
-        pen.line("M13.6 -6 l5 -.6 M13.6 -5.4 l4.6 1 M9.6 -6 l-5 -.6", 0.25)
+        pen.shape(cat, fur, shade=1.2, weight=0.32)
+        for turn in range(-70, 50, 16):
+            with pen.at(-2, -13, turn=turn):
+                pen.line("M0 -10 q1 2.4 0 5.4", 0.7, mix(BROWN, INK, 0.5))
+                pen.line("M-.4 -10.4 v-2 M1 -10.4 l.3 -1.6", 0.3)
+        with pen.at(10, -14):
+            face = "M-4.2 -1 L-5.4 -6 L-1.4 -3.4 H1.4 L5.4 -6 L4.2 -1 C6 6 -6 6 -4.2 -1 Z"
+            pen.shape(face, fur, shade=0, weight=0.32)
+            for x in (-1.8, 1.8):
+                pen.shape(oval(x, -0.4, 1.1), WHITE, shade=0, weight=0.2)
+                pen.solid(oval(x + 0.2, -0.4, 0.5, 0.8))
+            pen.solid("M-.7 1.2 h1.4 L0 2.2 Z")
+            pen.line("M1.6 2 l5 -.6 M1.6 2.6 l4.6 1 M-1.6 2 l-5 -.6 M-1 3.2 q1 -1 2 0", 0.25)
 
 
 def perjurer(pen: Pen) -> None:
@@ -240,39 +162,41 @@ def perjurer(pen: Pen) -> None:
 
 
 def drunkard(pen: Pen) -> None:
+    sky(pen)
     ground(pen, tint=STONE)
-    cask = "M17 36 Q10 53 17 69 Q29 72 41 69 Q48 53 41 36 Z"
-    pen.shape(cask, mix(BROWN, STRAW, 0.4), shade=6)
+    cask = "M25 47 Q20 59 25 70 Q37 73 49 70 Q54 59 49 47 Z"
+    pen.shape(cask, mix(BROWN, STRAW, 0.4), shade=5)
     with pen.inside(cask):
-        pen.line("M22 36 Q17 53 22 71 M27 36 Q25 53 27 71 M32 36 Q34 53 32 71", 0.35)
-        pen.rule(" ".join(f"M10 {y} q19 5 38 0" for y in (39, 44, 58, 63)), 1.1, BLACK)
-    pen.shape(oval(29, 36, 12, 2.6), STRAW, shade=0)
-    pen.shape("M27 36 V29 Q27 26 29 26 V24.4 h2 V26 Q33 26 33 29 V36 Z", GREEN, shade=1.6)
-    with pen.at(50, 71, scale=0.68):
+        pen.line("M30 47 Q26 59 30 72 M35 47 Q34 59 35 72 M40 47 Q42 59 40 72", 0.35)
+        pen.rule(" ".join(f"M20 {y} q17 4 34 0" for y in (49.6, 53, 63, 66.4)), 0.8, BLACK)
+    pen.shape(oval(37, 47, 12, 2.4), STRAW, shade=0)
+    for x, y, turn in ((16, 71, 0), (68, 70, 84)):
+        with pen.at(x, y, turn=turn):
+            pen.shape("M-3 0 V-8 Q-3 -10 -1 -11 V-15 H1 V-11 Q3 -10 3 -8 V0 Z", GREEN, shade=1.6)
+    with pen.at(45, 71, scale=0.56):
         Figure(
-            coat=BLUE,
             trim=ROSE,
             hat="round",
-            hip=(0, -9),
-            lean=-14,
+            hip=(0, -46),
+            lean=-12,
             nod=-14,
-            near_arm=((-17, -19), (-15, -4)),
-            far_arm=((14, -40), (26, -52)),
-            near_leg=((22, -8), (45, -3)),
-            far_leg=((21, -22), (36, 0)),
+            near_arm=((-21, -62), (-26, -47)),
+            far_arm=((14, -72), (27, -82)),
+            near_leg=((22, -42), (20, -16)),
+            far_leg=((23, -45), (43, -30)),
         ).draw(pen)
-        pen.shape(oval(-2, -52.4, 1.7), RED, shade=0, weight=0.2)
-    with pen.at(75, 33, turn=14):
-        pen.shape(limb([(-4, -4), (-8, -3), (-8, 2), (-4, 4)], [1.4] * 4), SLATE, 0, 0.3)
+        pen.shape(oval(-0.6, -88.6, 1.5), RED, shade=0, weight=0.2)
+    with pen.at(68, 24, scale=0.8, turn=22):
+        pen.shape(limb([(-4, -3), (-8, -2), (-8, 3), (-4, 5)], [1.4] * 4), SLATE, 0, 0.3)
         pen.shape("M-4 -6 H4 L5 7 H-5 Z", SLATE, shade=2)
         pen.rule("M-4.2 -3 h8.4 M-4.8 4.6 h9.6")
         bush(pen, 0, -7, 5, 2.4, WHITE)
-    for x, y, radius in ((51, 26, 1.2), (55, 20, 1.7), (51, 14, 2.2)):
-        pen.shape(oval(x, y, radius), SKY, shade=0, weight=0.22)
+    for x, y in ((77, 25), (80, 32), (78, 39)):
+        pen.shape(f"M{x} {y} c3 5 -3 5 0 0 Z", ORANGE, shade=0, weight=0.22)
 
 
 def robber(pen: Pen) -> None:
-    sky(pen, 54, 39, 37, 29)
+    sky(pen, top=12)
     ground(pen)
     pen.shape("M78 11 C92 15 89 33 73 30 C83 28 86 18 78 11 Z", YELLOW, shade=1, weight=0.3)
     with pen.at(47, 71, scale=0.57):
@@ -303,9 +227,6 @@ def robber(pen: Pen) -> None:
 
 
 PICTURES: dict[str, Picture] = {
-    "piety": piety,
-    "honesty": honesty,
-    "humanity": humanity,
     "passion": passion,
     "idleness": idleness,
     "cruelty": cruelty,
