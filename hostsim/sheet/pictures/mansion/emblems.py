@@ -21,7 +21,7 @@ from hostsim.sheet.palette import (
     mix,
 )
 from hostsim.sheet.paths import limb, oval, rect
-from hostsim.sheet.pictures.mansion.ornaments import book, coin, flower, glory, laurel, leaf, sky
+from hostsim.sheet.pictures.mansion.ornaments import book, coin, flower, glory, laurel, leaf
 from hostsim.sheet.pictures.scenery import ground
 
 
@@ -46,7 +46,6 @@ def justice(pen: Pen) -> None:
 
 
 def sobriety(pen: Pen) -> None:
-    sky(pen)
     pen.shape(oval(50, 68, 41, 6), BROWN, shade=2)
     pen.shape(oval(50, 67.4, 38, 4.4), STRAW, shade=0, weight=0.25)
     handle = [(30, 40), (20, 35), (14, 42), (18, 53), (28, 59)]
@@ -72,7 +71,6 @@ def sobriety(pen: Pen) -> None:
 
 def prudence(pen: Pen) -> None:
     """Minerva's owl, with an hourglass for taking one's time."""
-    sky(pen)
     ground(pen, tint=STONE)
     book(pen, 21, 65, 42, RED)
     book(pen, 26, 59, 34, GREEN)
@@ -136,7 +134,6 @@ def truth(pen: Pen) -> None:
 
 
 def chastity(pen: Pen) -> None:
-    sky(pen, top=12)
     ground(pen, 24, 82, tint=STONE)
     pen.line("M53 56 Q52 40 54 26 M53 50 Q50 38 40 38 M53 50 Q57 36 66 36", 1.3, GREEN)
     pen.line("M53.6 56 Q52.6 40 54.6 26 M53 51 Q50 39 40 38.6 M53.6 50 Q57 37 66 36.6", 0.35)
@@ -187,7 +184,6 @@ def sincerity(pen: Pen) -> None:
 
 
 def industry(pen: Pen) -> None:
-    sky(pen)
     ground(pen)
     for x, top, tint in ((17, 42, ROSE), (24, 52, LILAC), (85, 48, ROSE)):
         pen.line(f"M{x} 70 Q{x + 1.5} 58 {x} {top}", 0.6)
@@ -214,7 +210,6 @@ def industry(pen: Pen) -> None:
 
 
 def generosity(pen: Pen) -> None:
-    sky(pen)
     ground(pen)
     horn = "M60 30 C44 36 28 46 22 38 C19 33 25 31 26 34 C29 25 11 25 12 40 C14 60 38 68 60 66 Z"
     pen.shape(horn, YELLOW, shade=4)

@@ -21,13 +21,12 @@ from hostsim.sheet.palette import (
     mix,
 )
 from hostsim.sheet.paths import limb, oval
-from hostsim.sheet.pictures.mansion.ornaments import flower, leaf, sky
+from hostsim.sheet.pictures.mansion.ornaments import flower, leaf
 from hostsim.sheet.pictures.scenery import bush, ground
 
 
 def gratitude(pen: Pen) -> None:
     """The mouse who gnawed the rope of the lion who had spared him."""
-    sky(pen)
     ground(pen)
     fur, mane = mix(YELLOW, STRAW, 0.4), mix(ORANGE, BROWN, 0.5)
     pen.shape(limb([(20, 62), (12, 56), (15, 46), (13, 39)], [2.4, 2, 1.8, 1.6]), fur, shade=0)
@@ -67,7 +66,6 @@ def gratitude(pen: Pen) -> None:
 
 def humility(pen: Pen) -> None:
     """A lamb, with the violet that hides its head."""
-    sky(pen)
     ground(pen)
     for x, bend in ((34, -3), (57, 1), (28, -3), (51, 0)):
         leg = [(x + 1, 50), (x + bend, 60), (x + bend + 0.4, 69)]
@@ -92,7 +90,6 @@ def humility(pen: Pen) -> None:
 
 def charity(pen: Pen) -> None:
     """The pelican, who feeds her young before herself."""
-    sky(pen, top=12)
     for turn in range(-100, -10, 12):
         leaf(pen, 42, 47, 29 - abs(turn + 55) / 9, turn, WHITE)
     body = (
@@ -123,7 +120,6 @@ def charity(pen: Pen) -> None:
 
 def audacity(pen: Pen) -> None:
     """A cock who crows from the top of his master's hat."""
-    sky(pen, top=12)
     ground(pen, 18, 88)
     pen.shape(oval(52, 69.4, 21, 3.6), SLATE, shade=3)
     pen.shape("M41 69 L39 57 H65 L63 69 Q52 72 41 69 Z", SLATE, shade=6)
@@ -175,7 +171,6 @@ def immodesty(pen: Pen) -> None:
 
 def ingratitude(pen: Pen) -> None:
     """The hog who eats the acorns and never looks up at the oak."""
-    sky(pen)
     ground(pen)
     trunk = "M73 69 Q78 56 76 40 L62 28 L65 26 L77 33 V24 H84 Q82 54 88 69 Z"
     pen.shape(trunk, BROWN, shade=3)

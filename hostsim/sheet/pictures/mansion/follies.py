@@ -19,7 +19,7 @@ from hostsim.sheet.palette import (
     mix,
 )
 from hostsim.sheet.paths import limb, oval, rect
-from hostsim.sheet.pictures.mansion.ornaments import coin, leaf, sky
+from hostsim.sheet.pictures.mansion.ornaments import coin, leaf
 from hostsim.sheet.pictures.scenery import bush, ground
 
 _HEART = "M0 -1.4 C2 -5 6 -1 0 4 C-6 -1 -2 -5 0 -1.4 Z"
@@ -27,7 +27,6 @@ _HEART = "M0 -1.4 C2 -5 6 -1 0 4 C-6 -1 -2 -5 0 -1.4 Z"
 
 def folly(pen: Pen) -> None:
     """A fingerpost in a fool's cap."""
-    sky(pen)
     bush(pen, 22, 60, 8, 6)
     hill = "M12 68 Q30 58 52 59 C68 50 84 49 90 68"
     pen.wash(hill + " Z", GRASS)
@@ -52,7 +51,6 @@ def folly(pen: Pen) -> None:
 
 def liar(pen: Pen) -> None:
     """A smiling mask, and the forked tongue behind it."""
-    sky(pen)
     ground(pen, 16, 88)
     snake = [(16, 70), (27, 66), (40, 70), (57, 69), (66, 60), (62, 46), (66, 31), (74, 27)]
     coils = limb(snake, [0.6, 3, 4.6, 5.4, 5.4, 5, 4.6, 4])
@@ -109,7 +107,6 @@ def cheat(pen: Pen) -> None:
 
 def dissipation(pen: Pen) -> None:
     """A purse takes wing from a summit, spilling as it goes."""
-    sky(pen, top=12)
     peak = "M14 72 L28 62 L33 63 L42 51 L46 52 L51 44 L57 53 L61 54 L68 63 L74 64 L88 72"
     pen.shape(peak + " Q50 76 14 72 Z", STONE, shade=2)
     for face in (

@@ -15,7 +15,6 @@ from hostsim.sheet.palette import (
 )
 from hostsim.sheet.paths import limb, oval
 from hostsim.sheet.pictures.figure import Figure
-from hostsim.sheet.pictures.mansion.ornaments import sky
 from hostsim.sheet.pictures.scenery import bush, ground
 
 
@@ -53,7 +52,6 @@ def piety(pen: Pen) -> None:
 
 def honesty(pen: Pen) -> None:
     """A boy hands back the purse that a gentleman has dropped."""
-    sky(pen)
     ground(pen)
     with pen.at(72, 71, scale=0.57, flip=True):
         pen.line("M-12 -48 L-22 0", 1)
@@ -80,7 +78,6 @@ def honesty(pen: Pen) -> None:
 
 def humanity(pen: Pen) -> None:
     """A woman brings broth to a lame old soldier."""
-    sky(pen)
     ground(pen)
     bush(pen, 82, 58, 8, 9)
     pen.shape("M66 70 L67 58 Q75 55 83 58 L85 70 Z", STONE, shade=4)

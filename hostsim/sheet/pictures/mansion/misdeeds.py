@@ -22,7 +22,7 @@ from hostsim.sheet.palette import (
 )
 from hostsim.sheet.paths import limb, oval, rect
 from hostsim.sheet.pictures.figure import Figure
-from hostsim.sheet.pictures.mansion.ornaments import coin, sky
+from hostsim.sheet.pictures.mansion.ornaments import coin
 from hostsim.sheet.pictures.scenery import bush, ground
 
 
@@ -55,7 +55,6 @@ def passion(pen: Pen) -> None:
 
 
 def idleness(pen: Pen) -> None:
-    sky(pen)
     ground(pen)
     pen.shape("M12 69 C11 48 20 30 32 29 C46 30 53 50 53 69 Z", YELLOW, shade=6)
     for y, half in ((35, 6), (43, 11), (52, 15), (61, 17)):
@@ -93,7 +92,6 @@ def idleness(pen: Pen) -> None:
 
 def cruelty(pen: Pen) -> None:
     """A boy with a stick, and the cat he has frightened."""
-    sky(pen)
     ground(pen)
     with pen.at(33, 71, scale=0.5):
         pen.line("M24 -92 Q34 -112 62 -116 M44 -111 l8 -10", 1.1)
@@ -162,7 +160,6 @@ def perjurer(pen: Pen) -> None:
 
 
 def drunkard(pen: Pen) -> None:
-    sky(pen)
     ground(pen, tint=STONE)
     cask = "M25 47 Q20 59 25 70 Q37 73 49 70 Q54 59 49 47 Z"
     pen.shape(cask, mix(BROWN, STRAW, 0.4), shade=5)
@@ -196,7 +193,6 @@ def drunkard(pen: Pen) -> None:
 
 
 def robber(pen: Pen) -> None:
-    sky(pen, top=12)
     ground(pen)
     pen.shape("M78 11 C92 15 89 33 73 30 C83 28 86 18 78 11 Z", YELLOW, shade=1, weight=0.3)
     with pen.at(47, 71, scale=0.57):

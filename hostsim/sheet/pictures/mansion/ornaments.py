@@ -7,28 +7,12 @@ from hostsim.sheet.palette import (
     GREEN,
     INK,
     ORANGE,
-    PAPER,
-    SKY,
     WHITE,
     YELLOW,
     Colour,
     mix,
 )
 from hostsim.sheet.paths import oval, polygon, rect
-
-
-def sky(pen: Pen, top: float = 16) -> None:
-    """A brushed and ruled sky that frays at its edges and keeps clear of the square's number."""
-    rows = []
-    for row in range(int((66 - top) / 1.2)):
-        y = top + row * 1.2
-        half = 40 * math.sqrt(1 - ((52 - y) / (53 - top)) ** 2)
-        left = max(51 - half, 33 if y < 25 else 10) + pen.random.uniform(0, 7)
-        rows.append((left, y, 52 + half - pen.random.uniform(0, 7)))
-    for left, y, right in rows:
-        pen.line(f"M{left} {y} H{right}", 3.2, mix(SKY, PAPER, 0.3 + 0.55 * (y - top) / (66 - top)))
-    cuts = " ".join(f"M{left - 1} {y} H{right + 1}" for left, y, right in rows)
-    pen.line(cuts, 0.13, mix(INK, SKY, 0.5))
 
 
 def glory(pen: Pen, x: float, y: float, radius: float) -> None:

@@ -17,14 +17,13 @@ from hostsim.sheet.palette import (
     mix,
 )
 from hostsim.sheet.paths import arch, oval, rect
-from hostsim.sheet.pictures.mansion.ornaments import battlements, birds, sky
+from hostsim.sheet.pictures.mansion.ornaments import battlements, birds
 from hostsim.sheet.pictures.scenery import bush, ground, masonry, tree
 
 _OAK = mix(BROWN, STRAW, 0.5)
 
 
 def whipping_post(pen: Pen) -> None:
-    sky(pen)
     ground(pen)
     for x, y, width in ((30, 66, 42), (37, 61, 28)):
         pen.shape(rect(x, y, width, 5), STONE, shade=3)
@@ -50,7 +49,6 @@ def whipping_post(pen: Pen) -> None:
 
 
 def pillory(pen: Pen) -> None:
-    sky(pen)
     ground(pen, tint=STONE)
     pen.shape(rect(49, 15, 6, 44), _OAK, shade=2)
     pen.shape("M47 16 L52 10 L57 16 Z", BROWN, shade=2)
@@ -69,7 +67,6 @@ def pillory(pen: Pen) -> None:
 
 
 def stocks(pen: Pen) -> None:
-    sky(pen)
     ground(pen)
     tree(pen, 72, 66, 54)
     pen.shape(rect(22, 48, 52, 19), _OAK, shade=2)
@@ -89,7 +86,6 @@ def stocks(pen: Pen) -> None:
 
 def bridewell(pen: Pen) -> None:
     """The Tudor gatehouse of the palace that became a prison."""
-    sky(pen, top=12)
     ground(pen, tint=STONE)
     brick = mix(BRICK, WHITE, 0.2)
     pen.shape("M14 41 L19 33 H85 L90 41 Z", SLATE, shade=3)
@@ -114,7 +110,6 @@ def bridewell(pen: Pen) -> None:
 
 def newgate(pen: Pen) -> None:
     """Dance's blind, rusticated wall, with fetters hung over the door."""
-    sky(pen, top=12)
     ground(pen, tint=STONE)
     grey = mix(STONE, SLATE, 0.45)
     for wall in (rect(12, 33, 78, 36), rect(33, 24, 36, 46)):
@@ -140,7 +135,6 @@ def newgate(pen: Pen) -> None:
 
 
 def ruin(pen: Pen) -> None:
-    sky(pen)
     ground(pen)
     wall = (
         "M34 68 V20 H40 V16 H50 L52 21 H58 V27 L64 28 L65 36 L71 38 V47 L77 49 L78 58 L84 60 V68 Z"
@@ -177,8 +171,8 @@ def _padlock(pen: Pen, x: float, y: float) -> None:
 
 
 def _barred(pen: Pen, opening: str) -> None:
-    pen.shape(opening, mix(SLATE, WHITE, 0.35), shade=0)
-    pen.hatch(opening, angle=90, gap=2, weight=0.5)
+    pen.shape(opening, mix(SLATE, WHITE, 0.6), shade=0)
+    pen.hatch(opening, angle=90, gap=2.2, weight=0.4)
     pen.hatch(opening, angle=0, gap=4.4, weight=0.4)
 
 

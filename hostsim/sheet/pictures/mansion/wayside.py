@@ -19,12 +19,10 @@ from hostsim.sheet.palette import (
 from hostsim.sheet.paths import arch, limb, oval, rect
 from hostsim.sheet.pictures import scenery
 from hostsim.sheet.pictures.figure import Figure
-from hostsim.sheet.pictures.mansion.ornaments import sky
 from hostsim.sheet.pictures.scenery import bush, ground, masonry, window
 
 
 def water(pen: Pen) -> None:
-    sky(pen, top=12)
     scenery.water(pen, 8, 92, 55, 75)
     with pen.at(35, 64, scale=0.47):
         Figure(
@@ -64,7 +62,6 @@ def water(pen: Pen) -> None:
 
 
 def inn(pen: Pen) -> None:
-    sky(pen)
     ground(pen, tint=STRAW)
     pen.shape(rect(54, 15, 6, 14), BRICK, shade=2)
     pen.line("M57 14 c-1 -5 6 -2 7 -6 M59 14 c2 -3 7 0 9 -4", 0.35)
@@ -89,7 +86,6 @@ def inn(pen: Pen) -> None:
 
 
 def poverty(pen: Pen) -> None:
-    sky(pen)
     ground(pen, tint=STONE)
     for bough, widths in (
         ([(82, 69), (83, 52), (80, 36), (84, 18)], [4, 2.8, 2, 0.4]),
