@@ -1,1 +1,5 @@
-"""Starts the table."""
+"""CircuitPython runs this file when the table is switched on."""
+
+from gooselight.table.main import run
+
+run()

@@ -7,4 +7,4 @@ def data_folder(name: str) -> Path:
     """The project's `boards` or `firmware` folder."""
     package = Path(__file__).parent
     checkout = package.parent
-    return checkout / name if (checkout / "firmware/code.py").is_file() else package / "data" / name
+    return (checkout if (checkout / "firmware/code.py").is_file() else package / "shipped") / name

@@ -87,12 +87,14 @@ class Display(Section):
 class TableFile(Section):
     format: Annotated[Number, Field(ge=1)] = 1
     mode: Annotated[Literal["home", "exhibit"], Choice] = "home"
-    board: Annotated[list[Text], OneOrMore, Field(max_length=6)] = []
+    board: Annotated[list[Text], OneOrMore, Field(max_length=5)] = []
     players: Annotated[Number, Field(ge=1, le=12)] | None = None
     rules: Annotated[list[Annotated[str, Choice]], OneOrMore] | None = None
-    language: Annotated[list[Annotated[str, Choice]], OneOrMore, Field(max_length=6)] = []
-    brightness: Annotated[Number, Field(ge=1, le=6)] = 4
+    language: Annotated[list[Annotated[str, Choice]], OneOrMore, Field(max_length=5)] = []
+    words: Annotated[list[Text], OneOrMore] = []
+    brightness: Annotated[Number, Field(ge=1, le=5)] = 4
     sound: Flag = True
+    reduced_motion: Flag = False
     grid: Grid = Grid()
     leds: Leds = Leds()
     display: Display = Display()

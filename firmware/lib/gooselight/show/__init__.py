@@ -1,0 +1,1 @@
+"""Turns events into light, text and sound, a frame at a time."""

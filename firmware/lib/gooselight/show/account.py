@@ -1,0 +1,52 @@
+"""Tells a turn in full: a sentence for each event, with the rule behind it."""
+
+from __future__ import annotations
+
+from gooselight.rules import events
+from gooselight.show.story import dice_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from gooselight.rules import Event
+    from gooselight.show.story import Teller
+
+
+def account(teller: Teller, dice: Sequence[int], happened: list[Event]) -> Iterator[str]:
+    yield teller.say("threw", who=teller.who(happened[0].seat), dice=dice_text(dice))
+    cited: int | str = 0
+    for event in happened:
+        sentence = _sentence(teller, event)
+        if event.rule and event.rule != cited:
+            key = "house_rule" if isinstance(event.rule, str) else "printed_rule"
+            sentence += " " + teller.say(key, n=event.rule)
+        cited = event.rule
+        yield sentence
+
+
+def _sentence(teller: Teller, event: Event) -> str:
+    kind, who, amount = event.kind, teller.who(event.seat), event.amount
+    if kind == events.OVERTHROW:
+        return teller.say("past_" + teller.board.finish, last=teller.board.last, n=amount)
+    if kind == events.WAIT:
+        return teller.turns("told_wait", amount, who=who)
+    if kind == events.PASS:
+        return teller.say("is_held", who=who) if amount else teller.turns("misses", 1, who=who)
+    if kind == events.STALEMATE:
+        return teller.say("stalemate")
+    if kind == events.WALK and event.end < event.start:
+        kind = "walk_back"
+    elif kind == events.DISPLACE and amount:
+        kind = "freed"
+    elif kind == events.WIN and amount:
+        kind = "win_pool"
+    return teller.say(
+        "told_" + kind,
+        who=who,
+        other=teller.who(amount) if kind == events.MEET else "",
+        n=abs(amount),
+        at=event.start,
+        place=teller.words.place(event.start),
+        to=teller.to(event.end) if event.kind == events.WALK else teller.to_named(event.end),
+    )

@@ -1,0 +1,54 @@
+"""Sets text as images: `bytes` of pixel columns, eight pixels high, just as the OLED takes them."""
+
+from __future__ import annotations
+
+WIDTH = 128
+SEPARATOR = b"\xaa\x55"  # between the glyphs of the font file
+CODES = 0xC3
+# Every glyph ends in a blank column and a space is two more, so only a space makes three.
+_GAP = b"\0\0\0"
+SPACE = _GAP[1:]
+
+
+class Font:
+    """A glyph is found by each byte of the UTF-8. The host has moved whatever is not ASCII to
+    U+0080..U+00BF, whose first byte, 0xC2, draws nothing."""
+
+    def __init__(self, data: bytes) -> None:
+        glyphs = data.split(SEPARATOR)
+        self._small = glyphs[:CODES]
+        self._tall = glyphs[CODES : 2 * CODES], glyphs[2 * CODES :]
+
+    def image(self, text: str) -> bytes:
+        glyphs = self._small
+        return b"".join([glyphs[code] for code in text.encode()])
+
+    def headline(self, text: str) -> list[bytes]:
+        """Two rows, centred: in double height, or in small type if that is too wide."""
+        codes = text.encode()
+        rows = [b"".join([glyphs[code] for code in codes]) for glyphs in self._tall]
+        if len(rows[0]) > WIDTH + 1:
+            rows = wrap(self.image(text)) + [b""]
+        return [centred(row) for row in rows[:2]]
+
+
+def centred(image: bytes) -> bytes:
+    return bytes(max(0, WIDTH + 1 - len(image)) // 2) + image
+
+
+def spread(left: bytes, right: bytes, width: int = WIDTH + 1) -> bytes:
+    """`left` and `right` at the two ends of `width` columns."""
+    return left + bytes(max(2, width - len(left) - len(right))) + right
+
+
+def wrap(image: bytes) -> list[bytes]:
+    """Break an image into rows at its spaces, or between letters in a word wider than a row."""
+    rows = []
+    while len(image) > WIDTH + 1:
+        end = image.rfind(_GAP, 1, WIDTH + len(_GAP))
+        if end < 0:
+            end = image.rfind(b"\0", 1, WIDTH + 1)
+        rows.append(image[:end])
+        image = image[end:].lstrip(b"\0")
+    rows.append(image)
+    return rows

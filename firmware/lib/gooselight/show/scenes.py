@@ -1,0 +1,150 @@
+"""The patterns of light. None turns an LED on more than three times a second."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gooselight.show.lights import Scene
+
+# Red, blue, yellow, green, white, pink. Seats 7 to 12 take them again.
+COLOURS = (0xFF0800, 0x0018FF, 0xFFB000, 0x00C850, 0xFFFFFF, 0xFF1470)
+FULL = 64  # the top level: any more, and `dim` would overflow the Pico's small integers
+SHARE_MS = 700  # seats on one square show in turn, each for this long
+_BREATH_MS = 2200
+
+
+def colour_of(seat: int) -> int:
+    return COLOURS[seat % len(COLOURS)]
+
+
+def dim(colour: int, level: int) -> int:
+    return ((colour & 0xFF00FF) * level >> 6 & 0xFF00FF) | ((colour & 0xFF00) * level >> 6 & 0xFF00)
+
+
+def swell(elapsed: int, period: int) -> int:
+    """Rises from 0 to FULL and falls again in each period."""
+    return FULL - abs(elapsed % period * 2 * FULL // period - FULL)
+
+
+def bystanders(squares: list[int], but: int | None = None) -> Scene:
+    """Every seat, low and steady. Colours repeat past six seats, so those are lower still."""
+    level = 22 if len(squares) <= len(COLOURS) else 8
+    groups: dict[int, list[int]] = {}
+    for seat, square in enumerate(squares):
+        if seat != but:
+            groups.setdefault(square, []).append(dim(colour_of(seat), level))
+    alone = {square: group[0] for square, group in groups.items()}
+    shared = [(square, group) for square, group in groups.items() if len(group) > 1]
+
+    def frame(elapsed: int) -> dict[int, int]:
+        lit = alone.copy()
+        for square, group in shared:
+            lit[square] = group[elapsed // SHARE_MS % len(group)]
+        return lit
+
+    return frame
+
+
+def free_squares(squares: list[int], at: int, last: int, count: int) -> list[int]:
+    """The nearest empty squares ahead of `at`, or behind it at the end of the track."""
+    free = [n for n in range(at + 1, min(at + count + len(squares), last) + 1) if n not in squares]
+    return (free or [n for n in range(at - 1, 0, -1) if n not in squares])[:count]
+
+
+def waiting(squares: list[int], seat: int, last: int, still: bool = False) -> Scene:
+    """`seat` is to throw: its light breathes, and beckons from beyond its marker."""
+    others = bystanders(squares, seat)
+    at, colour = squares[seat], colour_of(seat)
+    sharing = squares.count(at)
+    ahead = free_squares(squares, at, last, 1 if still else 2)
+
+    def frame(elapsed: int) -> dict[int, int]:
+        lit = others(elapsed)
+        turn = elapsed // SHARE_MS % sharing
+        if turn:
+            lit[at] = others((turn - 1) * SHARE_MS)[at]
+        else:
+            lit[at] = dim(colour, 52 if still else 52 - swell(elapsed, _BREATH_MS) * 3 // 8)
+        for step, square in enumerate(ahead):
+            since = elapsed % _BREATH_MS - 800 - 300 * step
+            if still and elapsed >= 800:
+                lit[square] = dim(colour, 5)
+            elif not still and 0 < since < 1000:
+                lit[square] = dim(colour, 1 + swell(since, 1000) // 5)
+        return lit
+
+    return frame
+
+
+def spotlight(others: Scene, at: int, colour: int, path: list[int] | None = None) -> Scene:
+    """One seat at full strength, with a faint `path` before it."""
+
+    def frame(elapsed: int) -> dict[int, int]:
+        lit = others(elapsed)
+        for square in path or ():
+            lit[square] = dim(colour, 8)
+        lit[at] = colour
+        return lit
+
+    return frame
+
+
+def walk(others: Scene, colour: int, start: int, end: int, lasting: int) -> Scene:
+    """A light that passes from each square to the next."""
+    way, steps = (1, end - start) if end >= start else (-1, start - end)
+
+    def frame(elapsed: int) -> dict[int, int]:
+        lit = others(elapsed)
+        done, part = divmod(min(elapsed, lasting) * steps * FULL // lasting, FULL)
+        lit[start + way * done] = dim(colour, FULL - part)
+        if part:
+            lit[start + way * (done + 1)] = dim(colour, part)
+        return lit
+
+    return frame
+
+
+def leap(others: Scene, colour: int, start: int, end: int, lasting: int) -> Scene:
+    """A light that fades where it was and grows where it goes, as a white spark flies between."""
+
+    def frame(elapsed: int) -> dict[int, int]:
+        lit = others(elapsed)
+        part = min(elapsed, lasting) * FULL // lasting
+        lit[start + (end - start) * part // FULL] = 0x404040
+        lit[start] = dim(colour, FULL - part)
+        lit[end] = dim(colour, part)
+        return lit
+
+    return frame
+
+
+def clash(others: Scene, at: int, colours: tuple[int, int], last: int) -> Scene:
+    """Two colours trade places on and around one square."""
+
+    def frame(elapsed: int) -> dict[int, int]:
+        lit = others(elapsed)
+        first = elapsed // 400 % 2
+        for square in (at - 1, at + 1):
+            if 0 <= square <= last:
+                lit[square] = dim(colours[1 - first], swell(elapsed, 400) // 3)
+        lit[at] = colours[first]
+        return lit
+
+    return frame
+
+
+def triumph(colour: int, last: int) -> Scene:
+    """The winner's colour streams along the whole track into the last square."""
+    spacing = max(8, last // 8)
+
+    def frame(elapsed: int) -> dict[int, int]:
+        done, part = divmod(elapsed * FULL // 110, FULL)
+        leaving, arriving = dim(colour, (FULL - part) // 2), dim(colour, part // 2)
+        lit = {}
+        for square in range(done % spacing, last, spacing):
+            lit[square] = leaving
+            lit[square + 1] = arriving
+        lit[last] = colour
+        return lit
+
+    return frame

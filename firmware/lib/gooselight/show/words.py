@@ -1,0 +1,36 @@
+"""The texts of one board in one language."""
+
+from __future__ import annotations
+
+import struct
+
+COLOUR_NAMES = 6
+
+
+class Words:
+    """The texts stay in one `bytes`, which the garbage collector need not look into.
+
+    `data` opens with each text's start and end. `keys` gives a text's place in that list.
+    """
+
+    def __init__(self, keys: dict[str, int], data: bytes) -> None:
+        self._keys = keys
+        self._data = data
+
+    def text(self, key: str, number: int = 0) -> str:
+        """The text `key`, or the one `number` places on in a numbered run."""
+        start, end = struct.unpack_from("<HH", self._data, 4 * (self._keys[key] + number))
+        return str(self._data[start:end], "utf-8")
+
+    def say(self, key: str, **slots: object) -> str:
+        return self.text(key).format(**slots)
+
+    def place(self, square: int) -> str:
+        return self.text("squares", 2 * square)
+
+    def story(self, square: int) -> str:
+        return self.text("squares", 2 * square + 1)
+
+    def player(self, seat: int, jester: int | None = None) -> str:
+        name = self.text("jester") if seat == jester else self.text("colours", seat % COLOUR_NAMES)
+        return self.say("player", name=name, n=seat + 1)

@@ -1,0 +1,48 @@
+"""One game at the table: its position, and the throws that can still be taken back."""
+
+from __future__ import annotations
+
+from gooselight.rules import play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from gooselight.rules import Board, Event, Position
+
+UNDOS = 8
+
+
+class Match:
+    def __init__(self, board: Board, players: int, previous: Position | None = None) -> None:
+        """A lone player gets the Jester. After a `previous` game, everyone keeps their counters."""
+        self.board = board
+        self.players = players
+        self.jester = 1 if players == 1 else None
+        self.position = board.start(max(players, 2))
+        if previous:
+            self.position.counters = previous.counters[:]
+            self.position.pool = previous.pool
+        # The position before each recent throw, and its dice. Of a run of the Jester's throws
+        # only the latest is kept, since an undo steps over them all.
+        self.history: list[tuple[Position, Sequence[int]]] = []
+
+    def throw(self, dice: Sequence[int]) -> list[Event]:
+        before, history = self.position, self.history
+        self.position, happened = play(self.board, before, dice)
+        if history and before.seat == history[-1][0].seat == self.jester:
+            history.pop()
+        history.append((before, dice))
+        if len(history) > (UNDOS if self.jester is None else 2 * UNDOS):
+            history.pop(0)
+        return happened
+
+    def can_undo(self) -> bool:
+        return any(before.seat != self.jester for before, _ in self.history)
+
+    def undo(self) -> Sequence[int]:
+        """Take back a person's last throw, and any of the Jester's since. Return its dice."""
+        while True:
+            self.position, dice = self.history.pop()
+            if self.position.seat != self.jester:
+                return dice

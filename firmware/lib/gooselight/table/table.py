@@ -1,0 +1,112 @@
+"""The parts of the table, and the one step of its loop."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
+
+from gooselight import drive
+from gooselight.hardware.buttons import Buttons
+from gooselight.hardware.oled import Oled
+from gooselight.hardware.piezo import Piezo
+from gooselight.hardware.strip import Strip
+from gooselight.rules import Board
+from gooselight.show.font import Font
+from gooselight.show.lights import Lights, dark
+from gooselight.show.screen import Screen
+from gooselight.show.sounds import Sounds
+from gooselight.show.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+    from typing import Any
+
+    from gooselight.show.lights import Scene
+    from gooselight.show.sounds import Tune
+    from gooselight.table.match import Match
+
+_NAP_MS = 8
+_COLLECT_MS = 1000
+
+
+class Table:
+    def __init__(self, config: dict[str, Any]) -> None:
+        now = ticks_ms()
+        self.config = config
+        self.buttons = Buttons(config["buttons"])
+        self.lights = Lights(Strip(*config["strip"]), now)
+        self.sounds = Sounds(Piezo(config["piezo"]))
+        sda, scl, chip, address = config["oled"]
+        self.oled = Oled(sda, scl, chip, address, now)
+        self.screen = Screen(Font(drive.read_bytes("font.bin")), drive.read_bytes("dice.bin"))
+        self.brightness: int = config["brightness"]
+        self.sound: bool = config["sound"]
+        self.still: bool = config["still"]  # the reduced-motion setting
+        self.language = 0
+        self.board_number = -1
+        self.house_rules: list[str] = []
+        self.match: Match | None = None
+        self.words: Words
+        self.wants_a_person = False
+        self.ready = False  # it wants a person, and has shown all that it has to show
+        self._idle = False
+        self._next_collection = now
+
+    def load_board(self, number: int, house_rules: list[str]) -> Board:
+        """Make this the board on the table. Only one is ever in memory."""
+        self.show(dark)
+        data = drive.read_json(f"board{number}.json")
+        self.board_number, self.house_rules = number, house_rules
+        self.lights.leds = data["leds"]
+        self.speak(self.language)
+        return Board(data["rules"], house_rules)
+
+    def speak(self, language: int) -> None:
+        self.language = language
+        name = f"board{self.board_number}-{self.config['languages'][language]}.bin"
+        self.words = Words(self.config["keys"], drive.read_bytes(name))
+
+    def show(self, scene: Scene, moving: bool = False) -> None:
+        self.lights.play(scene, ticks_ms(), moving)
+
+    def play(self, tune: Tune) -> None:
+        self.sounds.play(tune if self.sound else (), ticks_ms())
+
+    def pause(self, ms: int | None, for_a_person: bool = False) -> Generator[None, None, int]:
+        """Wait until a key is pressed or `ms` have passed. Return the key, or 0."""
+        began = ticks_ms()
+        pressed = self.buttons.pressed
+        while not pressed and (ms is None or ticks_diff(ticks_ms(), began) < ms):
+            self._idle, self.wants_a_person = True, for_a_person
+            yield
+        return pressed.pop(0) if pressed else 0
+
+    def ask(self, ms: int | None = None) -> Generator[None, None, int]:
+        """Pause until a person presses something."""
+        return self.pause(ms, True)
+
+    def step(self, mode: Iterator[None]) -> None:
+        """One pass of the loop. Each stage is short, and the buttons are polled between them."""
+        buttons = self.buttons
+        self._idle = self.wants_a_person = self.ready = False
+        buttons.poll()
+        next(mode)
+        buttons.poll()
+        now = ticks_ms()
+        self.sounds.step(now)
+        next_frame = self.lights.step(now, self.brightness)
+        buttons.poll()
+        if self.oled.step(self.screen.rows, now):
+            return
+        if not ticks_less(now, self._next_collection):
+            # Left to itself, the collector would strike in the middle of another stage.
+            gc.collect()
+            self._next_collection = ticks_add(now, _COLLECT_MS)
+        elif self._idle and not buttons.pressed:
+            self.ready = self.wants_a_person and not buttons.settling
+            nap = min(2 if buttons.settling else _NAP_MS, ticks_diff(next_frame, ticks_ms()))
+            if nap > 0:
+                time.sleep(nap / 1000)

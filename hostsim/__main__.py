@@ -1,0 +1,5 @@
+"""`python -m hostsim` is the `gooselight` command."""
+
+from hostsim.cli import main
+
+main()

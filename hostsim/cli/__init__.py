@@ -1,0 +1,41 @@
+"""The `gooselight` command. Each command imports what it needs as it runs, to start quickly."""
+
+import io
+import os
+import re
+import sys
+
+import typer
+
+from hostsim.cli import playing
+from hostsim.errors import BadInput
+
+app = typer.Typer(
+    help="A lit table that referees the Game of the Goose and the Mansion of Happiness.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for commands in (playing,):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console may lack a name's letters
+    try:
+        app(prog_name="gooselight")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BadInput as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _fail(message: str) -> None:
+    # A message may quote a file, and a control character from there must not reach the terminal.
+    print(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", message), file=sys.stderr)
+    sys.exit(2)

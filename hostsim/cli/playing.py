@@ -1,0 +1,80 @@
+"""The commands that play: in a window, from a script, or by the rules alone."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hostsim.cli import options
+
+app = typer.Typer()
+
+
+@app.command()
+def play(
+    board: Annotated[str | None, typer.Argument(metavar="[BOARD]", help=options.BOARD_HELP)] = None,
+    table: options.Table = None,
+    seed: options.Seed = None,
+) -> None:
+    """Play at the table: in a window, or else in the terminal."""
+    from hostsim.drive.boards import load_board
+    from hostsim.drive.compiler import compile_drive
+    from hostsim.drive.tables import load_table
+    from hostsim.front import play_somehow
+    from hostsim.simulator import Simulator
+
+    drive = compile_drive(load_table(table), load_board(board) if board else None)
+    with Simulator(drive, seed) as simulator:
+        play_somehow(simulator)
+
+
+@app.command()
+def simulate(
+    script: Annotated[
+        Path, typer.Argument(metavar="SCRIPT", help="A script file, or - for stdin.")
+    ],
+    table: options.Table = None,
+    seed: options.Seed = None,
+) -> None:
+    """Drive the table from a script, with no window."""
+    from hostsim.drive.compiler import compile_drive
+    from hostsim.drive.tables import load_table
+    from hostsim.drive.toml_file import read_text
+    from hostsim.script import run_script
+    from hostsim.simulator import ExpectationFailed, Simulator
+
+    text = sys.stdin.read() if str(script) == "-" else read_text(script)
+    with Simulator(compile_drive(load_table(table)), seed) as simulator:
+        try:
+            run_script(simulator, text, str(script))
+        except ExpectationFailed as failure:
+            print(failure, file=sys.stderr)
+            raise typer.Exit(1) from None
+
+
+@app.command()
+def referee(
+    board: options.Board,
+    throws: Annotated[
+        list[str], typer.Argument(metavar="THROW...", help="Such as 6+3, or 4 with one die.")
+    ],
+    players: options.Players,
+    rule: options.Rules = None,
+    at: Annotated[
+        str | None, typer.Option("--at", metavar="15,17", help="The squares to start from.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Tell what the rules make of some throws."""
+    from hostsim.drive.boards import load_board
+    from hostsim.referee import in_words, place_seats, summary, take_throws
+
+    file = load_board(board)
+    rules = file.rules(rule or ())
+    turns = take_throws(rules, place_seats(rules, players, at), throws)
+    if as_json:
+        print("\n".join(json.dumps(summary(position)) for _, position, _ in turns))
+    else:
+        print("\n\n".join(in_words(file, rules, turns)))

@@ -1,0 +1,125 @@
+"""Compiles a table into the files of its CIRCUITPY drive."""
+
+import json
+import struct
+from dataclasses import dataclass
+from importlib import metadata
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import gooselight
+from hostsim.data import data_folder
+from hostsim.drive.board_file import BoardFile
+from hostsim.drive.dice import dice_pictures
+from hostsim.drive.fitting import misfits
+from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
+from hostsim.drive.table_file import TableFile
+from hostsim.drive.tables import Contents, contents
+from hostsim.drive.words import Texts
+from hostsim.errors import BadInput
+
+LIBRARIES = {
+    "neopixel.py": "adafruit-circuitpython-neopixel",
+    "adafruit_debouncer.py": "adafruit-circuitpython-debouncer",
+    "adafruit_ticks.py": "adafruit-circuitpython-ticks",
+}
+KEYS = ("1", "2", "3", "4", "5", "6", "throw", "menu", "staff")  # as the firmware numbers them
+MAX_WORD_BYTES = 24_000  # of the Pico's heap, for one board in one language
+
+
+@dataclass(frozen=True)
+class Drive:
+    files: dict[str, bytes]  # by path, with forward slashes and none in front
+    contents: Contents
+    font: DriveFont
+
+
+def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
+    """The drive for `table`. A `board` takes the place of those that the table names."""
+    found = contents(table, board)
+    texts = {
+        f"board{number}-{language}.bin": Texts(each, language, found.word_files, found.boards)
+        for number, each in enumerate(found.boards)
+        for language in found.languages
+    }
+    font = _font_for(list(texts.values()), table)
+    data = {name: _pack_words(each, font, table) for name, each in texts.items()}
+    for number, each in enumerate(found.boards):
+        layout = table.layout(each)
+        leds = [layout.leds_of(square) for square in range(each.last + 1)]
+        data[f"board{number}.json"] = _json({"rules": each.rules_data(), "leds": leds})
+    data["table.json"] = _json(_config(found, next(iter(texts.values()))))
+    data["font.bin"] = font.data
+    data["dice.bin"] = dice_pictures(max(max(each.dice) for each in found.boards))
+    files = _code() | {f"data/{name}": content for name, content in data.items()}
+    return Drive(files, found, font)
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def _code() -> dict[str, bytes]:
+    package, firmware = Path(gooselight.__file__).parent, data_folder("firmware")
+    paths = {path.name: path for path in (*firmware.glob("*.py"), firmware / "settings.toml")}
+    for path in package.rglob("*.py"):
+        paths[f"lib/gooselight/{path.relative_to(package).as_posix()}"] = path
+    for module, name in LIBRARIES.items():
+        installed = {file.name: Path(file.locate()) for file in metadata.files(name) or ()}
+        paths[f"lib/{module}"] = installed[module]
+        paths[f"licenses/{name}.txt"] = installed["LICENSE"]
+    own = {file.name: Path(file.locate()) for file in metadata.files("gooselight") or ()}
+    paths["licenses/gooselight.txt"] = own["LICENSE"]
+    return {name: path.read_bytes() for name, path in sorted(paths.items())}
+
+
+def _font_for(all_texts: list[Texts], table: TableFile) -> DriveFont:
+    runs = [run for texts in all_texts for run in texts.runs.values()]
+    font = DriveFont(plain(phrase.text) for run in runs for phrase in run)
+    if len(font.extras) > MOST_EXTRAS:
+        raise BadInput(
+            f"{table.path}: language: the texts use {len(font.extras)} characters beyond ASCII, "
+            f"and the limit is {MOST_EXTRAS}. Use fewer languages."
+        )
+    if mistakes := dict.fromkeys(found for texts in all_texts for found in misfits(texts, font)):
+        raise BadInput("\n".join(mistakes))
+    return font
+
+
+def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
+    """The layout that `gooselight.show.words.Words` reads. A repeated text is stored once."""
+    encoded = [font.encode(plain(p.text)).encode() for run in texts.runs.values() for p in run]
+    distinct = list(dict.fromkeys(encoded))
+    starts = list(accumulate(map(len, distinct), initial=4 * len(encoded)))
+    if starts[-1] > MAX_WORD_BYTES:
+        raise BadInput(
+            f"{table.path}: board: its texts take {starts[-1]:,} bytes, and the Pico has room for "
+            f"{MAX_WORD_BYTES:,}. Shorten or remove some stories."
+        )
+    start = dict(zip(distinct, starts, strict=False))
+    index = [struct.pack("<HH", start[text], start[text] + len(text)) for text in encoded]
+    return b"".join(index + distinct)
+
+
+def _config(found: Contents, texts: Texts) -> dict[str, Any]:
+    table, pins = found.table, found.table.pins
+    leds = max(len(table.layout(board).leds) for board in found.boards)
+    places = accumulate(map(len, texts.runs.values()), initial=0)
+    return {
+        "mode": table.mode,
+        "players": table.players,
+        "languages": found.languages,
+        "brightness": table.brightness,
+        "sound": table.sound,
+        "still": table.reduced_motion,
+        "buttons": [pins.buttons.get(key) for key in KEYS],
+        "strip": [pins.leds, leds, table.leds.order, table.leds.milliamps],
+        "piezo": pins.piezo,
+        "oled": [pins.sda, pins.scl, table.display.chip, table.display.address],
+        "boards": [
+            {"offered": list(board.offered), "rules": found.rules_for(board)}
+            for board in found.boards
+        ],
+        "keys": dict(zip(texts.runs, places, strict=False)),
+    }

@@ -1,0 +1,69 @@
+"""Finds the texts that the display could not show whole."""
+
+from collections.abc import Iterator
+
+from gooselight.show.font import WIDTH, wrap
+from hostsim.drive.font import DriveFont, has_glyph, plain
+from hostsim.drive.words import Phrase, Texts
+
+# The rows that a text may take in each area of the display, and the columns if it is one row.
+_ROOM = {
+    "headlines": (2, WIDTH),
+    "names": (2, WIDTH),
+    "unnamed": (2, WIDTH),
+    "titles": (2, WIDTH),
+    "choices": (1, WIDTH - 12),
+    "labels": (1, WIDTH - 38),
+    "values": (1, 46),
+    "rows": (1, WIDTH),
+    "sentences": (2, WIDTH),
+    "pieces": (2, WIDTH),
+    "stories": (3, WIDTH),
+    "account": (3, WIDTH),
+    "pages": (5, WIDTH),
+}
+_AS_THEY_ARE = ("names", "titles", "stories", "labels")  # braces in these are plain text
+
+
+def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
+    """A message for each text that has a character with no glyph, or that is too long."""
+
+    def image(text: str) -> bytes:
+        return font.on_pico.image(font.encode(plain(text)))
+
+    phrases = [phrase for run in texts.runs.values() for phrase in run]
+    undrawable = [phrase for phrase in phrases if not all(map(has_glyph, plain(phrase.text)))]
+    for phrase in undrawable:
+        character = next(c for c in plain(phrase.text) if not has_glyph(c))
+        yield (
+            f'{phrase.source}: the display has no glyph for "{character}" '
+            f'(U+{ord(character):04X}) in "{phrase.text}". Use Latin letters.'
+        )
+    if undrawable:
+        return
+    players = [texts.player(seat) for seat in range(12)] + [texts.player(1, 1)]
+    who = max(players, key=lambda player: len(image(player)))
+    slots = dict.fromkeys(("n", "at", "last"), "88") | {"dice": "6+6", "squares": "88, 88"}
+    slots |= {"who": who, "other": who, "players": f"{who}, {who}", "has": texts.say("owes", n=88)}
+    slots |= dict.fromkeys(("name", "place", "does", "moves"), "Mmmmm")
+    slots["to"] = texts.say("to_start")
+    choosing = len(texts.runs["titles"]) > 1
+    for phrase in phrases:
+        area = "choices" if phrase.area == "titles" and choosing else phrase.area
+        text = phrase.text if phrase.area in _AS_THEY_ARE else phrase.text.format(**slots)
+        if excess := _excess(image(text), *_ROOM[area]):
+            yield _too_long(phrase, excess)
+
+
+def _excess(image: bytes, rows: int, columns: int) -> int:
+    """How many columns of pixels do not fit."""
+    if rows == 1:
+        return max(0, len(image) - 1 - columns)
+    return sum(map(len, wrap(image)[rows:]))
+
+
+def _too_long(phrase: Phrase, excess: int) -> str:
+    return (
+        f'{phrase.source}: "{phrase.text}" does not fit on the display. '
+        f"Shorten it by about {excess // 5 + 1} letters."
+    )

@@ -1,0 +1,142 @@
+"""The display's font: drawn in glyphs.txt, compiled for the Pico, and read back from pixels."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from gooselight.show.font import CODES, SEPARATOR, SPACE, Font
+
+Glyph = tuple[int, ...]  # pixel columns; the top pixel is the lowest bit
+
+NARROW_SPACE = "\u202f"
+MOST_EXTRAS = 64  # characters beyond ASCII on one drive: see gooselight.show.font.Font
+_LOOKALIKES = str.maketrans(
+    {"’": "'", "‘": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "…": "..."}
+)
+# The two rows above a small letter.
+_ACCENTS = {
+    "\u0300": (1, 2),
+    "\u0301": (2, 1),
+    "\u0302": (2, 1, 2),
+    "\u0303": (2, 1, 2, 1),
+    "\u0307": (1,),
+    "\u0308": (1, 0, 1),
+    "\u030a": (3, 3),
+    "\u030c": (1, 2, 1),
+}
+_BELOW = {"\u0327": (0x80,), "\u0328": (0x80, 0x80)}
+
+
+def plain(text: str) -> str:
+    """`text` with typographers' marks replaced by those that the font has."""
+    return text.translate(_LOOKALIKES)
+
+
+@cache
+def _drawn() -> dict[str, Glyph]:
+    glyphs = {}
+    sheet = Path(__file__).with_name("glyphs.txt").read_text(encoding="utf-8")
+    for block in sheet.strip().split("\n\n")[1:]:
+        for character, *rows in zip(*(line.split() for line in block.split("\n")), strict=True):
+            glyphs[character] = tuple(
+                sum(1 << y for y, pixel in enumerate(column) if pixel == "#")
+                for column in zip(*rows, strict=True)
+            )
+    return glyphs
+
+
+def glyph(character: str) -> Glyph | None:
+    if character in _drawn():
+        return _drawn()[character]
+    letter, *marks = unicodedata.normalize("NFD", character)
+    if len(marks) != 1 or letter not in _drawn():
+        return None
+    base, mark = _drawn()["ı" if letter == "i" else letter], _BELOW.get(marks[0])
+    if mark is None:
+        mark = _ACCENTS.get(marks[0])
+        if any(column & 3 for column in base):  # a tall letter gives up two rows
+            base = tuple((c & 1) << 2 | (c & 0b1100) << 1 | c & 0b1110_0000 for c in base)
+    if mark is None or len(mark) > len(base):
+        return None
+    mark = (0,) * ((len(base) - len(mark) + 1) // 2) + mark + (0,) * len(base)
+    return tuple(column | accent for column, accent in zip(base, mark, strict=False))
+
+
+def has_glyph(character: str) -> bool:
+    return character in (" ", NARROW_SPACE) or glyph(character) is not None
+
+
+def tall(small: Glyph) -> Glyph:
+    """The headline form: twice as high, with its uprights doubled to match."""
+    columns = []
+    for x, column in enumerate(small):
+        upright = column & column >> 1 & column >> 2
+        edge = x in (0, len(small) - 1) and (len(small) != 3 or not small[1] & small[1] >> 1)
+        stretched = sum(3 << 2 * y for y in range(8) if column >> y & 1)
+        columns += [stretched] * (2 if upright or edge else 1)
+    return tuple(columns)
+
+
+class DriveFont:
+    """The glyphs that one drive needs: ASCII, and the other characters of its texts."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.extras = sorted({c for text in texts for c in text if c > "~" and has_glyph(c)})
+        self._codes = {ord(c): 0x80 + n for n, c in enumerate(self.extras[:MOST_EXTRAS])}
+        characters = {code: chr(code) for code in range(0x20, 0x7F)}
+        characters |= {code: chr(real) for real, code in self._codes.items()}
+        small, top, bottom = ([b""] * CODES for _ in range(3))
+        self._small: dict[Glyph, str] = {}
+        self._tall: dict[Glyph, str] = {}
+        for code, character in characters.items():
+            if found := glyph(character):
+                small[code] = bytes((*found, 0))
+                top[code] = bytes((*(column & 0xFF for column in tall(found)), 0))
+                bottom[code] = bytes((*(column >> 8 for column in tall(found)), 0))
+                self._small[_trimmed(found)] = self._tall[_trimmed(tall(found))] = character
+            else:
+                small[code] = SPACE if character == " " else b"\0"
+                top[code] = bottom[code] = bytes(3)
+        self.data = SEPARATOR.join(small + top + bottom)
+        self.on_pico = Font(self.data)
+
+    def encode(self, text: str) -> str:
+        """`text` in the characters by which the Pico finds its glyphs."""
+        return text.translate(self._codes)
+
+    def read(self, pages: Sequence[bytes]) -> list[str]:
+        """The lines of text in the display's pixels. Pictures and empty rows are left out."""
+        lines, row = [], 0
+        while row < len(pages):
+            both = [a | b << 8 for a, b in zip(pages[row], pages[(row + 1) % 8], strict=True)]
+            line = _recognise(both, self._tall) if any(pages[row]) and row < 7 else ""
+            height = 2 if line else 1
+            lines.append(line or _recognise(pages[row], self._small))
+            row += height
+        return [line for line in lines if line]
+
+
+def _trimmed(columns: Glyph) -> Glyph:
+    inked = [x for x, column in enumerate(columns) if column]
+    return columns[inked[0] : inked[-1] + 1]
+
+
+def _recognise(columns: Sequence[int], glyphs: dict[Glyph, str]) -> str:
+    """The text that these columns spell, or nothing if any of them is not a glyph."""
+    runs = [tuple(run) for _, run in groupby(columns, bool)]
+    text, n = "", 0
+    while n < len(runs):
+        if not runs[n][0]:
+            text += " " * (len(runs[n]) > 1)
+            n += 1
+            continue
+        for parts in (3, 1):  # a glyph such as " has a gap of its own
+            if character := glyphs.get(sum(runs[n : n + parts], ())):
+                break
+        else:
+            return ""
+        text += character
+        n += parts
+    return text.strip()

@@ -1,0 +1,104 @@
+"""Reads a table file, and everything that it names."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from hostsim.drive.board_file import BoardFile
+from hostsim.drive.boards import SHIPPED, load_board
+from hostsim.drive.schema import nearest, refuse, tidy_choice, validate
+from hostsim.drive.table_file import TableFile
+from hostsim.drive.toml_file import read_toml
+from hostsim.drive.words import WordFile, load_words, shipped_words
+from hostsim.errors import BadInput
+
+
+def load_table(path: Path | None = None) -> TableFile:
+    """The table file at `path`, or the default table."""
+    if path is None:
+        return TableFile()
+    table = validate(TableFile, read_toml(path), path)
+    table._path = path
+    if mistakes := list(_table_mistakes(table)):
+        refuse(path, mistakes)
+    return table
+
+
+def _table_mistakes(table: TableFile) -> Iterator[str]:
+    pins = table.pins
+    uses = [(f"pins.{key}", pin) for key, pin in pins if isinstance(pin, str)]
+    uses += [(f"pins.dice[{face}]", pin) for face, pin in enumerate(pins.dice, 1)]
+    users: dict[str, str] = {}
+    for key, pin in uses:
+        if users.setdefault(pin, key) != key:
+            yield f"{key}: {pin} is used twice, also by {users[pin]}. Move one to a free pin."
+    if len(pins.dice) not in (0, 6):
+        yield f'pins.dice: lists {len(pins.dice)} pins. Give six, or "none".'
+    sda, scl = int(pins.sda[2:]), int(pins.scl[2:])
+    if sda != scl and (sda % 2 or scl % 4 != sda % 4 + 1):
+        yield (
+            f"pins.sda: {pins.sda} and {pins.scl} are not the SDA and SCL of one I2C bus. "
+            "Use an even pin for sda and the next one up for scl."
+        )
+    if table.leds.per_square > 1 and table.leds.wiring == "grid":
+        yield 'leds.per_square: a grid has one LED a square. Remove it, or set wiring = "track".'
+    if table.rules and {"quick", "bounce"} <= set(table.rules):
+        yield "rules: quick and bounce exclude each other. Choose one."
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a table plays and speaks."""
+
+    table: TableFile
+    boards: list[BoardFile]
+    languages: list[str]
+    word_files: list[WordFile]
+
+    def rules_for(self, board: BoardFile) -> list[str]:
+        """The house rules that `board` starts out with on this table."""
+        return board.chosen([name for name in self.table.rules or () if name in board.offered])
+
+
+def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
+    """Load the files that `table` names. A `board` takes the place of its own."""
+    folder = table.path.parent
+    try:
+        boards = [board] if board else [load_board(name, folder) for name in table.board or SHIPPED]
+    except BadInput as error:
+        raise BadInput(f"{table.path}: board: {error}") from None
+    word_files = [load_words(folder / name) for name in table.words]
+    languages = list(dict.fromkeys(table.language)) or ["en"]
+    found = Contents(table, boards, languages, word_files)
+    if mistakes := list(_content_mistakes(found)):
+        refuse(table.path, mistakes)
+    for each in boards:
+        table.layout(each)
+    return found
+
+
+def _content_mistakes(found: Contents) -> Iterator[str]:
+    offered = dict.fromkeys(name for board in found.boards for name in board.offered)
+    for name in found.table.rules or ():
+        if name not in offered:
+            offer = nearest(name, offered) if offered else "Remove it: there are none."
+            titles = " or ".join(board.title for board in found.boards)
+            yield f"rules: {name} is not a house rule of {titles}. {offer}"
+    spoken = dict.fromkeys([*shipped_words(), *(file.language for file in found.word_files)])
+    for language in found.languages:
+        if language not in spoken:
+            yield (
+                f"language: there are no words in {language}. Use {' or '.join(spoken)}, "
+                "or name its word file in `words`."
+            )
+    boards = {str(tidy_choice(board.path.stem)): board for board in found.boards}
+    for file in found.word_files:
+        for name, words in file.boards.items():
+            if name not in boards and name not in SHIPPED:
+                yield f"words: {file.path}: boards.{name}: no such board. {nearest(name, boards)}"
+            for at in words.squares if name in boards else ():
+                if at not in boards[name].by_square:
+                    yield (
+                        f"words: {file.path}: boards.{name}.squares.{at}: that square is plain, "
+                        "and has no words. Use the number of a named square."
+                    )

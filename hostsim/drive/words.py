@@ -1,0 +1,215 @@
+"""Reads word files, and gathers the texts of one board in one language."""
+
+import string
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from gooselight.show.words import Words
+from hostsim.data import data_folder
+from hostsim.drive.board_file import BoardFile, SquareEntry
+from hostsim.drive.font import NARROW_SPACE
+from hostsim.drive.schema import (
+    Choice,
+    Number,
+    Section,
+    Text,
+    nearest,
+    refuse,
+    tidy_choice,
+    tidy_key,
+    validate,
+)
+from hostsim.drive.toml_file import read_toml
+
+Phrases = dict[str, Any]
+AREAS = (
+    *("headlines", "choices", "labels", "values", "rows"),
+    *("sentences", "pages", "pieces", "account", "unnamed"),
+)
+
+
+class SquareWords(Section):
+    name: Text = ""
+    story: Text = ""
+
+
+class BoardWords(Section):
+    title: Text = ""
+    house_rules: dict[Annotated[str, Choice], Text] = {}
+    squares: dict[Number, SquareWords] = {}
+
+
+class WordFile(Section):
+    format: Annotated[Number, Field(ge=1)] = 1
+    language: Annotated[str, Choice, Field(pattern=r"^[a-z]{2,3}(-[a-z]{2,4})?$")] = "en"
+    headlines: Phrases = {}
+    choices: Phrases = {}
+    labels: Phrases = {}
+    values: Phrases = {}
+    rows: Phrases = {}
+    sentences: Phrases = {}
+    pages: Phrases = {}
+    pieces: Phrases = {}
+    account: Phrases = {}
+    unnamed: Phrases = {}
+    boards: dict[Annotated[str, Choice], BoardWords] = {}
+
+    _path: Path = Path()
+
+    @property
+    def path(self) -> Path:
+        return self._path
+
+    def phrases(self) -> Iterator[tuple[str, str, list[Any]]]:
+        """Each (area, key, texts). Most keys have one text, and a few a numbered run."""
+        for area in AREAS:
+            for key, value in getattr(self, area).items():
+                yield area, tidy_key(key), value if isinstance(value, list) else [value]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    area: str  # where on the display it goes
+    source: str  # the file and key to name if it will not do
+
+
+def _read(path: Path) -> WordFile:
+    file = validate(WordFile, read_toml(path), path)
+    file._path = path
+    return file
+
+
+@cache
+def shipped_words() -> dict[str, WordFile]:
+    return {path.stem: _read(path) for path in sorted(data_folder("boards").glob("words/*.toml"))}
+
+
+def load_words(path: Path) -> WordFile:
+    file = _read(path)
+    if mistakes := list(_phrase_mistakes(file)):
+        refuse(path, mistakes)
+    return file
+
+
+def _slots(text: str) -> set[str]:
+    """What is between each pair of braces. Raises ValueError if they do not pair."""
+    return {
+        name + f"!{conversion}" * bool(conversion) + f":{spec}" * bool(spec)
+        for _, name, spec, conversion in string.Formatter().parse(text)
+        if name is not None
+    }
+
+
+def _phrase_mistakes(file: WordFile) -> Iterator[str]:
+    english = {key: (area, texts) for area, key, texts in shipped_words()["en"].phrases()}
+    for area, key, texts in file.phrases():
+        if key not in english:
+            yield f"{area}.{key}: is not a known key. {nearest(key, english)}"
+            continue
+        home, models = english[key]
+        allowed = _slots(models[0])
+        if home != area:
+            yield f"{area}.{key}: is in the wrong section. Move it under [{home}]."
+        elif len(texts) != len(models) or not all(isinstance(t, str) and t.strip() for t in texts):
+            yield f'{area}.{key}: needs {len(models)} text in "quotes". Follow the English.'
+        elif not all(_fills_only(text, allowed) for text in texts):
+            offer = ", ".join(f"{{{slot}}}" for slot in sorted(allowed)) or "no braces"
+            yield f"{area}.{key}: has braces that the table cannot fill. Use {offer}."
+
+
+def _fills_only(text: str, allowed: set[str]) -> bool:
+    try:
+        return _slots(text) <= allowed
+    except ValueError:
+        return False
+
+
+def _unnamed(entry: SquareEntry, at: int) -> str:
+    """The key of a name for a square that has none."""
+    end = entry.destination(at)
+    kinds = {
+        "again": entry.again,
+        "forward": end is not None and end > at,
+        "backward": end is not None or entry.back,
+        "hold": entry.hold,
+        "wait": entry.wait,
+        "pay": entry.pay,
+    }
+    return "named_" + next((kind for kind, applies in kinds.items() if applies), "plain")
+
+
+class Texts(Words):
+    """Every text for one board. A later file rewords an earlier one; English fills any gap."""
+
+    def __init__(
+        self,
+        board: BoardFile,
+        language: str = "en",
+        own_files: Sequence[WordFile] = (),
+        on_table: Sequence[BoardFile] = (),
+    ) -> None:
+        shipped = shipped_words()
+        self._files = [shipped[language]] if language in shipped else []
+        self._files += [file for file in own_files if file.language == language]
+        self.runs: dict[str, list[Phrase]] = {}
+        for file in (shipped["en"], *self._files):
+            for area, key, texts in file.phrases():
+                self.runs[key] = [
+                    Phrase(
+                        " ".join(text.split()).replace("~", NARROW_SPACE),
+                        area,
+                        f"{file.path}: {area}.{key}",
+                    )
+                    for text in texts
+                ]
+        self.runs["titles"] = [self._title(other) for other in on_table or [board]]
+        self.runs["house_rules"] = [self._house_rule(board, name) for name in board.offered]
+        self.runs["house_rules"] += [Phrase("", "labels", "")] * (6 - len(board.offered))
+        self.runs["squares"] = self._squares(board)  # last, since only its length varies
+
+    def text(self, key: str, number: int = 0) -> str:
+        return self.runs[key][number].text
+
+    def _about(self, board: BoardFile) -> Iterator[tuple[str, BoardWords]]:
+        """What each file says of `board`. A copy of a shipped board may differ, so is not it."""
+        name = str(tidy_choice(board.path.stem))
+        for file in self._files:
+            shipped = file.path.is_relative_to(data_folder("boards"))
+            if name in file.boards and (not shipped or board.path.parent == data_folder("boards")):
+                yield f"{file.path}: boards.{name}", file.boards[name]
+
+    def _title(self, board: BoardFile) -> Phrase:
+        title = Phrase(board.title, "titles", f"{board.path}: title")
+        for source, words in self._about(board):
+            title = Phrase(words.title, "titles", f"{source}.title") if words.title else title
+        return title
+
+    def _house_rule(self, board: BoardFile, name: str) -> Phrase:
+        title = Phrase(board.offered[name].title or name, "labels", f"{board.path}: house_rules")
+        for source, words in self._about(board):
+            if name in words.house_rules:
+                title = Phrase(words.house_rules[name], "labels", f"{source}.house_rules.{name}")
+        return title
+
+    def _squares(self, board: BoardFile) -> list[Phrase]:
+        """The name and the story of square 0, then of square 1, and so on."""
+        phrases = [Phrase("", "names", "")] * (2 * board.last + 2)
+        for index, entry in enumerate(board.squares, 1):
+            sources = [(f"{board.path}: squares[{index}]", entry.name, entry.story)]
+            for source, words in self._about(board):
+                given = [(at, said) for at, said in words.squares.items() if at in entry.at]
+                sources += [(f"{source}.squares.{at}", said.name, said.story) for at, said in given]
+            for at in entry.at:
+                phrases[2 * at] = self.runs[_unnamed(entry, at)][0]
+                for source, name, story in sources:
+                    if name:
+                        phrases[2 * at] = Phrase(name, "names", f"{source}.name")
+                    if story:
+                        phrases[2 * at + 1] = Phrase(story, "stories", f"{source}.story")
+        return phrases

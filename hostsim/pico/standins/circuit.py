@@ -1,0 +1,75 @@
+"""The table's electronics, and its virtual clock."""
+
+from __future__ import annotations
+
+import errno
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from hostsim.pico.standins.oled_chip import OledChip
+
+_TICKS_AT_BOOT = (1 << 29) - 65_536  # CircuitPython makes its ticks wrap 65.5 s after boot
+
+
+class PowerCut(BaseException):
+    """Unwinds the firmware. No `except Exception` can catch it, as none could a real cut."""
+
+
+class Circuit:
+    """Time passes only while the firmware sleeps or a bus is busy.
+
+    When the clock reaches `until`, `pause` is called, and the firmware stands still meanwhile.
+    """
+
+    def __init__(self, oled: OledChip, wiring: dict[str, str | None]) -> None:
+        self.oled = oled
+        self.wiring = wiring  # the pins of "leds", "sda", "scl" and "piezo"
+        self.now = 0  # microseconds
+        self.until = 0
+        self.pause: Callable[[], object] = lambda: None
+        self.powered = False
+        self.booted_at = 0
+        self.grounded: set[str] = set()  # the pins whose buttons are down
+        self.strip = b""  # the last bytes sent to the LEDs
+        self.on_frame: Callable[[bytes], object] | None = None
+        self.hertz = 0
+        self.display_fault: str | None = None  # or "absent", or "stuck"
+
+    def ticks_ms(self) -> int:
+        return (_TICKS_AT_BOOT + (self.now - self.booted_at) // 1000) & ((1 << 29) - 1)
+
+    def require_power(self) -> None:
+        if not self.powered:
+            raise PowerCut
+
+    def spend(self, microseconds: int) -> None:
+        self.require_power()
+        end = self.now + microseconds
+        while end >= self.until:
+            self.now = max(self.now, self.until)
+            self.pause()
+        self.now = end
+
+    def sleep(self, seconds: float) -> None:
+        self.spend(int(seconds * 1_000_000))
+
+    def send_to_strip(self, pin: str, data: bytes) -> None:
+        self.require_power()
+        if pin == self.wiring["leds"]:
+            self.strip = data
+            if self.on_frame:
+                self.on_frame(data)
+        self.spend(10 * len(data))  # 800 kHz
+
+    def send_to_display(self, address: int, data: bytes | bytearray, hertz: int) -> None:
+        self.require_power()
+        if self.display_fault == "stuck":
+            self.spend(1_000_000)
+            raise OSError(errno.ETIMEDOUT, "Operation timed out")
+        if self.display_fault or address != self.oled.address:
+            self.spend(9_000_000 // hertz)
+            raise OSError(errno.ENODEV, "No such device")
+        self.oled.write(data)
+        self.spend((len(data) + 1) * 9_000_000 // hertz)

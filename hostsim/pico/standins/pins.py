@@ -1,0 +1,60 @@
+"""Stand-ins for the classes that own pins. A pin is its name, such as "GP15"."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hostsim.pico.standins.circuit import Circuit
+
+
+class DigitalInOut:
+    def __init__(self, circuit: Circuit, pin: str) -> None:
+        self._grounded = circuit.grounded
+        self.pin = pin
+        self.direction = "INPUT"
+        self._pulled_up = False
+
+    def switch_to_input(self, pull: str | None = None) -> None:
+        self._pulled_up = pull == "UP"
+
+    @property
+    def value(self) -> bool:
+        return self._pulled_up and self.pin not in self._grounded
+
+
+class I2C:
+    def __init__(self, circuit: Circuit, scl: str, sda: str, frequency: int) -> None:
+        wired = (scl, sda) == (circuit.wiring["scl"], circuit.wiring["sda"])
+        if circuit.display_fault == "absent" or not wired:
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        self._circuit = circuit
+        self._frequency = frequency
+        self._locked = False
+
+    def try_lock(self) -> bool:
+        was_free, self._locked = not self._locked, True
+        return was_free
+
+    def writeto(self, address: int, buffer: bytes | bytearray) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+        self._circuit.send_to_display(address, buffer, self._frequency)
+
+
+class PWMOut:
+    def __init__(self, circuit: Circuit, pin: str) -> None:
+        self._circuit = circuit
+        self._wired = pin == circuit.wiring["piezo"]
+        self._duty_cycle = 0
+        self.frequency = 500
+
+    @property
+    def duty_cycle(self) -> int:
+        return self._duty_cycle
+
+    @duty_cycle.setter
+    def duty_cycle(self, value: int) -> None:
+        self._circuit.require_power()
+        self._duty_cycle = value
+        if self._wired:
+            self._circuit.hertz = self.frequency if value else 0
