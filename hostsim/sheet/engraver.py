@@ -13,11 +13,11 @@ import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 from hostsim.sheet.fonts import font
-from hostsim.sheet.palette import INK, WHITE, Colour, mix
+from hostsim.sheet.palette import INK, STONE, WHITE, Colour, mix
 from hostsim.sheet.paths import Point, flatten, ribbon
 
 if TYPE_CHECKING:
@@ -25,13 +25,19 @@ if TYPE_CHECKING:
 
 Strokes = Sequence[Sequence[Point]]
 
+_GAP = 0.7  # between the lines of shading
 _EVERYWHERE = "-9999 -9999 19998 19998 re"
 
 
 class Pen:
-    """Draws on a canvas whose y axis already points down. 100 units are one square's side."""
+    """Draws on a canvas whose y axis already points down. 100 units are one square's side.
 
-    def __init__(self, canvas: "Canvas") -> None:
+    `pixel` is the size of a screen's pixel in units, or 0 for paper. Shading too fine for that
+    screen is laid as the flat tone that it would blur into, which is several times faster.
+    """
+
+    def __init__(self, canvas: "Canvas", pixel: float = 0) -> None:
+        self.pixel = pixel
         self.canvas = canvas
         self.random = random.Random(1800)  # the same wobble on every impression
         self._matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
@@ -79,24 +85,19 @@ class Pen:
         outline = _trace(strokes)
         weight *= 0.8  # the shaded side makes up the rest
         swell = weight * 0.7
-        self._put(
-            f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {_rgb(INK)} rg {outline} f Q "
-            f"{_rgb(mix(tint, WHITE, 0.6))} rg {outline} f "
-            f"q 1 0 0 1 .55 .4 cm {_rgb(mix(tint, WHITE, 0.18))} rg {outline} f Q"
-        )
-        if shade:
-            half_tone = _rulings(strokes, angle, 0.7, 0.12, mix(tint, INK, 0.8))
-            shadow = _rulings(strokes, angle - 50, 0.7, 0.14, INK)
+        thinned = mix(tint, WHITE, 0.18)
+        self._put(f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {_rgb(INK)} rg {outline} f Q")
+        if self.pixel > _GAP / 2:
+            self._put(_toned(outline, thinned, shade))
+        else:
             self._put(
-                f"q {outline} W n {_beyond(strokes, shade * 1.35)} "
-                f"{_rgb(mix(tint, INK, 0.03))} rg {outline} f q {half_tone} Q "
-                f"{_beyond(strokes, shade * 0.45)} {shadow} Q"
+                f"{_rgb(mix(tint, WHITE, 0.6))} rg {outline} f "
+                f"q 1 0 0 1 .55 .4 cm {_rgb(thinned)} rg {outline} f Q "
+                f"{_hatched(strokes, tint, shade, angle) if shade else ''} "
+                f"q {_EVERYWHERE} {outline} W* n 1 0 0 1 {swell / 2:.2f} {swell / 2:.2f} cm "
+                f"{self._nib(weight, INK)} {outline} S Q"
             )
-        self._put(
-            f"1 j 1 J {_rgb(INK)} RG {weight:.2f} w {outline} S "
-            f"q {_EVERYWHERE} {outline} W* n 1 0 0 1 {swell / 2:.2f} {swell / 2:.2f} cm "
-            f"{outline} S Q"
-        )
+        self._put(f"{self._nib(weight, INK, thinned)} {outline} S")
 
     def wash(self, path: str, tint: Colour, soft: float = 1.5) -> None:
         """Colour with no outline, whose edge pales over `soft` units."""
@@ -133,7 +134,7 @@ class Pen:
 
     def rule(self, path: str, weight: float = 0.3, colour: Colour = INK) -> None:
         """A line of even weight: masonry, window bars, rope."""
-        self._put(f"1 j 1 J {_rgb(colour)} RG {weight:.2f} w {_trace(self._place(path))} S")
+        self._put(f"{self._nib(weight, colour)} {_trace(self._place(path))} S")
 
     def text(
         self,
@@ -152,6 +153,11 @@ class Pen:
         self.canvas.setFont(font(italic), size)
         self.canvas.drawCentredString(0, 0, words)
         self.canvas.restoreState()
+
+    def _nib(self, weight: float, colour: Colour, ground: Colour = STONE) -> str:
+        if weight < self.pixel:  # a screen draws no stroke thinner than a pixel, so pale it instead
+            colour = mix(ground, colour, (weight / self.pixel) ** 0.7)
+        return f"1 j 1 J {_rgb(colour)} RG {weight:.2f} w"
 
     def _place(self, path: str) -> Strokes:
         a, b, c, d, e, f = self._matrix
@@ -176,9 +182,31 @@ def _rgb(colour: Colour) -> str:
 def _trace(strokes: Strokes) -> str:
     parts = []
     for stroke in strokes:
-        first, *rest = [f"{x:.2f} {y:.2f}" for x, y in stroke]
-        parts.append(f"{first} m {' l '.join(rest)} l{' h' if rest[-1] == first else ''}")
+        # One format for the whole stroke is twice as fast as one for each point.
+        pattern = "%.2f %.2f m" + " %.2f %.2f l" * (len(stroke) - 1)
+        closed = math.dist(stroke[0], stroke[-1]) < 0.01
+        parts.append(pattern % tuple(chain.from_iterable(stroke)) + " h" * closed)
     return " ".join(parts) or "0 0 m"
+
+
+def _hatched(strokes: Strokes, tint: Colour, shade: float, angle: float) -> str:
+    """Lines across the rim that faces away from the light, crossed where it is darkest."""
+    outline = _trace(strokes)
+    half_tone = _rulings(strokes, angle, _GAP, 0.12, mix(tint, INK, 0.8))
+    shadow = _rulings(strokes, angle - 50, _GAP, 0.14, INK)
+    return (
+        f"q {outline} W n {_beyond(strokes, shade * 1.35)} "
+        f"{_rgb(mix(tint, INK, 0.03))} rg {outline} f q {half_tone} Q "
+        f"{_beyond(strokes, shade * 0.45)} {shadow} Q"
+    )
+
+
+def _toned(outline: str, tint: Colour, shade: float) -> str:
+    lit = f"{_rgb(tint)} rg {outline} f"
+    if shade < 1:
+        return lit
+    dark = f"{_rgb(mix(tint, INK, 0.24))} rg {outline} f"
+    return f"{dark} q {outline} W n 1 0 0 1 {-shade:.2f} {-shade * 0.55:.2f} cm {lit} Q"
 
 
 def _beyond(strokes: Strokes, depth: float) -> str:
@@ -199,7 +227,7 @@ def _rulings(strokes: Strokes, angle: float, gap: float, weight: float, colour: 
     cos, sin = math.cos(math.radians(angle)), -math.sin(math.radians(angle))
     along = [x * cos + y * sin for stroke in strokes for x, y in stroke] or [0]
     across = [y * cos - x * sin for stroke in strokes for x, y in stroke] or [0]
-    # Filled, not stroked: a screen draws no stroke thinner than a pixel, which blackens hatching.
+    # Filled, not stroked, so that a PDF viewer does not thicken each line to a whole pixel.
     start, size = f"{min(along):.1f}", f"{max(along) - min(along):.1f} {weight:.2f} re"
     lines = " ".join(
         f"{start} {i * gap:.2f} {size}"

@@ -7,7 +7,7 @@ from functools import cache
 def font(italic: bool = False) -> str:
     """The registered name. reportlab reads a variable font at its default weight."""
     # Imported here, so that listing the pictures does not load reportlab.
-    import fontpkg
+    import fontpkg  # type: ignore[import-untyped,unused-ignore]
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 

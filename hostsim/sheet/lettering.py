@@ -1,17 +1,18 @@
-"""Setting type on a canvas whose y axis points down. Text is always plain, never markup."""
+"""Setting type on a plate whose y axis points down. Text is always plain, never markup."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
-from reportlab.pdfgen.canvas import Canvas
 
 from hostsim.sheet.fonts import font
 from hostsim.sheet.palette import INK, Colour
 from hostsim.sheet.plan import Box
+from hostsim.sheet.plate import Plate
 
 LEADING = 1.16
+_BOLDNESS = 0.022
 
 
 class Style(NamedTuple):
@@ -33,27 +34,32 @@ def printable(text: str, italic: bool = False) -> str:
     """`text` with a question mark for each character that the font lacks."""
     if text.isascii():
         return text
-    glyphs = getFont(font(italic)).face.charToGlyph  # type: ignore[attr-defined,unused-ignore]
+    glyphs = getFont(font(italic)).face.charToGlyph
     return "".join(c if ord(c) in glyphs else "?" for c in unicodedata.normalize("NFC", text))
 
 
-def write(canvas: Canvas, x: float, y: float, text: str, style: Style, align: float = 0.5) -> None:
+def write(plate: Plate, x: float, y: float, text: str, style: Style, align: float = 0.5) -> None:
     """One line on the baseline y. `align` is 0 to begin at x, 0.5 to centre, 1 to end there."""
-    canvas.saveState()
-    canvas.transform(1, 0, 0, -1, x - align * style.width(text), y)
-    canvas.setFillColorRGB(*style.colour)
-    line = canvas.beginText()
+    plate.saveState()
+    plate.transform(1, 0, 0, -1, x - align * style.width(text), y)
+    plate.setFillColorRGB(*style.colour)
+    line = plate.beginText()
     line.setFont(font(style.italic), style.size)
     line.setCharSpace(style.tracking * style.size)
-    if style.bold:
-        # Only the regular weight of the variable font is at hand, so bold is stroked.
-        canvas.setStrokeColorRGB(*style.colour)
-        canvas.setLineWidth(style.size * 0.022)
-        canvas.setLineJoin(1)
+    # Only the regular weight of the variable font is at hand, so bold is stroked. A screen would
+    # thicken that stroke to a pixel and clog the letters, so there it is struck twice instead.
+    stroked = style.bold and plate.pixel <= style.size * _BOLDNESS
+    if stroked:
+        plate.setStrokeColorRGB(*style.colour)
+        plate.setLineWidth(style.size * _BOLDNESS)
+        plate.setLineJoin(1)
         line.setTextRenderMode(2)
     line.textOut(printable(text, style.italic))
-    canvas.drawText(line)
-    canvas.restoreState()
+    if style.bold and not stroked:
+        line.setTextOrigin(style.size * _BOLDNESS, 0)
+        line.textOut(printable(text, style.italic))
+    plate.drawText(line)
+    plate.restoreState()
 
 
 def words(text: str, style: Style, width: float) -> Iterator[str]:
@@ -105,13 +111,13 @@ def fit(text: str, style: Style, width: float, height: float) -> tuple[list[str]
     return balanced(text, trial, width), trial
 
 
-def centre_lines(canvas: Canvas, box: Box, lines: Sequence[str], style: Style) -> None:
+def centre_lines(plate: Plate, box: Box, lines: Sequence[str], style: Style) -> None:
     step = style.size * LEADING
     top = box.y + (box.height - step * len(lines)) / 2
     for i, line in enumerate(lines):
-        write(canvas, box.middle, top + step * (i + 0.76), line, style)
+        write(plate, box.middle, top + step * (i + 0.76), line, style)
 
 
-def centre(canvas: Canvas, box: Box, text: str, style: Style) -> None:
+def centre(plate: Plate, box: Box, text: str, style: Style) -> None:
     """Set `text` in the middle of `box`, smaller than `style` if it must be."""
-    centre_lines(canvas, box, *fit(text, style, box.width, box.height))
+    centre_lines(plate, box, *fit(text, style, box.width, box.height))

@@ -1,34 +1,32 @@
 """The title and its flourishes, for the sheet and for the page of rules."""
 
-import re
-
-from reportlab.pdfgen.canvas import Canvas
-
-from hostsim.sheet.engraver import Pen, Picture
+from hostsim.sheet.engraver import Picture
 from hostsim.sheet.lettering import Style, centre
 from hostsim.sheet.palette import GREEN, RED, RED_INK, YELLOW
 from hostsim.sheet.paths import oval
 from hostsim.sheet.plan import Box, Plan
+from hostsim.sheet.plate import Plate
 
 
-def draw_title(canvas: Canvas, plan: Plan, box: Box) -> None:
-    """The board's title in capitals, amid whatever else its heading says, over a flourish."""
-    around = re.split(re.escape(plan.board.title), plan.heading, maxsplit=1, flags=re.IGNORECASE)
-    before, after = around if len(around) == 2 else ("", "")
-    main = plan.board.title if len(around) == 2 else plan.heading
-    if after:
-        before, main = "", plan.heading
+def draw_heading(plate: Plate, plan: Plan, box: Box) -> None:
+    """If the heading ends in the board's title, the words before that get a line of their own."""
+    heading, title = plan.heading, plan.board.title
+    cut = len(heading) - len(title) if f" {heading}".lower().endswith(f" {title}".lower()) else 0
+    draw_title(plate, box, heading[:cut].strip(), heading[cut:])
+
+
+def draw_title(plate: Plate, box: Box, before: str, main: str) -> None:
     box, foot = box.above(box.height * 0.8)
-    if before.strip():
+    if before:
         top, box = box.above(box.height * 0.4)
-        centre(canvas, top, before.strip(), Style(top.height * 0.84, italic=True))
+        centre(plate, top, before, Style(top.height * 0.84, italic=True))
     capitals = Style(min(box.height * 0.84, 44), bold=True, colour=RED_INK, tracking=0.06)
-    centre(canvas, box, main.upper(), capitals)
-    draw_flourish(canvas, foot)
+    centre(plate, box, main.upper(), capitals)
+    draw_flourish(plate, foot)
 
 
-def draw_flourish(canvas: Canvas, box: Box) -> None:
-    pen = Pen(canvas)
+def draw_flourish(plate: Plate, box: Box) -> None:
+    pen = plate.pen()
     scale = min(box.height / 15, box.width / 290)
     for flip in (False, True):
         with pen.at(box.middle, box.y + box.height / 2, scale, flip):
@@ -45,11 +43,10 @@ def draw_flourish(canvas: Canvas, box: Box) -> None:
         pen.shape(oval(0, 0, 1.9), YELLOW, shade=0)
 
 
-def draw_picture(canvas: Canvas, picture: Picture, box: Box, width: float = 100) -> None:
+def draw_picture(plate: Plate, picture: Picture, box: Box, width: float = 100) -> None:
     """A picture 100 high and `width` wide, as large as `box` allows and centred in it."""
     scale = min(box.width / width, box.height / 100)
-    canvas.saveState()
-    canvas.translate(box.middle - width * scale / 2, box.y + (box.height - 100 * scale) / 2)
-    canvas.scale(scale, scale)
-    picture(Pen(canvas))
-    canvas.restoreState()
+    plate.saveState()
+    plate.translate(box.middle - width * scale / 2, box.y + (box.height - 100 * scale) / 2)
+    plate.stamp(picture, picture, width, scale)
+    plate.restoreState()

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from hostsim.sheet.lettering import LEADING, Style, words, write
 from hostsim.sheet.palette import INK, RED_INK, Colour
 from hostsim.sheet.plan import Box
+from hostsim.sheet.plate import Plate
 
 _GAP = 0.45  # between paragraphs, as a part of the type size
 _INDENT = 1.25
@@ -67,25 +66,25 @@ def flow_evenly(
     return best
 
 
-def draw_column(canvas: Canvas, box: Box, lines: Sequence[Line]) -> None:
+def draw_column(plate: Plate, box: Box, lines: Sequence[Line]) -> None:
     for line in lines:
         y = box.y + line.baseline
         if line.opens:
-            _bullet(canvas, box.x, y, line.runs[0].style.size, line.opens.swatch)
+            _bullet(plate, box.x, y, line.runs[0].style.size, line.opens.swatch)
         for run in line.runs:
-            write(canvas, box.x + run.x, y, run.text, run.style, align=0)
+            write(plate, box.x + run.x, y, run.text, run.style, align=0)
 
 
-def _bullet(canvas: Canvas, x: float, baseline: float, size: float, swatch: Colour | None) -> None:
-    canvas.saveState()
-    canvas.translate(x + 0.42 * size, baseline - 0.3 * size)
-    canvas.setFillColorRGB(*(swatch or INK))
-    canvas.setStrokeColorRGB(*INK)
-    canvas.setLineWidth(size / 28)
+def _bullet(plate: Plate, x: float, baseline: float, size: float, swatch: Colour | None) -> None:
+    plate.saveState()
+    plate.translate(x + 0.42 * size, baseline - 0.3 * size)
+    plate.setFillColorRGB(*(swatch or INK))
+    plate.setStrokeColorRGB(*INK)
+    plate.setLineWidth(size / 28)
     half = size * (0.38 if swatch else 0.1)
-    canvas.rotate(0 if swatch else 45)
-    canvas.rect(-half, -half, 2 * half, 2 * half, fill=1)
-    canvas.restoreState()
+    plate.rotate(0 if swatch else 45)
+    plate.rect(-half, -half, 2 * half, 2 * half, fill=1)
+    plate.restoreState()
 
 
 def _rows(paragraph: Paragraph, size: float, width: float) -> list[list[Run]]:

@@ -6,22 +6,21 @@ import pypdfium2
 from PIL import Image
 from reportlab.lib.units import mm
 
-from hostsim.sheet.drawing import begin_page, draw_sheet, new_canvas
-from hostsim.sheet.plan import Plan
-
-# No stroke is rendered thinner than a pixel, so a small picture is drawn large and then reduced.
-_LEAST_PIXELS_A_SQUARE = 170
+from hostsim.sheet.drawing import draw_sheet
+from hostsim.sheet.plan import CELL, Plan
+from hostsim.sheet.plate import Plate
 
 
 def rasterise(plan: Plan, pixels_per_mm: float) -> Image.Image:
     width, height = plan.layout.size
     pdf = io.BytesIO()
-    canvas = new_canvas(pdf, compress=False)
-    begin_page(canvas, width, height)
-    draw_sheet(canvas, plan, plan.whole)
-    canvas.save()
-    density = max(pixels_per_mm, min(_LEAST_PIXELS_A_SQUARE / plan.layout.pitch, 3 * pixels_per_mm))
-    with pypdfium2.PdfDocument(pdf.getvalue()) as document:
-        image: Image.Image = document[0].render(scale=density / mm).to_pil().convert("RGB")
+    plate = Plate(pdf, pixel=CELL / (plan.layout.pitch * pixels_per_mm))
+    plate.begin_page(width, height)
+    draw_sheet(plate, plan, plan.whole)
+    plate.save()
     size = max(1, round(width * pixels_per_mm)), max(1, round(height * pixels_per_mm))
-    return image.resize(size, Image.Resampling.HAMMING)
+    # pdfium rounds each side up and stretches the page to fit, so aim just under.
+    scale = min((size[0] - 0.01) / width, (size[1] - 0.01) / height) / mm
+    with pypdfium2.PdfDocument(pdf.getvalue()) as document:
+        image: Image.Image = document[0].render(scale=scale).to_pil().convert("RGB")
+    return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS)

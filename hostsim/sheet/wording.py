@@ -27,9 +27,10 @@ _BY_TINT: dict[Kind, tuple[str, str]] = {
     "wait": ("Violet squares", "They keep you waiting."),
     "hold": ("Violet squares", "They keep you waiting."),
     "pay": ("Yellow squares", "They cost you counters."),
+    "plain": ("Other squares", "Nothing happens to you there."),
 }
 _HOLDS = {
-    "displaced": ("await rescue", "stay until another player lands here and takes your place"),
+    "displaced": ("await rescue", "stay until another player takes your place"),
     "alone": ("stuck while alone", "miss every turn while you are alone here"),
 }
 _OVERTHROWS = {
@@ -51,7 +52,7 @@ def sign(plan: Plan, square: int) -> str:
 
 def legend(plan: Plan, brief: bool = False) -> list[Paragraph]:
     """For the middle of the sheet. The brief one keeps only what no square says."""
-    ending = [_meeting(plan), _winning(plan), *_house_rules(plan)]
+    ending = [_meeting(plan), *_offences(plan), _winning(plan), *_house_rules(plan)]
     if brief:
         return ending
     play = f"Throw {_dice(plan)}, follow the arrows, and obey the square where you land."
@@ -86,6 +87,7 @@ def full_rules(plan: Plan) -> list[Paragraph]:
         *squares,
         _meeting(plan, full=True),
         *_offences(plan),
+        *_prisoners(plan),
         _winning(plan, full=True),
         *_house_rules(plan),
     ]
@@ -189,8 +191,6 @@ def _meeting(plan: Plan, full: bool = False) -> Paragraph:
         text += f" You pay {game.mover_pays}." if game.mover_pays else ""
         text += f" They pay {game.other_pays}." if game.other_pays else ""
     if not full:
-        if any(entry.offence for entry in entries):
-            text += " If an offence sent you there, they give way instead, at no cost."
         return Paragraph("Meeting", text)
     if any(e.hold == "displaced" or (e.wait and not e.restart) for e in entries):
         swap = game.meeting == "swap"
@@ -205,24 +205,25 @@ def _meeting(plan: Plan, full: bool = False) -> Paragraph:
     return Paragraph("Meeting", text)
 
 
-def _offences(plan: Plan) -> Iterator[Paragraph]:
-    if plan.game.meeting == "share":
-        return
-    offences = any(entry.offence for entry in plan.entries.values())
-    if offences:
-        yield Paragraph(
-            "Offenders",
-            "If an offence sends you to another player’s square, you stay, and they go to the "
-            "square you came from. Nobody pays for that meeting.",
-        )
-    if any(entry.restart for entry in plan.entries.values()):
-        text = "A player who is waiting to begin again is a prisoner. "
-        if offences:
-            text += "An offender sent there takes the cell, and the prisoner begins again at once. "
-        text += (
-            f"Anyone {'else ' if offences else ''}who lands there goes back and throws once more."
-        )
-        yield Paragraph("Prisoners", text)
+def _offences(plan: Plan) -> list[Paragraph]:
+    squares = [str(square) for square, entry in plan.entries.items() if entry.offence]
+    if not squares or plan.game.meeting == "share":
+        return []
+    text = (
+        f"If square {_series(squares, 'or')} sends you to another player, you stay, and they go "
+        "to the square you came from. That meeting costs nothing."
+    )
+    return [Paragraph("Offences", text)]
+
+
+def _prisoners(plan: Plan) -> list[Paragraph]:
+    if plan.game.meeting == "share" or not any(entry.restart for entry in plan.entries.values()):
+        return []
+    text = "A player who is waiting to begin again is a prisoner. "
+    if _offences(plan):
+        text += "An offender sent there takes the cell, and the prisoner begins again at once. "
+    text += f"Anyone {'else ' if _offences(plan) else ''}who lands there goes back, and throws "
+    return [Paragraph("Prisoners", text + "again, but only once.")]
 
 
 def _winning(plan: Plan, full: bool = False) -> Paragraph:
@@ -243,8 +244,8 @@ def _count(number: int, thing: str) -> str:
     return f"{number}\xa0{thing}{'' if number == 1 else 's'}"
 
 
-def _series(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+def _series(parts: Sequence[str], link: str = "and") -> str:
+    return f" {link} ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
 def _capital(text: str) -> str:

@@ -165,7 +165,7 @@ def _bust(pen: Pen, coat: Colour, wig: bool) -> None:
     )
     if wig:
         for row in range(6):
-            for x in (-13.6, -8.6, -3.6):
+            for x in (-14, -9, -4):
                 centre = x - row * 0.7, -9 + row * 4.4 + (x + 8) * 0.2
                 pen.shape(oval(*centre, 3.2, 2.8), WHITE, shade=0.8, weight=0.3)
                 pen.line(f"M{centre[0] - 1} {centre[1] + 0.6} q0 -2 2 -1", 0.3)

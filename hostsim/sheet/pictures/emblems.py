@@ -17,7 +17,7 @@ from hostsim.sheet.palette import (
     mix,
 )
 from hostsim.sheet.paths import arch, limb, oval, rect
-from hostsim.sheet.pictures.places import hourglass, voussoirs
+from hostsim.sheet.pictures.places import hourglass, laurel, voussoirs
 from hostsim.sheet.pictures.scenery import bush, ground, tree
 
 
@@ -46,6 +46,26 @@ def archway(pen: Pen, tint: Colour) -> None:
         pen.shape(rect(x - 4.6, 77, 9.2, 1.8), YELLOW, shade=0, weight=0.3)
         pen.shape(rect(x - 5.6, 78.8, 11.2, 4.6), STONE, shade=1.2, weight=0.3)
     pen.shape(rect(13.6, 16, 72.8, 3), STONE, shade=0.8, weight=0.35)
+
+
+def garland(pen: Pen) -> None:
+    """A wreath in a panel, the Mansion's plain square."""
+    panel = "M18 9 H82 Q82 18 91 18 V82 Q82 82 82 91 H18 Q18 82 9 82 V18 Q18 18 18 9 Z"
+    pen.shape(panel, mix(STRAW, WHITE, 0.4), shade=0, weight=0.35)
+    pen.hatch(panel, angle=0, gap=0.9, weight=0.09, colour=BROWN)
+    pen.shape(oval(50, 50, 25), YELLOW, shade=0, weight=0.3)
+    pen.shape(oval(50, 50, 23), WHITE, shade=0, weight=0.2)
+    for flip in (False, True):
+        with pen.at(50, 50, flip=flip):
+            laurel(pen, 30)
+            pen.shape("M0 30 Q5 36 12 33 L10 37 L14 39 Q4 41 0 30 Z", ROSE, shade=0, weight=0.3)
+            pen.shape("M0 30 C6 22 13 28 8 31 Q4 33 0 30 Z", ROSE, shade=0.8, weight=0.3)
+            pen.solid(f"{oval(38, -38, 1.2)} {oval(38, 38, 1.2)}", BROWN)
+    pen.shape(oval(50, 80, 1.8), ROSE, shade=0, weight=0.3)
+    for petal in range(5):
+        with pen.at(50, 19, turn=petal * 72):
+            pen.shape(oval(0, -2.6, 2), ROSE, shade=0, weight=0.25)
+    pen.shape(oval(50, 19, 1.4), YELLOW, shade=0, weight=0.25)
 
 
 def fingerpost(pen: Pen, words: str, tint: Colour, back: bool) -> None:

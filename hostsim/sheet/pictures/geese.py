@@ -38,8 +38,8 @@ def goose(pen: Pen, legs: bool = True) -> None:
     pen.line("M21 -52 L27.6 -51.2 M12 -49 q-.2 4 1.4 8 M13.6 -46 q.2 3 1.6 6", 0.28)
     pen.solid(oval(17.6, -54.2, 0.8))
     for row in range(4):
-        x, y = -15 + row * 3.2, -17.6 - row * 0.2
-        quill = f"M0 {y - 6} Q-14 {y - 9} {x - 11} {-32.4 + row * 3.3} Q{x} {y} 2 {y - 1} Z"
+        tip = f"{-26 + row * 3.2} {-32.4 + row * 3.3}"
+        quill = f"M0 -24 Q-14 -27 {tip} Q{-15 + row * 3.2} -18 2 -19 Z"
         pen.shape(quill, _PLUMAGE, shade=0.5, weight=0.3, angle=-20)
     coverts = (
         "M10 -27 C8 -33 -4 -33 -14 -30 q.4 2.4 3 2.6 q-1 2.6 2.4 3 q-.6 2.6 3 2.8 q0 2.6 3.4 2.4 "

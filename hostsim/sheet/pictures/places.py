@@ -47,7 +47,7 @@ def bridge(pen: Pen) -> None:
     for x in (13, 76):
         pen.shape(arch(x, 51, 11, 13), SKY, shade=0)
         pen.hatch(arch(x, 51, 11, 13), angle=0, gap=0.7)
-    for x in (26.6, 67):
+    for x in (27, 67):
         pen.shape(f"M{x} 58 h6.4 v8 l-3.2 1.4 l-3.2 -1.4 Z", STONE, shade=2)
     bush(pen, 12, 63, 5, 3.6)
     bush(pen, 88, 63, 4.6, 3.6)
@@ -223,8 +223,8 @@ def start(pen: Pen) -> None:
         pen.rule("".join(f"M{x} {y} h7 " for y in range(43, 68, 5)), 0.22)
         pen.shape(rect(x - 1.4, 36, 9.8, 2.6), STRAW, shade=0.6)
     voussoirs(pen, 50, 36, 16, 22.6, 11)
-    pen.rule("M50 12 V5", 0.45)
-    pen.shape("M50 5 q4 -1.6 7 0 q3 1 6 0 q-3 4 -7 3.4 q-3 -.6 -6 .6 Z", RED, shade=0, weight=0.3)
+    pen.rule("M50 12 V6.4", 0.45)
+    pen.shape("M50 6.6 q4 -1.6 7 0 q3 1 6 0 q-3 4 -7 3.4 q-3 -.6 -6 .6 Z", RED, shade=0, weight=0.3)
     with pen.at(49, 71, scale=0.44):
         stride = ((11, -27), (15, 0))
         Figure(hat="tricorn", coat=SKY, far_leg=stride, far_arm=((14, -64), (25, -66))).draw(pen)

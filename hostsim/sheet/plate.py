@@ -1,0 +1,48 @@
+"""The PDF canvas that everything is drawn on."""
+
+from collections.abc import Hashable
+from typing import BinaryIO
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from hostsim.sheet.engraver import Pen, Picture
+from hostsim.sheet.fonts import font
+from hostsim.sheet.plan import CELL
+
+
+class Plate(Canvas):
+    """The same drawing always gives the same bytes, and names no font that it does not embed.
+
+    `pixel` is the size of a screen's pixel in drawing units, or 0 for paper.
+    """
+
+    def __init__(self, file: BinaryIO, pixel: float = 0) -> None:
+        super().__init__(
+            file,
+            invariant=True,
+            pageCompression=not pixel,
+            initialFontName=font(),  # type: ignore[arg-type]  # the stubs mistake it for a number
+        )
+        self.pixel = pixel
+        self._forms: dict[Hashable, str] = {}
+
+    def pen(self) -> Pen:
+        return Pen(self, self.pixel)
+
+    def begin_page(self, width: float, height: float) -> None:
+        """Start a page on which lengths are millimetres from the top left."""
+        self.setPageSize((width * mm, height * mm))
+        self.transform(mm, 0, 0, -mm, 0, height * mm)
+
+    def stamp(self, key: Hashable, picture: Picture, width: float = CELL, scale: float = 1) -> None:
+        """Draw a picture, which the document stores once under `key` however often it appears."""
+        name = self._forms.setdefault(key, f"picture{len(self._forms)}")
+        if not self.hasForm(name):
+            self.beginForm(name, 0, 0, width, CELL)
+            picture(Pen(self, self.pixel / scale))
+            self.endForm()
+        self.saveState()
+        self.scale(scale, scale)
+        self.doForm(name)
+        self.restoreState()

@@ -1,0 +1,44 @@
+"""How a sheet is shared out among pages. Lengths are in millimetres."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from hostsim.drive.layout import Layout
+from hostsim.sheet.plan import Box
+
+MARGIN = 6  # what an ordinary printer cannot reach
+BAND = 12  # beside the drawing, for the ruler and the page's label
+
+
+@dataclass(frozen=True)
+class Tiling:
+    page: tuple[float, float]
+    band_below: bool  # or else on the right
+    column_seams: list[int]  # the grid lines at which tiles begin and end
+    row_seams: list[int]
+
+    @property
+    def tiles(self) -> dict[tuple[int, int], Box]:
+        """The part of the sheet on each page, by row and column from 1, in reading order."""
+        return {
+            (row, column): Box.of_cells(left, top, right - left, bottom - top)
+            for row, (top, bottom) in enumerate(pairwise(self.row_seams), 1)
+            for column, (left, right) in enumerate(pairwise(self.column_seams), 1)
+        }
+
+
+def tile(layout: Layout, paper: tuple[float, float]) -> Tiling:
+    """The way of turning the paper that needs the fewest pages."""
+    options = []
+    for width, height in (paper[::-1], paper):
+        for below in (True, False):
+            across = _seams(layout.columns, layout.pitch, width - (0 if below else BAND))
+            down = _seams(layout.rows, layout.pitch, height - (BAND if below else 0))
+            options.append(Tiling((width, height), below, across, down))
+    return min(options, key=lambda option: len(option.tiles))
+
+
+def _seams(cells: int, pitch: float, room: float) -> list[int]:
+    pages = math.ceil(cells / int((room - 2 * MARGIN) / pitch))
+    return [math.ceil(cells * page / pages) for page in range(pages + 1)]
