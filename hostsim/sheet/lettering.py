@@ -34,7 +34,7 @@ def printable(text: str, italic: bool = False) -> str:
     """`text` with a question mark for each character that the font lacks."""
     if text.isascii():
         return text
-    glyphs = getFont(font(italic)).face.charToGlyph
+    glyphs = getFont(font(italic)).face.charToGlyph  # type: ignore[attr-defined]
     return "".join(c if ord(c) in glyphs else "?" for c in unicodedata.normalize("NFC", text))
 
 

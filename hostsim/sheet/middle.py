@@ -17,10 +17,10 @@ from hostsim.sheet.wording import legend
 
 _MARGIN = 15
 _GOOSE_VERSE = (
-    "The wise may plan, the proud may boast;",
-    "The dice hear neither one,",
-    "And he who lingered at the post",
-    "May lead when all is done.",
+    "The wise may plan,",
+    "The proud may boast;",
+    "The dice decide",
+    "Who prospers most.",
 )
 _MANSION_VERSE = (
     "Who travels honest, kind and true shall find the journey light;",
@@ -37,11 +37,11 @@ def draw_middle(plate: Plate, plan: Plan) -> Box | None:
     main = _largest_box(free)
     rest = {cell for cell in free if not main.holds(cell)}
     spare = _largest_box(rest) if rest else None
-    title_apart = spare is not None and spare.width >= 3 * CELL
+    title_apart = spare is not None and spare.width >= 3 * CELL and spare.y < main.y
     if spare and title_apart:
         draw_heading(plate, plan, spare.inset(_MARGIN, 12))
     elif spare:
-        draw_picture(plate, goose_swimming, spare.inset(6, 6)._replace(y=spare.y + 12))
+        _fill_nook(plate, plan, spare, main)
 
     # A roomy middle is drawn as the standard one, enlarged.
     scale = max(1, min(main.width / 800, main.height / 400))
@@ -49,7 +49,7 @@ def draw_middle(plate: Plate, plan: Plan) -> Box | None:
     plate.saveState()
     plate.scale(scale, scale)
     room = None
-    if box.width < 600 or box.height < 300:
+    if _cramped(box):
         _stacked(plate, plan, box.inset(12, 10), title_apart)
     elif plan.board.sheet.theme == "mansion":
         view = _with_view(plate, plan, box, title_apart)
@@ -58,6 +58,20 @@ def draw_middle(plate: Plate, plan: Plan) -> Box | None:
         _with_company(plate, plan, box.inset(_MARGIN, 13), title_apart)
     plate.restoreState()
     return room
+
+
+def _cramped(box: Box) -> bool:
+    return box.width < 600 or box.height < 300
+
+
+def _fill_nook(plate: Plate, plan: Plan, nook: Box, main: Box) -> None:
+    """Dress the cells that are left over beside the track's last leg."""
+    if plan.board.sheet.theme == "mansion" and _cramped(main):
+        draw_picture(plate, oatlands, nook.inset(10, 10), width=200)
+    elif nook.width > CELL:
+        draw_flourish(plate, nook.inset(_MARGIN, 38))
+    elif plan.board.sheet.theme != "mansion":
+        draw_picture(plate, goose_swimming, nook.inset(6, 6))
 
 
 def _largest_box(free: set[Cell]) -> Box:
@@ -91,10 +105,10 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
 
 
 def _goose_verse(pen: Pen) -> None:
-    with pen.at(13, 2, scale=0.74):
+    with pen.at(15, 1, scale=0.7):
         goose_walking(pen)
     for row, line in enumerate(_GOOSE_VERSE):
-        pen.text(50, 68 + row * 8.6, line, 7, italic=True)
+        pen.text(50, 65 + row * 10.4, line, 9.6, italic=True)
 
 
 def _picture_column(plate: Plate, box: Box, pictures: Sequence[Picture]) -> None:
@@ -109,7 +123,8 @@ def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> Box:
         title, box = box.above(min(box.height * 0.25, 100))
         draw_heading(plate, plan, title.inset(box.width / 5, 10))
     width = min(box.width / 2, (box.height - 95) * 2)
-    view = Box(box.middle - width / 2, box.y, width, width / 2)
+    drop = max(0, box.height - width / 2 - 136) / 2
+    view = Box(box.middle - width / 2, box.y + drop, width, width / 2)
     draw_picture(plate, oatlands, view, width=200)
     plate.pen().rule(rect(*view), 1)
 
@@ -145,7 +160,7 @@ def _stacked(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None:
     depth = min(_credit_depth(plan, 11) * max(1, 330 / box.width), box.height)
     box, foot = box.above(box.height - depth)
     _credit(plate, plan, foot)
-    if (spare := box.height - 65_000 / box.width) > 60:
+    if (spare := box.height - 80_000 / box.width) > 60:
         band, box = box.above(min(spare, box.width / 2))
         if plan.board.sheet.theme == "mansion":
             draw_picture(plate, oatlands, band.inset(0, 4), width=200)

@@ -17,6 +17,7 @@ def mix(colour: Colour, other: Colour, part: float) -> Colour:
 INK = _hex("2e2118")
 RED_INK = _hex("8f2a1e")
 GREEN_INK = _hex("2c5a3c")
+BLUE_INK = _hex("2b4570")
 GUIDE = _hex("1c5a96")  # cutting lines and the ruler
 LIGHT = _hex("ffffff")  # bare paper, over an LED
 WHITE = _hex("fffefa")

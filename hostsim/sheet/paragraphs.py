@@ -8,7 +8,7 @@ from hostsim.sheet.palette import INK, RED_INK, Colour
 from hostsim.sheet.plan import Box
 from hostsim.sheet.plate import Plate
 
-_GAP = 0.45  # between paragraphs, as a part of the type size
+_GAP = 0.4  # between paragraphs, as a part of the type size
 _INDENT = 1.25
 
 

@@ -12,7 +12,7 @@ from hostsim.sheet.wording import full_rules
 
 # The page is laid out as if it were A4 in points, and enlarged with the paper.
 _WIDTH = 595
-_LARGEST, _SMALLEST = 19, 13.5
+_LARGEST, _SMALLEST = 21, 12.6
 _EMBLEMS = {
     "goose": (company.jester, company.drinkers),
     "mansion": (PICTURES["justice"], PICTURES["mansion"]),
@@ -24,9 +24,9 @@ def draw_rules(plate: Plate, plan: Plan, paper: tuple[float, float]) -> None:
     """One page, or as many as the smallest type needs."""
     scale = paper[0] / _WIDTH
     frame = Box(0, 0, _WIDTH, paper[1] / scale).inset(22, 22)
-    head, rest = frame.inset(18, 11).above(76)
+    head, rest = frame.inset(18, 11).above(78)
     small_print = " ".join(filter(None, (plan.board.sheet.credit, plan.board.sheet.note)))
-    body, foot = rest.inset(0, 3).above(rest.height - (32 if small_print else 8))
+    body, foot = rest.inset(0, 4).above(rest.height - (34 if small_print else 8))
     paragraphs = full_rules(plan)
     for size in sizes(_LARGEST, _SMALLEST):
         pages = flow(paragraphs, size, body.width, body.height)
@@ -38,7 +38,9 @@ def draw_rules(plate: Plate, plan: Plan, paper: tuple[float, float]) -> None:
         plate.pen().rule(rect(*frame), 2, RED_INK)
         plate.pen().rule(rect(*frame.inset(3.4, 3.4)), 0.5)
         _draw_head(plate, plan, head)
-        draw_column(plate, body, lines)
+        spread = min(1.12, (body.height - size / 3) / lines[-1].baseline)
+        spaced = [line._replace(baseline=line.baseline * spread) for line in lines]
+        draw_column(plate, body, spaced)
         centre(plate, foot._replace(height=26), small_print, Style(10.5, italic=True))
         plate.showPage()
 

@@ -28,7 +28,7 @@ LIGHT_RADIUS = 20
 
 _DEFAULT_PICTURES: dict[Kind, str] = {"again": "goose-walking", "plain": "sundial"}
 _FACING_THE_WAY = ("start", "goose-walking", "goose-swimming", "forward", "back")
-_CAPTION = Box(7.5, 75.4, 85, 19.6)
+_CAPTION = Box(7.5, 75.2, 85, 19.4)
 _NAME = Style(10, bold=True)
 _SIGN = Style(8.4, italic=True, bold=True)
 _SIGN_INKS: dict[Kind, Colour] = {"forward": GREEN_INK, "again": GREEN_INK, "back": RED_INK}

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from hostsim.drive.layout import Cell
-from hostsim.sheet.palette import BLUE, GREEN_INK, INK, PAPER, RED, RED_INK, YELLOW, mix
+from hostsim.sheet.palette import BLUE_INK, GREEN_INK, INK, PAPER, RED, RED_INK, YELLOW, mix
 from hostsim.sheet.plan import CELL, Box, Plan
 from hostsim.sheet.plate import Plate
 
@@ -13,9 +13,9 @@ Segment = tuple[float, float, float, float]
 _COLOURS = {
     "goose": mix(RED_INK, RED, 0.2),
     "mansion": GREEN_INK,
-    "plain": mix(BLUE, INK, 0.45),
+    "plain": BLUE_INK,
 }
-_OUTER_INSET = 1.2  # the outer wall is drawn inwards, because the sheet ends at the grid
+_OUTER_INSET = 0.6  # the outer wall is drawn inwards, because the sheet ends at the grid
 
 
 def draw_walls(plate: Plate, plan: Plan, room: Box | None) -> None:
@@ -53,7 +53,7 @@ def _edge(plan: Plan, one: Cell, other: Cell) -> Segment:
 
 
 def _walls(plan: Plan, steps: list[tuple[Cell, Cell]], room: Box) -> list[Segment]:
-    """The edges of the sheet and the room, and every side of a square that the track does not cross."""
+    """Every edge of the sheet, the room or a square that the track does not cross."""
     track, crossed = set(plan.layout.squares), {frozenset(step) for step in steps}
     walls = []
     for column in range(-1, plan.layout.columns):

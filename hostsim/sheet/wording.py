@@ -57,11 +57,11 @@ def legend(plan: Plan, brief: bool = False) -> list[Paragraph]:
         return ending
     play = f"Throw {_dice(plan)}, follow the arrows, and obey the square where you land."
     groups = {text: squares for text, squares in _groups(plan).items() if text}
-    names = [{plan.name(square) for square in squares} for squares in groups.values()]
-    if len(groups) <= _MOST_LEGEND_SQUARES and all(len(n) == 1 and all(n) for n in names):
+    names = [list(dict.fromkeys(map(plan.name, squares))) for squares in groups.values()]
+    if len(groups) <= _MOST_LEGEND_SQUARES and all(len(n) <= 2 and all(n) for n in names):
         keys = [
-            Paragraph(plan.name(squares[0]), text, TINTS[plan.kind(squares[0])])
-            for text, squares in groups.items()
+            Paragraph(_series(named), text, TINTS[plan.kind(squares[0])])
+            for named, (text, squares) in zip(names, groups.items(), strict=True)
         ]
     else:
         kinds = {plan.kind(square) for square in plan.entries}
@@ -101,7 +101,7 @@ def _clauses(plan: Plan, square: int) -> Iterator[tuple[str, str]]:
     if entry.again:
         yield "move as far again", "move the same number again"
     if entry.pay:
-        yield f"pay {entry.pay}", f"pay {entry.pay}"
+        yield f"pay\xa0{entry.pay}", f"pay\xa0{entry.pay}"
     if entry.back:
         yield "back where you were", "go back to the square you came from"
     if entry.forward:
@@ -128,8 +128,6 @@ def _groups(plan: Plan, full: bool = False) -> dict[str, list[int]]:
     for square, entry in plan.entries.items():
         text = _capital(_series([long for _, long in _clauses(plan, square)]))
         text += "." if text else ""
-        if full and entry.offence:
-            text = f"An offence. {text}".strip()
         if full and entry.again:
             text += " Do so on every such square that you reach."
             if plan.game.finish == "bounce":
@@ -186,15 +184,15 @@ def _meeting(plan: Plan, full: bool = False) -> Paragraph:
     text += "they go" if game.meeting == "swap" else "you go back"
     text += " to the square you came from."
     if game.mover_pays and game.mover_pays == game.other_pays:
-        text += f" You both pay {game.mover_pays}."
+        text += f" You both pay\xa0{game.mover_pays}."
     else:
-        text += f" You pay {game.mover_pays}." if game.mover_pays else ""
-        text += f" They pay {game.other_pays}." if game.other_pays else ""
+        text += f" You pay\xa0{game.mover_pays}." if game.mover_pays else ""
+        text += f" They pay\xa0{game.other_pays}." if game.other_pays else ""
     if not full:
         return Paragraph("Meeting", text)
     if any(e.hold == "displaced" or (e.wait and not e.restart) for e in entries):
         swap = game.meeting == "swap"
-        text += " That ends any wait of theirs." if swap else " You then have no wait to serve."
+        text += " That ends any wait of theirs." if swap else " If you go back, you miss no turn."
     shared = [_place(plan, square) for square in game.lonely]
     if not game.meet_at_start:
         shared.insert(0, "the start")
@@ -231,13 +229,13 @@ def _winning(plan: Plan, full: bool = False) -> Paragraph:
     text = _OVERTHROWS[plan.game.finish].format(last=plan.board.last, prize=prize)
     if full and any(entry.hold for entry in plan.entries.values()):
         text += " If every player is stuck, nobody wins."
-    return Paragraph("To win", text)
+    lengths = "".join(f" (house rule: {rule.title})" for rule in plan.house_rules if rule.finish)
+    return Paragraph(f"To win{lengths}", text)
 
 
 def _house_rules(plan: Plan) -> list[Paragraph]:
-    return [
-        Paragraph(f"House rule: {rule.title or rule.name}", rule.about) for rule in plan.house_rules
-    ]
+    others = [rule for rule in plan.house_rules if not rule.finish]
+    return [Paragraph(f"House rule: {rule.title or rule.name}", rule.about) for rule in others]
 
 
 def _count(number: int, thing: str) -> str:

@@ -57,7 +57,7 @@ def goose_walking(pen: Pen) -> None:
     for x in (13, 18, 23):
         pen.shape(f"M{x} 68 V57 l1.3 -2 l1.3 2 V68 Z", STRAW, shade=0.6, weight=0.3)
     pen.rule("M11 60 H28 M11 65 H28", 0.35)
-    with pen.at(48, 71, scale=0.96):
+    with pen.at(47, 71, scale=0.92):
         goose(pen)
 
 

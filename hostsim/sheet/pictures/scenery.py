@@ -4,7 +4,7 @@ import math
 
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.palette import BROWN, GRASS, GREEN, SLATE, WATER, Colour
-from hostsim.sheet.paths import limb, rect, smooth
+from hostsim.sheet.paths import flatten, limb, rect, smooth
 
 
 def ground(
@@ -83,13 +83,15 @@ def tree(pen: Pen, x: float, y: float, height: float, tint: Colour = GREEN) -> N
         bush(pen, x + dx * unit, y - dy * unit, r * unit, r * unit * 0.8, tint)
 
 
-def masonry(pen: Pen, path: str, course: float = 3.5, size: float = 100) -> None:
-    """Joints of stone within an outline that lies between 0 and `size` on both axes."""
+def masonry(pen: Pen, path: str, course: float = 3.5) -> None:
+    """Joints of stone within an outline."""
+    xs, ys = zip(*(point for stroke in flatten(path) for point in stroke), strict=True)
     joints = ""
-    for row in range(int(size / course)):
-        joints += f"M0 {row * course} H{size} "
-        for column in range(int(size / course / 2)):
-            joints += f"M{(column * 2 + row % 2) * course} {row * course} v{course} "
+    for row in range(math.floor(min(ys) / course), math.ceil(max(ys) / course)):
+        joints += f"M{min(xs)} {row * course} H{max(xs)} "
+        for column in range(math.floor(min(xs) / course), math.ceil(max(xs) / course)):
+            if (row + column) % 2 == 0:
+                joints += f"M{column * course} {row * course} v{course} "
     with pen.inside(path):
         pen.rule(joints, 0.16)
 
