@@ -41,7 +41,7 @@ def draw_rules(plate: Plate, plan: Plan, paper: tuple[float, float]) -> None:
         spread = min(1.12, (body.height - size / 3) / lines[-1].baseline)
         spaced = [line._replace(baseline=line.baseline * spread) for line in lines]
         draw_column(plate, body, spaced)
-        centre(plate, foot._replace(height=26), small_print, Style(10.5, italic=True))
+        centre(plate, foot._replace(y=foot.y + 7, height=26), small_print, Style(10.5, italic=True))
         plate.showPage()
 
 
