@@ -1,0 +1,75 @@
+"""The parts of the table that never move: its case, its bezels and its lettering."""
+
+import pygame
+from pygame import Rect, Surface
+
+from hostsim.front import paint
+from hostsim.front.arrangement import Arrangement
+from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
+
+_KEYS = {"throw": "Space", "menu": "M", "staff": "S"}
+
+
+def draw_cabinet(places: Arrangement) -> Surface:
+    surface = Surface(places.size)
+    surface.blit(pygame.transform.smoothscale(paint.baize(), places.size))
+    unit = places.unit
+    _case(surface, places.case, unit)
+    _bezel(surface, places.sheet, round(5 * unit), 0)
+    _bezel(surface, places.oled, round(14 * unit), round(9 * unit))
+    if places.nameplate:
+        _nameplate(surface, places.nameplate, unit)
+    for name, rect in places.buttons.items():
+        _keycap(surface, _KEYS.get(name, name), (rect.centerx, rect.bottom + 17 * unit), unit)
+    if "1" in places.buttons:
+        dice = places.buttons["1"].unionall([r for n, r in places.buttons.items() if n.isdigit()])
+        hint = paint.text("Choose a number, or enter your own dice", "italic", 21 * unit, FADED)
+        paint.put(surface, hint, (dice.centerx, dice.y - 17 * unit))
+    return surface
+
+
+def _case(surface: Surface, case: Rect, unit: float) -> None:
+    paint.shadow(surface, case, round(16 * unit))
+    corner = round(14 * unit)
+    wood = Surface(case.size, pygame.SRCALPHA)
+    pygame.draw.rect(wood, "white", wood.get_rect(), border_radius=corner)
+    grain = pygame.transform.smoothscale(paint.mahogany(), case.size)
+    wood.blit(grain, special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(wood, case)
+    line = max(1, round(unit))
+    pygame.draw.rect(surface, (34, 16, 10), case, 2 * line, corner)
+    pygame.draw.rect(surface, (122, 70, 44), case.inflate(-4 * line, -4 * line), line, corner)
+    stringing = case.inflate(-22 * unit, -22 * unit)
+    pygame.draw.rect(surface, EBONY, stringing.inflate(2 * line, 2 * line), 3 * line, corner // 2)
+    pygame.draw.rect(surface, BRASS, stringing, line, corner // 2)
+
+
+def _bezel(surface: Surface, opening: Rect, width: int, corner: int) -> None:
+    outer = opening.inflate(2 * width, 2 * width)
+    line = max(1, width // 6)
+    pygame.draw.rect(surface, DARK_BRASS, outer.inflate(2, 2).move(0, 1), 0, corner)
+    pygame.draw.rect(surface, BRASS, outer, 0, corner)
+    pygame.draw.rect(surface, (6, 8, 10), outer.inflate(-2 - 2 * line, -2 - 2 * line), 0, corner)
+
+
+def _nameplate(surface: Surface, area: Rect, unit: float) -> None:
+    name = paint.text("Gooselight", "serif", 54 * unit, BRASS)
+    y = area.centery - 4 * unit
+    paint.put(surface, paint.text("Gooselight", "serif", 54 * unit, EBONY), (area.centerx, y + 2))
+    paint.put(surface, name, (area.centerx, y))
+    for side in (-1, 1):
+        near, far = (area.centerx + side * x for x in (name.width / 2 + 22 * unit, area.width / 2))
+        pygame.draw.line(surface, BRASS, (near, y), (far, y))
+        lozenge = [
+            (near + dx * unit, y + dy * unit) for dx, dy in ((-7, 0), (0, 4), (7, 0), (0, -4))
+        ]
+        pygame.draw.polygon(surface, BRASS, lozenge)
+
+
+def _keycap(surface: Surface, key: str, centre: tuple[float, float], unit: float) -> None:
+    name = paint.text(key, "plain", max(12, 15 * unit), IVORY)
+    cap = Rect(0, 0, max(name.width + 16 * unit, 26 * unit), max(17, 23 * unit))
+    cap.center = round(centre[0]), round(centre[1])
+    pygame.draw.rect(surface, (40, 21, 14), cap, 0, round(5 * unit))
+    pygame.draw.rect(surface, DARK_BRASS, cap, 1, round(5 * unit))
+    paint.put(surface, name, (cap.centerx, cap.centery + (key == "Space") * unit))

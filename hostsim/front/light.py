@@ -1,0 +1,42 @@
+"""How an LED looks to the eye, given the linear levels that it was sent."""
+
+from gooselight.show.scenes import colour_of
+from hostsim.drive.layout import Cell
+from hostsim.simulator import Colour, Simulator
+
+
+def lit_cells(simulator: Simulator) -> dict[Cell, Colour]:
+    """The brightest LED under each cell that is lit, on the track or off it."""
+    cells: dict[Cell, Colour] = {}
+    for cell, colour in zip(simulator.layout.leds, simulator.leds, strict=False):
+        if any(colour) and sum(colour) > sum(cells.get(cell, ())):
+            cells[cell] = colour
+    return cells
+
+
+def hue(led: Colour) -> Colour:
+    """A lit LED's colour on a monitor, at full strength."""
+    red, green, blue = (round(255 * (level / max(led)) ** 0.62) for level in led)
+    return red, green, blue
+
+
+def strength(led: Colour) -> float:
+    """From 0 to 1. The eye is so keen in the dark that a tenth of the light looks like half."""
+    return float(min(1, 1.15 * (max(led) / 255) ** 0.33))
+
+
+def blend(colour: Colour, other: Colour, part: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * part) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def seat_colour(seat: int) -> Colour:
+    """The colour of a seat's marker. Seats count from 0."""
+    red, green, blue = colour_of(seat).to_bytes(3)
+    return blend(hue((red, green, blue)), (0, 0, 0), 0.1)
+
+
+def ink_on(colour: Colour) -> Colour:
+    """Black or white, whichever can be read on `colour`."""
+    red, green, blue = colour
+    return (20, 14, 10) if 3 * red + 6 * green + blue > 1350 else (255, 255, 255)

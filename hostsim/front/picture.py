@@ -1,0 +1,19 @@
+"""The window's view as a PNG. It needs no screen."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from hostsim.front.view import View
+from hostsim.simulator import Simulator
+
+SIZE = 1600, 900
+
+
+def save_picture(simulator: Simulator, path: Path) -> None:
+    """Markers and standings are left out in the middle of a turn, which they would give away."""
+    view = View(simulator, SIZE, patient=True)
+    view.update(simulator.game if simulator.ready else None)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.frombytes("RGB", SIZE, pygame.image.tobytes(view.surface, "RGB")).save(path, "PNG")

@@ -1,0 +1,75 @@
+"""What the window and the terminal share: they pass on presses, and pace the virtual clock."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from hostsim.simulator import Simulator
+
+SLICE_MS = 2  # the piezo's shortest note is 12 ms
+_EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs
+_LONGEST_FRAME_MS = 100  # after a stall the table carries on, and does not race to catch up
+_MOST_EDGES = 64
+
+
+def offered_buttons(simulator: Simulator) -> list[str]:
+    """The fitted buttons. The staff switch does nothing at home, so it is left out there."""
+    exhibit = simulator.table.mode == "exhibit"
+    return [button for button in simulator.buttons if exhibit or button != "staff"]
+
+
+class Session:
+    """A person at the table."""
+
+    def __init__(self, simulator: Simulator) -> None:
+        self.simulator = simulator
+        self.buttons = offered_buttons(simulator)
+        # The game when the lights last settled: `simulator.game` runs ahead of the animation.
+        self.game: dict[str, Any] | None = simulator.game if simulator.ready else None
+        self._holders: dict[Hashable, str] = {}
+        self._edges: deque[tuple[str, bool]] = deque()
+        self._next_edge = simulator.now
+        self._owed = 0.0
+
+    @property
+    def held(self) -> set[str]:
+        """The buttons to draw as down."""
+        grounded, pins = self.simulator.circuit.grounded, self.simulator.buttons
+        return {*self._holders.values(), *(b for b in self.buttons if pins[b] in grounded)}
+
+    def hold(self, holder: Hashable, button: str) -> None:
+        """`holder`, such as a key, pushes a button. It stays down while anything holds it."""
+        if button in self.buttons and holder not in self._holders:
+            if button not in self._holders.values():
+                self._edges.append((button, True))
+            self._holders[holder] = button
+
+    def release(self, holder: Hashable) -> None:
+        button = self._holders.pop(holder, None)
+        if button and button not in self._holders.values():
+            self._edges.append((button, False))
+
+    def release_all(self) -> None:
+        for holder in list(self._holders):
+            self.release(holder)
+
+    def tap(self, button: str) -> None:
+        if len(self._edges) < _MOST_EDGES:
+            self.hold("tap", button)
+            self.release("tap")
+
+    def advance(self, ms: float, hear: Callable[[int], object] | None = None) -> None:
+        """Let a frame's time pass. `hear` gets the piezo's note in each slice of it."""
+        simulator = self.simulator
+        self._owed += min(ms, _LONGEST_FRAME_MS)
+        while self._owed >= SLICE_MS:
+            self._owed -= SLICE_MS
+            if self._edges and simulator.now >= self._next_edge:
+                button, down = self._edges.popleft()
+                (simulator.hold if down else simulator.release)(button)
+                self._next_edge = simulator.now + _EDGE_MS
+            simulator.wait(SLICE_MS)
+            if hear:
+                hear(simulator.tone)
+            if simulator.ready or simulator.game is None:
+                self.game = simulator.game

@@ -1,0 +1,75 @@
+"""The sheet as a surface. It takes a second or so to draw, so the window never waits for it."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from hostsim.front import paint
+from hostsim.sheet import render_sheet
+from hostsim.simulator import Simulator
+
+_KEPT = 6
+# Every sheet is drawn on this one thread, because pdfium is not thread-safe.
+_printer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sheet")
+
+
+class _Edition(NamedTuple):
+    board: int  # the board's identity, since two may have one title
+    rules: tuple[str, ...]
+    size: tuple[int, int]
+
+
+class Sheets:
+    def __init__(self, simulator: Simulator, patient: bool) -> None:
+        """Unless `patient`, a stand-in is given while the right sheet is being drawn."""
+        self._simulator, self._patient = simulator, patient
+        self._drawn: dict[_Edition, Surface] = {}
+        self._pending: tuple[_Edition, Future[Surface]] | None = None
+        self._stand_in: tuple[object, Surface] | None = None
+
+    def get(self, size: tuple[int, int]) -> Surface:
+        """The same surface every time, until there is something else to show."""
+        simulator = self._simulator
+        wanted = _Edition(id(simulator.board), tuple(sorted(simulator.house_rules)), size)
+        if wanted not in self._drawn and not self._pending:
+            board, table = simulator.board, simulator.table
+            pixels_per_mm = size[0] / simulator.layout.size[0]
+
+            def draw() -> Surface:
+                image = render_sheet(board, table, wanted.rules, pixels_per_mm).resize(size)
+                sheet = Surface(size)
+                sheet.blit(pygame.image.frombytes(image.tobytes(), size, "RGB"))
+                return sheet
+
+            self._pending = wanted, _printer.submit(draw)
+        if self._pending and (self._patient or self._pending[1].done()):
+            (edition, job), self._pending = self._pending, None
+            self._drawn[edition] = job.result()
+            for old in [old for old in self._drawn if old != wanted][:-_KEPT]:
+                del self._drawn[old]
+        return self._drawn.get(wanted) or self._meanwhile(wanted)
+
+    def _meanwhile(self, wanted: _Edition) -> Surface:
+        alike = [edition for edition in self._drawn if edition.board == wanted.board]
+        best = max(alike, key=lambda e: (e.rules == wanted.rules, e.size), default=None)
+        if not self._stand_in or self._stand_in[0] != (wanted, best):
+            if best:
+                sheet = pygame.transform.smoothscale(self._drawn[best], wanted.size)
+            else:
+                sheet = self._title_page(wanted.size)
+            self._stand_in = (wanted, best), sheet
+        return self._stand_in[1]
+
+    def _title_page(self, size: tuple[int, int]) -> Surface:
+        sheet = Surface(size)
+        sheet.fill((250, 243, 223))
+        layout = self._simulator.layout
+        pitch = size[0] // layout.columns
+        for column, row in layout.squares:
+            pygame.draw.rect(sheet, paint.FADED, (column * pitch, row * pitch, pitch, pitch), 1)
+        title = self._simulator.board.title
+        heading = paint.text(title, "italic", size[1] / 13, paint.INK, size[0] * 0.6)
+        paint.put(sheet, heading, sheet.get_rect().center)
+        return sheet

@@ -1,0 +1,102 @@
+"""The seats: their ring markers on the sheet, and their plaques on the rail below it."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from hostsim.front import paint
+from hostsim.front.light import ink_on, seat_colour
+from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
+
+
+@lru_cache(maxsize=64)
+def _roundel(seat: int, side: int) -> Surface:
+    canvas = paint.fine_canvas((side, side))
+    radius, colour = canvas.width / 2, seat_colour(seat)
+    for paint_colour, part in ((EBONY, 1), (IVORY, 0.93), (colour, 0.82)):
+        pygame.draw.circle(canvas, paint_colour, (radius, radius), radius * part)
+    number = paint.text(str(seat + 1), "bold", radius * 1.25, ink_on(colour), radius * 1.25)
+    paint.put(canvas, number, (radius, radius))
+    return paint.shrunk(canvas)
+
+
+@lru_cache(maxsize=64)
+def marker(seats: tuple[int, ...], pitch: int) -> Surface:
+    """The ring for one square. Seats that share the square share the ring."""
+    side = round(pitch * 1.3)
+    canvas = paint.fine_canvas((side, side))
+    middle, radius = canvas.width / 2, pitch * paint.FINE * 0.49
+    band, sweep = radius * 0.1, math.tau / len(seats)
+
+    def at(angle: float, reach: float) -> tuple[float, float]:
+        return middle + reach * math.sin(angle), middle - reach * math.cos(angle)
+
+    pygame.draw.circle(canvas, EBONY, (middle, middle), radius + band * 0.3, round(band * 1.6))
+    angles = [math.tau / 8 + sweep * n for n in range(len(seats))]
+    for seat, angle in zip(seats, angles, strict=True):
+        arc = [angle + sweep * (step / 60 - 0.5) for step in range(61)]
+        outline = [at(a, radius) for a in arc] + [at(a, radius - band) for a in reversed(arc)]
+        pygame.draw.polygon(canvas, seat_colour(seat), outline)
+    ring = paint.shrunk(canvas)
+    for seat, angle in zip(seats, angles, strict=True):
+        x, y = at(angle, radius * 0.97)
+        tab = _roundel(seat, max(8, round(pitch * min(0.32, 2.9 / len(seats)))))
+        paint.put(ring, tab, (x / paint.FINE, y / paint.FINE))
+    return ring
+
+
+def draw_rail(surface: Surface, rail: Rect, game: Mapping[str, Any], counters: bool) -> None:
+    """A plaque for each seat, and one for the pool if the game is played for `counters`."""
+    seats = len(game["squares"])
+    count, gap = seats + counters, rail.height // 8
+    step = min((rail.width + gap) / count, rail.height * 3.3)
+    left = rail.centerx - (step * count - gap) / 2
+    plaques = [Rect(left + step * n, rail.y, step - gap, rail.height) for n in range(count)]
+    for seat, square in enumerate(game["squares"]):
+        winner = game["winner"] == seat + 1
+        lines = ["Winner" if winner else f"Square {square}" if square else "Start"]
+        lines += [_counters(game["counters"][seat])] * counters
+        _plaque(surface, plaques[seat], winner or game["next"] == seat + 1)
+        _inscribe(surface, plaques[seat], seat, lines, square)
+    if counters:
+        pool = plaques[-1]
+        _plaque(surface, pool, False)
+        roomy = pool.width > 2.2 * pool.height
+        _lines(surface, pool, ["Pool", _counters(game["pool"]) if roomy else str(game["pool"])])
+
+
+def _counters(count: int) -> str:
+    return f"owes {-count}" if count < 0 else f"{count} counter{'s' * (count != 1)}"
+
+
+def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
+    corner, rim = rect.height // 7, max(2, rect.height // 24) if marked else 1
+    pygame.draw.rect(surface, (58, 38, 20) if marked else (34, 19, 13), rect, 0, corner)
+    pygame.draw.rect(surface, BRASS if marked else DARK_BRASS, rect, rim, corner)
+
+
+def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], square: int) -> None:
+    height = rect.height
+    if rect.width > 2.2 * height:
+        paint.put(surface, _roundel(seat, height * 2 // 3), (rect.x + height / 2, rect.centery))
+        _lines(
+            surface, Rect(rect.x + height * 0.8, rect.y, rect.width - height * 0.8, height), lines
+        )
+        return
+    # With many seats there is room only for the square. The table's menu has the counters.
+    side = min(height // 2, rect.width - 2)
+    paint.put(surface, _roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.33))
+    place = paint.text(f"on {square}", "plain", max(11, height * 0.27), IVORY, rect.width - 4)
+    paint.put(surface, place, (rect.centerx, rect.y + height * 0.77))
+
+
+def _lines(surface: Surface, rect: Rect, lines: list[str]) -> None:
+    for n, line in enumerate(lines):
+        size = max(12, rect.height * (0.27 if n else 0.32))
+        image = paint.text(line, "plain" if n else "bold", size, FADED if n else IVORY, rect.w - 8)
+        y = rect.centery + (n - (len(lines) - 1) / 2) * rect.height * 0.38
+        surface.blit(image, image.get_rect(center=(rect.centerx, y)))

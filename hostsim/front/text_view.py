@@ -1,0 +1,105 @@
+"""The table in characters: the display and the keys, above the board as a coloured grid."""
+
+from itertools import zip_longest
+
+from rich.color import Color
+from rich.style import Style
+from rich.text import Text
+
+from hostsim.drive.layout import Cell
+from hostsim.front.light import blend, hue, ink_on, lit_cells, seat_colour, strength
+from hostsim.front.session import Session
+from hostsim.simulator import Colour
+
+_DISPLAY_ROWS = 8
+_DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow letters is long
+_CELLS = ((12, 3), (9, 2), (6, 2), (4, 2), (6, 1), (4, 1), (3, 1))  # width and height, best first
+_ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
+_ASCII = str.maketrans("→←↓↑▶…", "><v^>.")
+# Each ring of the spiral has its own pair of shades, dark enough to let any light stand out.
+_PAPER = (((62, 54, 44), (50, 43, 35)), ((40, 54, 50), (31, 43, 40)))
+_KEYS = {
+    "throw": ("Space", "THROW"),
+    "1": ("1-6", "your dice, or a choice"),
+    "menu": ("M", "MENU, or back"),
+    "staff": ("S", "staff switch"),
+}
+
+
+def draw_table(session: Session, width: int, height: int, unicode: bool = True) -> Text:
+    lines = _console(session, width) + _grid(session, width, height - _DISPLAY_ROWS)
+    for line in lines:
+        line.truncate(width)
+        if not unicode:
+            line.plain = line.plain.translate(_ASCII)
+    return Text("\n", no_wrap=True, overflow="crop").join(lines[:height])
+
+
+def key_lines(session: Session) -> list[Text]:
+    keys = [pair for button, pair in _KEYS.items() if button in session.buttons] + [("Q", "quit")]
+    return [Text.assemble((f"{key:>5}", "bold"), f"  {job}") for key, job in keys]
+
+
+def _on(colour: Colour, bold: bool = False) -> Style:
+    return Style(color=Color.from_rgb(*ink_on(colour)), bgcolor=Color.from_rgb(*colour), bold=bold)
+
+
+def _console(session: Session, width: int) -> list[Text]:
+    screen = session.simulator.screen
+    inner = max([min(_DISPLAY_WIDTH, width - 34), *map(len, screen)])
+    display = [
+        Text.assemble((f" {line:<{inner}} ", _on((0, 0, 0), bold=row == 0)))
+        for row, line in enumerate(screen + [""] * (_DISPLAY_ROWS - len(screen)))
+    ]
+    side = key_lines(session) + _standings(session, width - inner - 4)
+    pairs = zip_longest(display, side[:_DISPLAY_ROWS], fillvalue=Text())
+    return [Text.assemble(left, "  ", right) for left, right in pairs]
+
+
+def _standings(session: Session, width: int) -> list[Text]:
+    if not session.game:
+        return []
+    seats = [
+        Text.assemble((f"{seat + 1:>2} ", _on(seat_colour(seat), bold=True)), f" {square:<4}")
+        for seat, square in enumerate(session.game["squares"])
+    ]
+    across = max(1, width // 8)
+    rows = [Text().join(seats[n : n + across]) for n in range(0, len(seats), across)]
+    return [Text(), *rows] if len(rows) < 3 else rows
+
+
+def _grid(session: Session, width: int, height: int) -> list[Text]:
+    layout = session.simulator.layout
+    fitting = (c for c in _CELLS if c[0] * layout.columns <= width and c[1] * layout.rows <= height)
+    size = next(fitting, _CELLS[-1])
+    lit, labels = lit_cells(session.simulator), _labels(session, size[0])
+    lines = []
+    for row in range(layout.rows):
+        band = [Text() for _ in range(size[1])]
+        for column in range(layout.columns):
+            cell = column, row
+            ring = min(column, row, layout.columns - 1 - column, layout.rows - 1 - row)
+            paper = _PAPER[ring % 2][(column + row) % 2]
+            style = _on(paper) if cell in labels else Style()
+            if cell in lit:
+                style = _on(blend(paper, hue(lit[cell]), strength(lit[cell])), bold=True)
+            for line, label in zip(band, [*labels.get(cell, ()), "", "", ""], strict=False):
+                line.append(label[: size[0]].center(size[0]), style)
+        lines += band
+    return lines
+
+
+def _labels(session: Session, width: int) -> dict[Cell, tuple[str, str]]:
+    """Each square's number and way on, over its name or the seats that stand there."""
+    cells, named = session.simulator.layout.squares, session.simulator.board.by_square
+    standing = session.game["squares"] if session.game else []
+    labels = {}
+    for square, (cell, onward) in enumerate(zip(cells, [*cells[1:], cells[-1]], strict=True)):
+        arrow = _ARROWS.get((onward[0] - cell[0], onward[1] - cell[1]), "")
+        name = named[square].name if square in named else ""
+        name = name or {0: "Start", len(cells) - 1: "Finish"}.get(square, "")
+        if seats := [str(seat + 1) for seat, at in enumerate(standing) if at == square]:
+            name = f"({','.join(seats)})"
+            name = name if len(name) <= width else f"({seats[0]}+)"
+        labels[cell] = f"{square}{arrow}", name if len(name) <= width else name[: width - 1] + "…"
+    return labels

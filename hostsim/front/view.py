@@ -1,0 +1,90 @@
+"""The whole table as a picture, for the window and for snapshots."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from hostsim.front import paint
+from hostsim.front.arrangement import Arrangement, arrange
+from hostsim.front.buttons import button_face
+from hostsim.front.cabinet import draw_cabinet
+from hostsim.front.glow import Glow
+from hostsim.front.light import lit_cells
+from hostsim.front.session import offered_buttons
+from hostsim.front.sheets import Sheets
+from hostsim.front.standings import draw_rail, marker
+from hostsim.simulator import Simulator
+
+OLED_ON = (226, 242, 255)
+OLED_OFF = (6, 8, 10)
+
+Game = Mapping[str, Any] | None
+
+
+def oled_image(pages: Sequence[bytes], scale: int) -> Surface:
+    columns = np.frombuffer(b"".join(pages), np.uint8).reshape(len(pages), -1).T
+    bits = np.unpackbits(columns, axis=1, bitorder="little")
+    image = pygame.surfarray.make_surface(np.array([OLED_OFF, OLED_ON], np.uint8)[bits])
+    return pygame.transform.scale_by(image, scale)
+
+
+class View:
+    """Keeps each layer until what it shows has changed."""
+
+    def __init__(self, simulator: Simulator, size: tuple[int, int], patient: bool) -> None:
+        self._simulator = simulator
+        self._sheets = Sheets(simulator, patient)
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        grid = self._simulator.table.grid
+        buttons = offered_buttons(self._simulator)
+        self.places: Arrangement = arrange(size, (grid.columns, grid.rows), buttons)
+        self._cabinet = draw_cabinet(self.places)
+        self._paper: Surface | None = None
+        self._game: Game = None
+        self._shown: object = None
+        self.surface = Surface(self.places.size)
+
+    def update(self, game: Game, held: Collection[str] = (), pointed_at: str | None = None) -> bool:
+        """Bring `surface` up to date. Return whether it changed."""
+        simulator, places, surface = self._simulator, self.places, self.surface
+        paper = self._sheets.get(places.sheet.size)
+        lit, pixels = lit_cells(simulator), simulator.pixels
+        state = paper, game, lit, pixels, held, pointed_at
+        if state == self._shown:
+            return False
+        self._shown = state
+        if paper is not self._paper:
+            self._glow = Glow(paper, places)
+        if paper is not self._paper or game != self._game:
+            self._paper, self._game = paper, game
+            self._backdrop = self._draw_backdrop(game)
+        surface.blit(self._backdrop)
+        self._glow.shine(surface, lit)
+        self._draw_markers(game["squares"] if game else [])
+        surface.blit(oled_image(pixels, places.scale), places.oled)
+        for name, rect in places.buttons.items():
+            surface.blit(button_face(name, rect.width, name in held, name == pointed_at), rect)
+        return True
+
+    def _draw_backdrop(self, game: Game) -> Surface:
+        backdrop, rail = self._cabinet.copy(), self.places.rail
+        backdrop.blit(self._glow.unlit, self.places.sheet)
+        if game:
+            draw_rail(backdrop, rail, game, bool(self._simulator.board.counters))
+        else:
+            title = self._simulator.board.title
+            caption = paint.text(title, "italic", rail.height * 0.55, paint.FADED, rail.width)
+            paint.put(backdrop, caption, rail.center)
+        return backdrop
+
+    def _draw_markers(self, squares: Sequence[int]) -> None:
+        for square, cell in enumerate(self._simulator.layout.squares):
+            if square in squares:
+                seats = tuple(seat for seat, at in enumerate(squares) if at == square)
+                ring = marker(seats, self.places.pitch)
+                self.surface.blit(ring, ring.get_rect(center=self.places.cell(cell).center))

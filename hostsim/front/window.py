@@ -1,0 +1,124 @@
+"""The table in a window, for mouse and keyboard."""
+
+import pygame
+from pygame.event import Event
+
+from hostsim.front.arrangement import SMALLEST
+from hostsim.front.buttons import button_face
+from hostsim.front.devices import hushed
+from hostsim.front.session import Session
+from hostsim.front.speaker import Speaker
+from hostsim.front.view import View
+from hostsim.simulator import Simulator
+
+_FRAMES_A_SECOND = 60
+_OPENING_SIZE = 1600, 900
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+
+_BY_MEANING = {
+    pygame.K_SPACE: "throw",
+    pygame.K_RETURN: "throw",
+    pygame.K_KP_ENTER: "throw",
+    pygame.K_m: "menu",
+    pygame.K_s: "staff",
+    **{pygame.K_1 + n: str(n + 1) for n in range(6)},
+    **{pygame.K_KP1 + n: str(n + 1) for n in range(6)},
+}
+# A French keyboard's digits need Shift, and a Russian one has no M: those go by their places.
+_DIGITS_BY_PLACE = {pygame.KSCAN_1 + n: str(n + 1) for n in range(6)}
+_LETTERS_BY_PLACE = {pygame.KSCAN_M: "menu", pygame.KSCAN_S: "staff"}
+_LAST_LATIN = 0x24F
+
+
+def button_for(key: int, scancode: int) -> str | None:
+    letter = _LETTERS_BY_PLACE.get(scancode) if key > _LAST_LATIN else None
+    return _BY_MEANING.get(key) or _DIGITS_BY_PLACE.get(scancode) or letter
+
+
+class Window:
+    def __init__(self, simulator: Simulator, size: tuple[int, int], patient: bool = False) -> None:
+        """If `patient`, a frame waits for its sheet to be drawn."""
+        self.session = Session(simulator)
+        self.view = View(simulator, size, patient)
+        self.open = True
+        with hushed():
+            self.frame = pygame.Window("Gooselight", size, resizable=True)
+            self.frame.get_surface()
+        self.frame.minimum_size = SMALLEST
+        self.frame.set_icon(button_face("5", 64, False, False))
+        pygame.key.stop_text_input()  # or a held key would bring up a menu of accents
+        self._speaker = Speaker()
+        self._size = size
+        self._pointed_at: str | None = None
+        self._exposed = True
+        self._full_screen = False
+
+    def step(self, ms: float) -> None:
+        """One frame: take the events, let `ms` pass at the table, and show it."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self.session.advance(ms, self._speaker.hear)
+        self._speaker.play()
+        surface = self.frame.get_surface()
+        if surface.size != self._size:
+            self._size = surface.size
+            self.view.resize(surface.size)
+        changed = self.view.update(self.session.game, self.session.held, self._pointed_at)
+        if changed or self._exposed:
+            self._exposed = False
+            surface.blit(self.view.surface)
+            self.frame.flip()
+
+    def close(self) -> None:
+        self._speaker.close()
+        self.frame.destroy()
+
+    def _handle(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.open = False
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP:
+                self.session.release(event.scancode)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if button := self.view.places.button_at(event.pos):
+                    self.session.hold("mouse", button)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self.session.release("mouse")
+            case pygame.MOUSEMOTION:
+                self._pointed_at = self.view.places.button_at(event.pos)
+            case pygame.WINDOWLEAVE:
+                self._pointed_at = None
+            case pygame.WINDOWFOCUSLOST:
+                self.session.release_all()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._exposed = True
+
+    def _key_down(self, event: Event) -> None:
+        if event.mod & _SHORTCUT:
+            self.open = self.open and event.key not in (pygame.K_q, pygame.K_w)
+        elif event.key == pygame.K_F11 or (event.key == pygame.K_ESCAPE and self._full_screen):
+            self._full_screen = not self._full_screen
+            if self._full_screen:
+                self.frame.set_fullscreen(desktop=True)
+            else:
+                self.frame.set_windowed()
+        elif button := button_for(event.key, event.scancode):
+            self.session.hold(event.scancode, button)
+
+
+def play_in_window(simulator: Simulator) -> None:
+    """Play until the window is closed. SDL's video must have been started."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    fit = min(1, 0.94 * desktop[0] / _OPENING_SIZE[0], 0.88 * desktop[1] / _OPENING_SIZE[1])
+    window = Window(simulator, (round(_OPENING_SIZE[0] * fit), round(_OPENING_SIZE[1] * fit)))
+    clock = pygame.Clock()
+    try:
+        while window.open:
+            window.step(clock.tick(_FRAMES_A_SECOND))
+    except KeyboardInterrupt:
+        pass
+    finally:
+        window.close()
+        pygame.display.quit()
