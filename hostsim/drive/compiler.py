@@ -45,11 +45,13 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     }
     font = _font_for(list(texts.values()), table)
     data = {name: _pack_words(each, font, table) for name, each in texts.items()}
+    config = _config(found, next(iter(texts.values())))
+    config["word_bytes"] = max(map(len, data.values()))
     for number, each in enumerate(found.boards):
         layout = table.layout(each)
-        leds = [layout.leds_of(square) for square in range(each.last + 1)]
+        leds = [layout.leds_of(square)[0] for square in range(each.last + 1)]
         data[f"board{number}.json"] = _json({"rules": each.rules_data(), "leds": leds})
-    data["table.json"] = _json(_config(found, next(iter(texts.values()))))
+    data["table.json"] = _json(config)
     data["font.bin"] = font.data
     data["dice.bin"] = dice_pictures(max(max(each.dice) for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
@@ -114,7 +116,7 @@ def _config(found: Contents, texts: Texts) -> dict[str, Any]:
         "sound": table.sound,
         "still": table.reduced_motion,
         "buttons": [pins.buttons.get(key) for key in KEYS],
-        "strip": [pins.leds, leds, table.leds.order, table.leds.milliamps],
+        "strip": [pins.leds, leds, table.leds.per_square, table.leds.order, table.leds.milliamps],
         "piezo": pins.piezo,
         "oled": [pins.sda, pins.scl, table.display.chip, table.display.address],
         "boards": [

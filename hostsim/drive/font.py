@@ -50,7 +50,7 @@ def _drawn() -> dict[str, Glyph]:
 def glyph(character: str) -> Glyph | None:
     if character in _drawn():
         return _drawn()[character]
-    letter, *marks = unicodedata.normalize("NFD", character)
+    letter, *marks = list(unicodedata.normalize("NFD", character))
     if len(marks) != 1 or letter not in _drawn():
         return None
     base, mark = _drawn()["ı" if letter == "i" else letter], _BELOW.get(marks[0])
@@ -97,8 +97,8 @@ class DriveFont:
                 bottom[code] = bytes((*(column >> 8 for column in tall(found)), 0))
                 self._small[_trimmed(found)] = self._tall[_trimmed(tall(found))] = character
             else:
-                small[code] = SPACE if character == " " else b"\0"
-                top[code] = bottom[code] = bytes(3)
+                small[code] = SPACE if character == " " else SPACE[1:]
+                top[code] = bottom[code] = bytes(4)
         self.data = SEPARATOR.join(small + top + bottom)
         self.on_pico = Font(self.data)
 

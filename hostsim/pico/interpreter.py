@@ -20,7 +20,7 @@ _COMMON: dict[str, object] = {
     "binascii": Module(crc32=binascii.crc32),
     "errno": errno,
     "gc": Module(collect=lambda: None),
-    "json": Module(loads=json.loads),
+    "json": Module(load=json.load),
     "micropython": Module(const=lambda value: value),
     "struct": struct,
     "sys": Module(implementation=Module(name="circuitpython", version=(10, 2, 1))),
@@ -31,7 +31,8 @@ _COMMON: dict[str, object] = {
 def _compiled(source: bytes, path: str) -> CodeType:
     # CircuitPython never evaluates an annotation, and Adafruit's libraries rely on that.
     flags = __future__.annotations.compiler_flag
-    return compile(source, f"CIRCUITPY/{path}", "exec", flags, dont_inherit=True)
+    code: CodeType = compile(source, f"CIRCUITPY/{path}", "exec", flags, dont_inherit=True)
+    return code
 
 
 class Interpreter:

@@ -11,9 +11,18 @@ if TYPE_CHECKING:
 
 def read_bytes(name: str) -> bytes:
     with open("data/" + name, "rb") as file:
-        return file.read()
+        # A plain read() grows its buffer bit by bit, which leaves the heap in pieces.
+        size = file.seek(0, 2)
+        file.seek(0)
+        return file.read(size)
+
+
+def read_into(name: str, buffer: bytearray) -> None:
+    with open("data/" + name, "rb") as file:
+        file.readinto(buffer)
 
 
 def read_json(name: str) -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(read_bytes(name))
+    with open("data/" + name, "rb") as file:
+        data: dict[str, Any] = json.load(file)
     return data

@@ -13,17 +13,20 @@ if TYPE_CHECKING:
 class Square:
     """What a square does to a player who is counted onto it."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
-        self.rule: int | str = data.get("rule", 0)
-        self.pay: int = data.get("pay", 0)
-        self.go: int | None = data.get("go")
-        self.back: bool = data.get("back", False)
-        self.again: bool = data.get("again", False)
-        self.wait: int = data.get("wait", 0)
-        self.wait_rule = self.rule
-        self.restart: bool = data.get("restart", False)
-        self.hold: str | None = data.get("hold")
-        self.offence: bool = data.get("offence", False)
+    rule: int | str = 0
+    pay = 0
+    go: int | None = None
+    back = False
+    again = False
+    wait = 0
+    wait_rule: int | str = 0  # the house rule that has changed the wait, if any
+    restart = False
+    hold: str | None = None
+    offence = False
+
+    def __init__(self, effect: dict[str, Any]) -> None:
+        for key in effect:
+            setattr(self, key, effect[key])
 
 
 class Board:
@@ -39,7 +42,8 @@ class Board:
         self.other_pays: int = data["other_pays"]
         self.meet_at_start: bool = data["meet_at_start"]
         self.printed: dict[str, int | str] = dict(data["printed"])
-        self.printed["offender"] = self.printed["meeting"]
+        # A house rule may replace the plain meeting, but never one with an offender or a prisoner.
+        self.printed["special_meeting"] = self.printed["meeting"]
         self.openings = {tuple(dice): go for dice, go in data["openings"]}
         self.squares: dict[int, Square] = {at: Square(effect) for at, effect in data["squares"]}
         # The squares that hold a lone player, and that any number may share.

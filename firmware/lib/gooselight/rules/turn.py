@@ -114,7 +114,7 @@ class _Turn:
             return True
         offender = square is not None and square.offence
         if position.prisoners[other]:
-            rule = board.printed["prisoner" if offender else "offender"]
+            rule = board.printed["prisoner" if offender else "special_meeting"]
             self.note(events.MEET, mover, other, rule)
             if offender:
                 self.displace(other, 0, rule)
@@ -124,7 +124,7 @@ class _Turn:
                 position.rethrow = True
                 self.note(events.RETHROW, mover, 0, rule)
             return False
-        rule = board.printed["offender" if offender else "meeting"]
+        rule = board.printed["special_meeting" if offender else "meeting"]
         self.note(events.MEET, mover, other, rule)
         if not offender:
             self.pay(mover, board.mover_pays, rule)
@@ -155,7 +155,7 @@ class _Turn:
         if square.wait:
             position.waits[mover] = square.wait
             position.prisoners[mover] = square.restart
-            self.note(events.WAIT, mover, square.wait, square.wait_rule)
+            self.note(events.WAIT, mover, square.wait, square.wait_rule or square.rule)
         elif square.hold == "displaced":
             position.waits[mover] = HELD
         if square.hold and self.is_stuck(mover):
@@ -197,10 +197,10 @@ class _Turn:
         at, squares = self.position.squares[seat], self.board.squares
         here = squares.get(at)
         if here and (here.wait or here.hold):
-            return here.wait_rule
+            return here.wait_rule or here.rule
         for square in squares.values():
             if square.wait and square.go == at:
-                return square.wait_rule
+                return square.wait_rule or square.rule
         return 0
 
     def win(self) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 WIDTH = 128
 SEPARATOR = b"\xaa\x55"  # between the glyphs of the font file
 CODES = 0xC3
-# Every glyph ends in a blank column and a space is two more, so only a space makes three.
-_GAP = b"\0\0\0"
+# Every glyph ends in a blank column and a space is three more, so only a space makes four.
+_GAP = b"\0\0\0\0"
 SPACE = _GAP[1:]
 
 

@@ -26,7 +26,7 @@ def dark(_elapsed: int) -> dict[int, int]:
 class Lights:
     def __init__(self, strip: Strip, now: int) -> None:
         self.strip = strip
-        self.leds: list[list[int]] = []  # of each square
+        self.first_leds: list[int] = []  # of each square
         self._scene: Scene = dark
         self._period = CALM_FRAME_MS
         self._began = self._due = now
@@ -47,6 +47,6 @@ class Lights:
                 self._began = ticks_add(self._began, CYCLE_MS)
             frame = self._scene(elapsed), brightness
             if frame != self._shown:
-                self.strip.show(frame[0], self.leds, BRIGHTNESS[brightness - 1])
+                self.strip.show(frame[0], self.first_leds, BRIGHTNESS[brightness - 1])
                 self._shown = frame
         return self._due

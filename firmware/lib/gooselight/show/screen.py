@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 BODY = 5
 DIE = 32  # pixels each way in a picture of a die
+_RULE = b"\x10\0" * (WIDTH // 2)
 POSES = 3  # upright, and tipped each way
 
 
@@ -20,10 +21,9 @@ class Screen:
         self.rows = [b""] * 8
 
     def put(self, head: list[bytes], body: list[bytes], foot: bytes) -> None:
-        self.rows = head + (body + [b""] * BODY)[:BODY] + [foot]
-
-    def set_foot(self, text: str) -> None:
-        self.rows[-1] = self.font.image(text)
+        """A body that leaves room is ruled off from the foot."""
+        blank = [b""] * (BODY - 1 - len(body))
+        self.rows = head + (body + blank + [_RULE])[:BODY] + [centred(foot)]
 
     def page(self, headline: str, paragraphs: Sequence[str], foot: str) -> Iterator[None]:
         """Show the paragraphs under a headline."""

@@ -136,7 +136,8 @@ class Story:
             if event.kind == events.PAY:
                 clauses.append(self.say("do_pay", n=event.amount))
             elif event.kind == events.JUMP:
-                clauses.append(self.say("do_go", to=self.teller.to_named(event.end)))
+                key = "do_go_on" if event.end > event.start else "do_go_back"
+                clauses.append(self.say(key, to=self.teller.to_named(event.end)))
             elif event.kind == events.WAIT:
                 clauses.append(self.teller.turns("do_wait", event.amount))
                 if self.teller.board.squares[self.of_square[0].start].restart:

@@ -8,12 +8,12 @@ COLOUR_NAMES = 6
 
 
 class Words:
-    """The texts stay in one `bytes`, which the garbage collector need not look into.
+    """The texts stay in one buffer, which the garbage collector need not look into.
 
     `data` opens with each text's start and end. `keys` gives a text's place in that list.
     """
 
-    def __init__(self, keys: dict[str, int], data: bytes) -> None:
+    def __init__(self, keys: dict[str, int], data: bytearray) -> None:
         self._keys = keys
         self._data = data
 

@@ -59,7 +59,7 @@ def _draw(
     screen, words = table.screen, table.words
     image = screen.font.image
     body = (yield from screen.fit([(0, note)])) if note else []
-    mark = image(words.text("mark"))
+    mark = image(words.text("mark")) + b"\0\0"
     first = max(0, (marked or 0) + 1 - BODY)
     for index, (label, value) in list(enumerate(choices))[first : first + BODY]:
         number = f"{index + 1} " if table.buttons.fitted(1) else ""

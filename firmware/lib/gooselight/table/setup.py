@@ -47,7 +47,7 @@ class Setup:
 
     def seats(self, _elapsed: int) -> dict[int, int]:
         """A scene: the players' colours in a row."""
-        shown = min(max(self.players, 2), len(self.table.lights.leds))
+        shown = min(max(self.players, 2), len(self.table.lights.first_leds))
         return {seat: scenes.dim(scenes.colour_of(seat), 32) for seat in range(shown)}
 
     def ask_game(self) -> Generator[None, None, bool]:

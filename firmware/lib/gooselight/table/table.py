@@ -36,6 +36,9 @@ class Table:
     def __init__(self, config: dict[str, Any]) -> None:
         now = ticks_ms()
         self.config = config
+        # Made once and refilled: later on, the heap may have no gap so large.
+        self._texts = bytearray(config["word_bytes"])
+        self.words = Words(config["keys"], self._texts)
         self.buttons = Buttons(config["buttons"])
         self.lights = Lights(Strip(*config["strip"]), now)
         self.sounds = Sounds(Piezo(config["piezo"]))
@@ -49,7 +52,6 @@ class Table:
         self.board_number = -1
         self.house_rules: list[str] = []
         self.match: Match | None = None
-        self.words: Words
         self.wants_a_person = False
         self.ready = False  # it wants a person, and has shown all that it has to show
         self._idle = False
@@ -58,16 +60,17 @@ class Table:
     def load_board(self, number: int, house_rules: list[str]) -> Board:
         """Make this the board on the table. Only one is ever in memory."""
         self.show(dark)
+        gc.collect()
         data = drive.read_json(f"board{number}.json")
         self.board_number, self.house_rules = number, house_rules
-        self.lights.leds = data["leds"]
+        self.lights.first_leds = data["leds"]
         self.speak(self.language)
         return Board(data["rules"], house_rules)
 
     def speak(self, language: int) -> None:
         self.language = language
         name = f"board{self.board_number}-{self.config['languages'][language]}.bin"
-        self.words = Words(self.config["keys"], drive.read_bytes(name))
+        drive.read_into(name, self._texts)
 
     def show(self, scene: Scene, moving: bool = False) -> None:
         self.lights.play(scene, ticks_ms(), moving)
