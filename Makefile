@@ -1,0 +1,35 @@
+# Every target sets up what it needs in .venv. It takes Python 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: run test lint test-micropython lock
+
+run: $(READY)
+	$(BIN)/gooselight play $(ARGS)
+
+test: $(READY)
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy firmware/lib/gooselight firmware/*.py
+	$(BIN)/python -m tools.dialect
+
+MICROPYTHON ?= micropython
+test-micropython: $(READY)
+	$(BIN)/python -m tools.micropython_games $(MICROPYTHON)
+
+# Pins every indirect dependency, after a change to those in pyproject.toml.
+lock: $(READY)
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet -o constraints.txt
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@

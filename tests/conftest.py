@@ -1,0 +1,31 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from hostsim.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Runs `gooselight` with some arguments in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["gooselight", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=stop.value.code, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture
+def goose(tabletop):
+    """A table on which two players are about to begin the Goose."""
+    return tabletop('board = "goose"\nplayers = 2')
