@@ -1,0 +1,1 @@
+"""Measures the budgets of the design on real CircuitPython, in the emulator."""

@@ -1,0 +1,50 @@
+"""Sets the readings of a session against the design's budgets."""
+
+from collections.abc import Iterator
+
+from picolab.bench.figure import Figure
+from picolab.bench.gaps import traffic
+from picolab.bench.session import Session
+
+_MILLIAMPS_A_LEVEL = 20 / 255
+_KB = 1000
+# The collector takes any stale word on the stack for a pointer, so a little comes and goes.
+_FLAT_BYTES = 512
+
+
+def start(session: Session) -> Figure:
+    return Figure("Start of code.py to playable", session.start_ms / 1000, "s", at_most=3)
+
+
+def longest_gap(session: Session, listed: int) -> Figure:
+    gaps, notes = session.longest_gaps(listed), []
+    for gap in gaps:
+        act = session.act_at(gap.began)
+        when = f"{gap.began - act.began:.0f} ms into {act.what}"
+        notes.append(f"{gap.ms:.1f} ms, {when}, with {traffic(session.table, gap)}")
+    return Figure("Longest gap between polls", gaps[0].ms, "ms", at_most=20, notes=tuple(notes))
+
+
+def in_play(session: Session) -> Iterator[Figure]:
+    """A figure for each kind of reading that the tours took."""
+    if answers := sorted(session.answers, reverse=True):
+        notes = _notes(answers[:3], "ms")
+        what = f"Press to light, worst of {len(answers)}"
+        yield Figure(what, answers[0][0], "ms", at_most=50, notes=notes)
+    if rates := sorted(session.frame_rates):
+        notes = _notes(rates, "a second")
+        yield Figure("Frames while a light moves", rates[0][0], "a second", None, 50, notes)
+    if session.turns:
+        yield Figure("An ordinary turn's animation", max(session.turns)[0] / 1000, "s", at_most=3)
+    if heaps := sorted(((used / _KB, what) for used, what in session.heaps), reverse=True):
+        notes = _notes(heaps, "KB")
+        yield Figure("Heap after a collection", heaps[0][0], "KB", at_most=110, notes=notes)
+    if games := session.heaps_between_games[1:]:  # the first game imports and interns things
+        what = f"Heap growth over {len(games) - 1} more games"
+        yield Figure(what, games[-1] - games[0], "bytes", at_most=_FLAT_BYTES)
+    levels = max(sum(frame.data) for frame in session.table.strip.frames)
+    yield Figure("Peak LED current, over the dark draw", levels * _MILLIAMPS_A_LEVEL, "mA", 350)
+
+
+def _notes(readings: list[tuple[float, str]], unit: str) -> tuple[str, ...]:
+    return tuple(f"{value:.1f} {unit}, {what}" for value, what in readings)

@@ -1,0 +1,25 @@
+"""One line of the bench's table."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    what: str
+    value: float
+    unit: str
+    at_most: float | None = None
+    at_least: float | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def missed(self) -> bool:
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_high or (self.at_least is not None and self.value < self.at_least)
+
+    def cells(self) -> tuple[str, str, str, str]:
+        budget = f"at least {self.at_least:g}" if self.at_least is not None else ""
+        budget = f"at most {self.at_most:g}" if self.at_most is not None else budget
+        verdict = "FAIL" if self.missed else "pass" if budget else ""
+        digits = 2 if abs(self.value) < 10 else 1
+        return self.what, budget, f"{self.value:.{digits}f} {self.unit}", verdict

@@ -1,0 +1,106 @@
+"""An emulated table in use, with a record of what was being done to it when."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from picolab.bench.gaps import Gap, longest_apart, poll_gaps
+from picolab.emulator import Emulator
+from picolab.heap import Heap
+
+# From frame to frame a waiting light moves by less, so a larger step is an answer to a press.
+_ANSWERING_STEP = 12
+_ANSWER_PATIENCE_MS = 500
+
+
+@dataclass(frozen=True)
+class Act:
+    began: float
+    what: str
+    loads: bool
+
+
+class Session:
+    """Boots the table. A tour then works it through these methods, which take the readings."""
+
+    def __init__(self, table: Emulator) -> None:
+        self.table = table
+        table.wait_ready(0)
+        assert table.chip.code_started is not None
+        self.start_ms = table.now - table.chip.code_started
+        self.acts = [Act(table.now, "waiting after the start", False)]
+        self.answers: list[tuple[float, str]] = []  # from a press to a change of light, in ms
+        self.frame_rates: list[tuple[float, str]] = []
+        self.turns: list[tuple[float, str]] = []  # an ordinary turn's animation, in ms
+        self.heaps: list[tuple[float, str]] = []  # in bytes, after a collection
+        self.heaps_between_games: list[int] = []
+        self._heap = Heap(table.chip)
+
+    def doing(self, what: str, loads: bool = False) -> None:
+        """Name what follows. If it `loads` a board, its longest gap is excused."""
+        self.acts.append(Act(self.table.now, what, loads))
+
+    def press(self, *buttons: str | int) -> None:
+        """Press each button, and wait for the page that it brings."""
+        for button in buttons:
+            self.table.press(button)
+            self.table.wait_ready(0)
+
+    def go_on_until(self, text: str) -> None:
+        """Press THROW through however many pages come first."""
+        for _ in range(6):
+            if not self.table.shows(text):
+                self.press("throw")
+        self.table.wait_for(text)
+
+    def press_for_light(self, button: str | int) -> None:
+        """Press a button that should change the lights, and time that."""
+        table, frames = self.table, self.table.strip.frames
+        pressed, first = table.now, len(frames)
+
+        def answers() -> list[float]:
+            return [
+                new.shown
+                for old, new in zip(frames[first - 1 :], frames[first:], strict=False)
+                if any(abs(a - b) > _ANSWERING_STEP for a, b in zip(old[1], new[1], strict=True))
+            ]
+
+        table.press(button)
+        table.wait_until(answers, f"a light to answer {button}", _ANSWER_PATIENCE_MS)
+        self.answers.append((answers()[0] - pressed, f"{self.acts[-1].what}, button {button}"))
+
+    def roll(self, *faces: int) -> None:
+        """Enter dice, and skip the animation."""
+        for face in faces:
+            self.press_for_light(face)
+        self.press("throw")
+
+    def count_frames(self, until: Callable[[], object]) -> None:
+        """Call it while a light moves. It must keep moving `until`."""
+        table = self.table
+        began, before = table.now, len(table.strip.frames)
+        table.wait_until(until, "a light to finish moving")
+        rate = (len(table.strip.frames) - before) * 1000 / (table.now - began)
+        self.frame_rates.append((rate, self.acts[-1].what))
+
+    def weigh_heap(self) -> int:
+        what = self.acts[-1].what
+        self.doing(f"waiting after {what}")
+        used = self._heap.after_a_collection()
+        self.heaps.append((used, what))
+        return used
+
+    def act_at(self, time: float) -> Act:
+        return self.acts[bisect_right(self.acts, time, key=lambda act: act.began) - 1]
+
+    def longest_gaps(self, count: int) -> list[Gap]:
+        reads = [time for time in self.table.chip.pin_reads if time >= self.acts[0].began]
+        gaps = poll_gaps(reads, len(self.table.table.pins.buttons))
+        loading = {act for act in self.acts if act.loads}
+        kept = []
+        for gap in longest_apart(gaps, count + len(loading)):
+            if (act := self.act_at(gap.began)) in loading:
+                loading.remove(act)
+            else:
+                kept.append(gap)
+        return kept[:count]

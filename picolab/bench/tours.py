@@ -1,0 +1,146 @@
+"""What the bench does at the default table. Each tour begins and ends at the first question."""
+
+from collections.abc import Callable
+
+from picolab.bench.session import Session
+
+GOOSE, MANSION, DUTCH = 1, 2, 3
+_FIRST_TURN = "to throw"
+_AFTER_A_GAME = "Start afresh"
+_GAMES_IN_A_ROW = 4
+
+
+def _set_up(session: Session, game: int, *players: int) -> None:
+    session.doing("choosing a game", loads=True)
+    session.press(game)
+    session.doing("setup")
+    session.press(*players)
+    session.doing("starting a game", loads=True)
+    session.go_on_until(_FIRST_TURN)
+
+
+def _start_afresh(session: Session) -> None:
+    session.doing("after a game")
+    session.go_on_until(_AFTER_A_GAME)
+    session.press(2)
+
+
+def _abandon(session: Session) -> None:
+    session.doing("ending a game from the menu")
+    session.press("menu", 4, 2)
+    _start_afresh(session)
+
+
+def _lit(session: Session, game: int, square: int) -> Callable[[], bool]:
+    table = session.table
+    led = table.table.layout(table.drive.contents.boards[game - 1]).leds_of(square)[0]
+    return lambda: any(table.leds[led])
+
+
+def ordinary_turn(session: Session) -> None:
+    """Electronic dice are random, so their tumble is timed apart from the longest plain walk."""
+    table = session.table
+
+    def dice_settled() -> bool:
+        return "=" in "".join(table.screen[-1:])
+
+    _set_up(session, DUTCH, 2)
+    session.doing("electronic dice")
+    began = table.now
+    session.press_for_light("throw")
+    table.wait_until(dice_settled, "the dice to settle")
+    tumble = table.now - began
+    session.press("throw")
+    session.doing("undo")
+    session.press("menu", 1)
+    session.doing("a walk of 11 squares")
+    session.press_for_light(6)
+    table.hold(5)
+    table.wait_until(dice_settled, "the dice to show")
+    table.release(5)
+    began = table.now
+    table.wait_until(_lit(session, DUTCH, 1), "the walk to begin")
+    session.count_frames(until=_lit(session, DUTCH, 11))
+    table.wait_ready(0)
+    session.turns.append((tumble + table.now - began, "electronic dice and a walk of 11 squares"))
+    table.wait_ready()
+    _abandon(session)
+
+
+def twelve_players(session: Session) -> None:
+    """The largest board, the most seats, the longest stories and a full store of undos."""
+    table = session.table
+    _set_up(session, MANSION, 6, 6)
+    for dice in (1, 1), (2, 1), (2, 2), (3, 2), (4, 3), (4, 4), (3, 3):
+        session.doing(f"12 players, throwing {dice[0]}+{dice[1]}")
+        session.roll(*dice)
+    session.doing("12 players, a walk")
+    session.press_for_light(4)
+    session.press_for_light(2)
+    table.wait_until(_lit(session, MANSION, 1), "the walk to begin")
+    session.count_frames(until=_lit(session, MANSION, 6))
+    session.doing("12 players, a toll, a jump and a meeting")
+    session.press("throw")
+    session.weigh_heap()
+    for item, what in (2, "explain"), (3, "standings"), (5, "settings"):
+        session.doing("12 players, the menu")
+        session.press("menu")
+        session.doing(f"12 players, {what}")
+        session.press(item)
+        if what == "explain":
+            session.weigh_heap()
+        session.press("menu")
+    session.doing("12 players, undo")
+    session.press("menu", 1)
+    _abandon(session)
+
+
+def a_win(session: Session) -> None:
+    table = session.table
+    _set_up(session, GOOSE, 2)
+    for dice, what in ((5, 4), "a plain turn"), ((3, 3), "the Bridge"), ((2, 1), "a swap"):
+        session.doing(what)
+        session.roll(*dice)
+    session.doing("a win by five geese")
+    session.roll(5, 4)
+    table.wait_for("wins!")
+    session.doing("explaining five geese")
+    session.press("menu", 2, "menu")
+    _start_afresh(session)
+
+
+def game_after_game(session: Session) -> None:
+    """The shortest game there is, over and over. The last one's lights are watched."""
+    table = session.table
+    _set_up(session, DUTCH, 2)
+    for game in range(1, _GAMES_IN_A_ROW + 1):
+        session.doing(f"game {game} in a row")
+        session.roll(5, 4)
+        session.roll(1, 1)
+        if game < _GAMES_IN_A_ROW:
+            session.roll(6, 4)
+        else:
+            _watch_a_win(session)
+        table.wait_for("wins!")
+        session.go_on_until(_AFTER_A_GAME)
+        session.heaps_between_games.append(session.weigh_heap())
+        session.press(1 if game < _GAMES_IN_A_ROW else 2)
+
+
+def _watch_a_win(session: Session) -> None:
+    table = session.table
+    session.doing("the winner's lights")
+    table.press(6)
+    table.press(4)
+    table.wait_until(lambda: sum(map(any, table.leds)) > 6, "the winner's lights")
+    end = table.now + 1000
+    session.count_frames(until=lambda: table.now >= end)
+    session.press("throw")
+
+
+TOURS: dict[str, Callable[[Session], None]] = {
+    "turn": ordinary_turn,
+    "twelve": twelve_players,
+    "win": a_win,
+    "games": game_after_game,
+}

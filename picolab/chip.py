@@ -1,0 +1,154 @@
+"""An RP2040 with CircuitPython in its flash: power, time, flash and the USB console.
+
+This is the one module that uses private names of rp2040py, whose version is therefore pinned.
+"""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from rp2040py.boards import BoardSpec
+from rp2040py.device.base_device import BaseDevice, ResetCause
+from rp2040py.external.bootsel_button import BootselButton
+from rp2040py.sio import GPIO_IN
+
+from picolab.volume import fat_volume
+
+NVM = slice(0xFF000, 0x100000)
+_DRIVE = 0x100000
+_FLASH_START = 0x10000000
+# CircuitPython spins this long before it mounts the drive, which is slow to emulate.
+_POWER_ON_WAIT_MS = 1300
+_RESET_WAIT_MS = 300
+
+
+class Chip:
+    """It runs only inside `run`. Times are emulated milliseconds, and go on across resets."""
+
+    def __init__(self, image: Path, files: Mapping[str, bytes]) -> None:
+        self._device = BaseDevice(board=BoardSpec(image=image, extras=(BootselButton,)))
+        self.mcu = self._device.mcu
+        volume = fat_volume(files)
+        self.mcu.flash[_DRIVE : _DRIVE + len(volume)] = bytearray(volume)
+        self.mcu.core.pc = _FLASH_START
+        self.output = bytearray()  # all that the console has printed
+        self.pin_reads: list[float] = []  # when any input pin was read
+        self.code_started: float | None = None
+        self.watchdog_resets = 0  # `microcontroller.reset()` is one too
+        self._wait_to_skip = _POWER_ON_WAIT_MS
+        self._deadline = self.mcu.clock.create_alarm(self._device.simulator.stop)
+        self._typed: deque[int] = deque()
+        self._held_read: tuple[int, int] | None = None
+        self._tap_pins()
+        self._tap_usb()
+        self.mcu.watchdog.on_watchdog_trigger = self._on_watchdog
+
+    @property
+    def now(self) -> float:
+        return self.mcu.clock.nanos / 1e6
+
+    @property
+    def asleep(self) -> bool:
+        return bool(self.mcu.core.waiting)
+
+    @property
+    def nvm(self) -> bytes:
+        return bytes(self.mcu.flash[NVM])
+
+    @nvm.setter
+    def nvm(self, data: bytes) -> None:
+        self.mcu.flash[NVM] = bytearray(data.ljust(NVM.stop - NVM.start, b"\xff"))
+
+    def run(self, ms: float) -> None:
+        end = self.now + ms
+        while self.now < end:
+            if self._wait_to_skip:
+                self._skip_boot_wait()
+            else:
+                self._execute(end - self.now)
+
+    def run_until(self, condition: Callable[[], object], ms: float, every: float = 1) -> bool:
+        """Run until the condition holds, or for `ms`. Return whether it held."""
+        end = self.now + ms
+        while not condition():
+            if self.now >= end:
+                return False
+            self.run(every)
+        return True
+
+    def stall(self, ms: float) -> None:
+        """Let time pass with no instruction executed, as it does while one waits for a bus."""
+        self.mcu.clock.tick(ms * 1e6)
+
+    def power_cycle(self) -> None:
+        self._reset(ResetCause.POWER_ON, _POWER_ON_WAIT_MS)
+
+    def type(self, data: bytes) -> None:
+        """Send bytes to the console, which takes them as fast as it can."""
+        self._typed.extend(data)
+        if self._held_read:
+            held, self._held_read = self._held_read, None
+            self._on_usb_read(*held)
+
+    def _execute(self, ms: float) -> None:
+        simulator = self._device.simulator
+        self._deadline.schedule(max(ms * 1e6, 1))
+        simulator.stopped = False
+        while not simulator.stopped:
+            simulator._execute_batch()
+        self._deadline.cancel()
+
+    def _skip_boot_wait(self) -> None:
+        ms, self._wait_to_skip = self._wait_to_skip, 0
+        self._execute(10)
+        for _ in range(ms // 5):
+            self.stall(5)
+            self._execute(0.02)
+
+    def _on_watchdog(self) -> None:
+        self.watchdog_resets += 1
+        self._reset(ResetCause.WATCHDOG, _RESET_WAIT_MS)
+        self._device.simulator.stop()
+
+    def _reset(self, cause: ResetCause, wait: int) -> None:
+        self._device.hard_reset(cause=cause)
+        self._wait_to_skip = wait
+        self._held_read = self.code_started = None
+        self._typed.clear()
+
+    def _tap_pins(self) -> None:
+        read, clock, reads = self.mcu.sio.read_uint32, self.mcu.clock, self.pin_reads
+
+        def noting(offset: int) -> int | float:
+            if offset == GPIO_IN:
+                reads.append(clock.nanos / 1e6)
+            return read(offset)
+
+        self.mcu.sio.read_uint32 = noting  # type: ignore[method-assign]
+
+    def _tap_usb(self) -> None:
+        usb = self.mcu.usb_ctrl
+        enabled, read = usb.on_usb_enabled, usb.on_endpoint_read
+        assert enabled and read
+
+        def on_enabled() -> None:
+            self.code_started = self.now  # CircuitPython starts USB between boot.py and code.py
+            enabled()
+
+        self._usb_read = read
+        usb.on_usb_enabled, usb.on_endpoint_read = on_enabled, self._on_usb_read
+        self._device.cdc.on_serial_data = self.output.extend
+
+    def _on_usb_read(self, endpoint: int, size: int) -> None:
+        """rp2040py answers an idle read with an empty packet, so that the chip never sleeps.
+
+        A real host leaves the read open until it has something to send.
+        """
+        cdc = self._device.cdc
+        if endpoint == cdc._out_endpoint:
+            if not self._typed:
+                self._held_read = endpoint, size
+                return
+            for _ in range(min(size, len(self._typed))):
+                cdc.send_serial_byte(self._typed.popleft())
+        self._usb_read(endpoint, size)
