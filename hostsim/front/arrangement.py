@@ -73,7 +73,7 @@ def _beside(
         parts.insert(0, _NAMEPLATE * unit)
     spare = (whole.height - sum(parts)) / len(parts)
     *nameplate, display, keys = (
-        Rect(sheet.right + gap, whole.y + sum(parts[:n]) + spare * (n + 0.3), console, part)
+        Rect(sheet.right + gap, whole.y + sum(parts[:n]) + spare * (n + 0.5), console, part)
         for n, part in enumerate(parts)
     )
     return Arrangement(

@@ -33,7 +33,7 @@ def _case(surface: Surface, case: Rect, unit: float) -> None:
     corner = round(14 * unit)
     wood = Surface(case.size, pygame.SRCALPHA)
     pygame.draw.rect(wood, "white", wood.get_rect(), border_radius=corner)
-    grain = pygame.transform.smoothscale(paint.mahogany(), case.size)
+    grain = pygame.transform.scale(paint.mahogany(), case.size)
     wood.blit(grain, special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(wood, case)
     line = max(1, round(unit))

@@ -22,7 +22,7 @@ def hue(led: Colour) -> Colour:
 
 def strength(led: Colour) -> float:
     """From 0 to 1. The eye is so keen in the dark that a tenth of the light looks like half."""
-    return float(min(1, 1.15 * (max(led) / 255) ** 0.33))
+    return float(min(1, 1.17 * (max(led) / 255) ** 0.38))
 
 
 def blend(colour: Colour, other: Colour, part: float) -> Colour:

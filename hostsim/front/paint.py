@@ -94,9 +94,10 @@ def _shaded(colour: Colour, shade: Field) -> Surface:
 def mahogany() -> Surface:
     size = 1200, 800
     figure = np.sin(_noise(size, (3, 9), 1) * 7 + np.linspace(0, 150, size[1]))
-    grain = 0.05 * _noise(size, (14, 420), 2) + 0.03 * _noise(size, (160, 800), 3)
+    grain = 0.06 * _noise(size, (7, 420), 2)
     shade = 1 + 0.05 * figure + grain + 0.06 * _noise(size, (3, 7), 4)
-    return _shaded((78, 38, 24), shade.astype(np.float32))
+    # Few shades keep a snapshot small.
+    return _shaded((78, 38, 24), (np.round(shade * 14) / 14).astype(np.float32))
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from PIL import Image
 from hostsim.front.view import View
 from hostsim.simulator import Simulator
 
-SIZE = 1600, 900
+SIZE = 1520, 840
 
 
 def save_picture(simulator: Simulator, path: Path) -> None:
@@ -16,4 +16,5 @@ def save_picture(simulator: Simulator, path: Path) -> None:
     view = View(simulator, SIZE, patient=True)
     view.update(simulator.game if simulator.ready else None)
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.frombytes("RGB", SIZE, pygame.image.tobytes(view.surface, "RGB")).save(path, "PNG")
+    image = Image.frombytes("RGB", SIZE, pygame.image.tobytes(view.surface, "RGB"))
+    image.save(path, "PNG")

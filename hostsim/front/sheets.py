@@ -58,18 +58,18 @@ class Sheets:
             if best:
                 sheet = pygame.transform.smoothscale(self._drawn[best], wanted.size)
             else:
-                sheet = self._title_page(wanted.size)
+                sheet = self._bare_sheet(wanted.size)
             self._stand_in = (wanted, best), sheet
         return self._stand_in[1]
 
-    def _title_page(self, size: tuple[int, int]) -> Surface:
+    def _bare_sheet(self, size: tuple[int, int]) -> Surface:
         sheet = Surface(size)
         sheet.fill((250, 243, 223))
         layout = self._simulator.layout
         pitch = size[0] // layout.columns
         for column, row in layout.squares:
             pygame.draw.rect(sheet, paint.FADED, (column * pitch, row * pitch, pitch, pitch), 1)
-        title = self._simulator.board.title
-        heading = paint.text(title, "italic", size[1] / 13, paint.INK, size[0] * 0.6)
+        words = "Laying out the sheet…"
+        heading = paint.text(words, "italic", size[1] / 18, paint.INK, size[0] * 0.6)
         paint.put(sheet, heading, sheet.get_rect().center)
         return sheet

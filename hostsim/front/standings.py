@@ -30,12 +30,12 @@ def marker(seats: tuple[int, ...], pitch: int) -> Surface:
     side = round(pitch * 1.3)
     canvas = paint.fine_canvas((side, side))
     middle, radius = canvas.width / 2, pitch * paint.FINE * 0.49
-    band, sweep = radius * 0.1, math.tau / len(seats)
+    band, sweep = radius * 0.075, math.tau / len(seats)
 
     def at(angle: float, reach: float) -> tuple[float, float]:
         return middle + reach * math.sin(angle), middle - reach * math.cos(angle)
 
-    pygame.draw.circle(canvas, EBONY, (middle, middle), radius + band * 0.3, round(band * 1.6))
+    pygame.draw.circle(canvas, IVORY, (middle, middle), radius + band * 0.4, round(band * 1.8))
     angles = [math.tau / 8 + sweep * n for n in range(len(seats))]
     for seat, angle in zip(seats, angles, strict=True):
         arc = [angle + sweep * (step / 60 - 0.5) for step in range(61)]
@@ -96,7 +96,7 @@ def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], square:
 
 def _lines(surface: Surface, rect: Rect, lines: list[str]) -> None:
     for n, line in enumerate(lines):
-        size = max(12, rect.height * (0.27 if n else 0.32))
+        size = max(12, rect.height * (0.27 if n else 0.3))
         image = paint.text(line, "plain" if n else "bold", size, FADED if n else IVORY, rect.w - 8)
         y = rect.centery + (n - (len(lines) - 1) / 2) * rect.height * 0.38
         surface.blit(image, image.get_rect(center=(rect.centerx, y)))

@@ -1,5 +1,7 @@
 """The table in a window, for mouse and keyboard."""
 
+import os
+
 import pygame
 from pygame.event import Event
 
@@ -110,6 +112,10 @@ class Window:
 
 def play_in_window(simulator: Simulator) -> None:
     """Play until the window is closed. SDL's video must have been started."""
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if pygame.display.get_driver() == "x11":
+        # Without a graphics card, copying each frame through OpenGL takes most of a core.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     desktop = pygame.display.get_desktop_sizes()[0]
     fit = min(1, 0.94 * desktop[0] / _OPENING_SIZE[0], 0.88 * desktop[1] / _OPENING_SIZE[1])
     window = Window(simulator, (round(_OPENING_SIZE[0] * fit), round(_OPENING_SIZE[1] * fit)))
