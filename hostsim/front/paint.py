@@ -40,6 +40,8 @@ def text(words: str, face: Face, size: float, colour: Colour, width: float = 1e9
     points = max(1, round(size))
     while points > 1 and _font(face, points).size(words)[0] > width:
         points -= 1
+    if face in ("serif", "italic"):  # at a small size, hinting runs Garamond's letters together
+        return shrunk(_font(face, points * FINE).render(words, True, colour))
     return _font(face, points).render(words, True, colour)
 
 

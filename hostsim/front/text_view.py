@@ -16,8 +16,9 @@ _DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow lette
 _CELLS = ((12, 3), (9, 2), (6, 2), (4, 2), (6, 1), (4, 1), (3, 1))  # width and height, best first
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
 _ASCII = str.maketrans("→←↓↑▶…", "><v^>.")
-# Each ring of the spiral has its own pair of shades, dark enough to let any light stand out.
-_PAPER = (((62, 54, 44), (50, 43, 35)), ((40, 54, 50), (31, 43, 40)))
+# Each ring of the spiral has its own pair. A 256-colour terminal would turn any shade but grey
+# into something that looks like a light.
+_GREYS = ((68, 58), (38, 28))
 _KEYS = {
     "throw": ("Space", "THROW"),
     "1": ("1-6", "your dice, or a choice"),
@@ -79,7 +80,8 @@ def _grid(session: Session, width: int, height: int) -> list[Text]:
         for column in range(layout.columns):
             cell = column, row
             ring = min(column, row, layout.columns - 1 - column, layout.rows - 1 - row)
-            paper = _PAPER[ring % 2][(column + row) % 2]
+            grey = _GREYS[ring % 2][(column + row) % 2]
+            paper = grey, grey, grey
             style = _on(paper) if cell in labels else Style()
             if cell in lit:
                 style = _on(blend(paper, hue(lit[cell]), strength(lit[cell])), bold=True)
