@@ -120,7 +120,11 @@ def _config(found: Contents, texts: Texts) -> dict[str, Any]:
         "piezo": pins.piezo,
         "oled": [pins.sda, pins.scl, table.display.chip, table.display.address],
         "boards": [
-            {"offered": list(board.offered), "rules": found.rules_for(board)}
+            {
+                "offered": list(board.offered),
+                "rules": table.rules_for(board),
+                "corners": table.layout(board).corners,
+            }
             for board in found.boards
         ],
         "keys": dict(zip(texts.runs, places, strict=False)),

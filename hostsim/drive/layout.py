@@ -60,6 +60,13 @@ class Layout:
         """The sheet's width and height in millimetres."""
         return self.columns * self.pitch, self.rows * self.pitch
 
+    @property
+    def corners(self) -> list[int]:
+        """The squares at the sheet's corners; and the last, if the track misses one of those."""
+        columns, rows = (0, self.columns - 1), (0, self.rows - 1)
+        found = [n for n, (x, y) in enumerate(self.squares) if x in columns and y in rows]
+        return sorted({*found, len(self.squares) - 1}) if len(found) < 4 else found
+
     def centre(self, cell: Cell) -> tuple[float, float]:
         """Millimetres from the sheet's left and top edges."""
         return (cell[0] + 0.5) * self.pitch, (cell[1] + 0.5) * self.pitch

@@ -107,6 +107,10 @@ class TableFile(Section):
         """The file that this was read from."""
         return self._path
 
+    def rules_for(self, board: BoardFile) -> list[str]:
+        """The house rules that `board` starts out with on this table."""
+        return board.chosen([name for name in self.rules or () if name in board.offered])
+
     def layout(self, board: BoardFile) -> Layout:
         """Lay `board` out on this table."""
         columns, rows = self.grid.columns, self.grid.rows

@@ -55,10 +55,6 @@ class Contents:
     languages: list[str]
     word_files: list[WordFile]
 
-    def rules_for(self, board: BoardFile) -> list[str]:
-        """The house rules that `board` starts out with on this table."""
-        return board.chosen([name for name in self.table.rules or () if name in board.offered])
-
 
 def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
     """Load the files that `table` names. A `board` takes the place of its own."""

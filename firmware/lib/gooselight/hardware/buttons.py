@@ -5,14 +5,17 @@ from __future__ import annotations
 import board
 import digitalio
 from adafruit_debouncer import Debouncer
+from adafruit_ticks import ticks_diff, ticks_ms
 
 # Keys 1 to 6 are the dice buttons.
 THROW = 7
 MENU = 8
 STAFF = 9
+SELF_TEST = 10  # MENU, held at power on and let go soon enough not to be a stuck button
 
 _SETTLE_SECONDS = 0.008
 _QUEUE = 4
+_LET_GO_MS = 10_000
 
 
 class Buttons:
@@ -33,6 +36,7 @@ class Buttons:
         for key, pin in self._inputs:
             self._debouncers[key] = Debouncer(pin, _SETTLE_SECONDS)
             self._up[key] = self._debouncers[key].value
+        self._menu_held_since = ticks_ms() if self.held(MENU) else None
 
     def fitted(self, key: int) -> bool:
         return key in self._debouncers
@@ -58,3 +62,7 @@ class Buttons:
             self.settling.append(key)
         if debouncer.fell and len(self.pressed) < _QUEUE:
             self.pressed.append(key)
+        if key == MENU and self._up[key] and self._menu_held_since is not None:
+            if 0 <= ticks_diff(ticks_ms(), self._menu_held_since) <= _LET_GO_MS:
+                self.pressed.append(SELF_TEST)
+            self._menu_held_since = None

@@ -6,7 +6,7 @@ from adafruit_ticks import ticks_add, ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from gooselight.hardware.strip import Strip
 
@@ -26,14 +26,14 @@ def dark(_elapsed: int) -> dict[int, int]:
 class Lights:
     def __init__(self, strip: Strip, now: int) -> None:
         self.strip = strip
-        self.first_leds: list[int] = []  # of each square
-        self._scene: Scene = dark
+        self.first_leds: Sequence[int] = []  # of each square
+        self.scene: Scene = dark
         self._period = CALM_FRAME_MS
         self._began = self._due = now
         self._shown: tuple[dict[int, int], int] | None = None
 
     def play(self, scene: Scene, now: int, moving: bool = False) -> None:
-        self._scene = scene
+        self.scene = scene
         self._period = FRAME_MS if moving else CALM_FRAME_MS
         self._began = self._due = now
         self._shown = None
@@ -45,7 +45,7 @@ class Lights:
             elapsed = ticks_diff(now, self._began)
             if elapsed >= CYCLE_MS:
                 self._began = ticks_add(self._began, CYCLE_MS)
-            frame = self._scene(elapsed), brightness
+            frame = self.scene(elapsed), brightness
             if frame != self._shown:
                 self.strip.show(frame[0], self.first_leds, BRIGHTNESS[brightness - 1])
                 self._shown = frame

@@ -4,14 +4,27 @@ from __future__ import annotations
 
 from gooselight import drive
 from gooselight.table.home import home
-from gooselight.table.table import Table
+from gooselight.table.settings import test_the_table
+from gooselight.table.table import Interruption, Table
 
-table: Table | None = None  # kept here so that the console can look at it after Ctrl-C
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+table: Table | None = None  # global, so that a debugger can find it
+
+
+def _modes(table: Table) -> Iterator[None]:
+    while True:
+        try:
+            yield from home(table)
+        except Interruption:
+            yield from test_the_table(table)
 
 
 def run() -> None:
     global table
     table = Table(drive.read_json("table.json"))
-    mode = home(table)
+    mode = _modes(table)
     while True:
         table.step(mode)

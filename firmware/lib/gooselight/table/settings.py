@@ -19,6 +19,7 @@ def settings(table: Table) -> Generator[None, None, None]:
             (text("brightness"), str(table.brightness)),
             (text("sound"), text("on" if table.sound else "off")),
             (text("reduced_motion"), text("on" if table.still else "off")),
+            (text("self_test"), ""),
         ]
         index = yield from choose(table, text("settings"), choices)
         if index == BACK:
@@ -29,5 +30,17 @@ def settings(table: Table) -> Generator[None, None, None]:
             table.brightness = table.brightness if level == BACK else level + 1
         elif index == 1:
             table.sound = not table.sound
-        else:
+        elif index == 2:
             table.still = not table.still
+        else:
+            scene = table.lights.scene
+            yield from test_the_table(table)
+            table.show(scene)
+
+
+def test_the_table(table: Table) -> Generator[None, None, None]:
+    from gooselight.table.selftest import self_test  # rare, so kept out of the start-up
+
+    in_service, table.in_service = table.in_service, True
+    yield from self_test(table)
+    table.in_service = in_service

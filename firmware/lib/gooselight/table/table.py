@@ -8,7 +8,7 @@ import time
 from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 
 from gooselight import drive
-from gooselight.hardware.buttons import Buttons
+from gooselight.hardware.buttons import STAFF, Buttons
 from gooselight.hardware.oled import Oled
 from gooselight.hardware.piezo import Piezo
 from gooselight.hardware.strip import Strip
@@ -32,6 +32,10 @@ _NAP_MS = 8
 _COLLECT_MS = 1000
 
 
+class Interruption(Exception):
+    """Ends the current mode, wherever it is. Its argument is the key: STAFF or SELF_TEST."""
+
+
 class Table:
     def __init__(self, config: dict[str, Any]) -> None:
         now = ticks_ms()
@@ -52,6 +56,7 @@ class Table:
         self.board_number = -1
         self.house_rules: list[str] = []
         self.match: Match | None = None
+        self.in_service = False  # the self-test or the staff menu is open
         self.wants_a_person = False
         self.ready = False  # it wants a person, and has shown all that it has to show
         self._idle = False
@@ -75,8 +80,8 @@ class Table:
     def show(self, scene: Scene, moving: bool = False) -> None:
         self.lights.play(scene, ticks_ms(), moving)
 
-    def play(self, tune: Tune) -> None:
-        self.sounds.play(tune if self.sound else (), ticks_ms())
+    def play(self, tune: Tune, even_if_muted: bool = False) -> None:
+        self.sounds.play(tune if self.sound or even_if_muted else (), ticks_ms())
 
     def pause(self, ms: int | None, for_a_person: bool = False) -> Generator[None, None, int]:
         """Wait until a key is pressed or `ms` have passed. Return the key, or 0."""
@@ -85,7 +90,10 @@ class Table:
         while not pressed and (ms is None or ticks_diff(ticks_ms(), began) < ms):
             self._idle, self.wants_a_person = True, for_a_person
             yield
-        return pressed.pop(0) if pressed else 0
+        key = pressed.pop(0) if pressed else 0
+        if key >= STAFF and not self.in_service:
+            raise Interruption(key)
+        return key
 
     def ask(self, ms: int | None = None) -> Generator[None, None, int]:
         """Pause until a person presses something."""

@@ -1,0 +1,5 @@
+"""The commands that put the firmware on a Pico."""
+
+import typer
+
+app = typer.Typer()
