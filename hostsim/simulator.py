@@ -185,6 +185,11 @@ class Simulator:
         return self.circuit.powered and self._firmware is not None and self._firmware.ready
 
     @property
+    def settled(self) -> bool:
+        """Whether the lights have caught up with `game`."""
+        return self._firmware is None or self._firmware.settled
+
+    @property
     def game(self) -> dict[str, Any] | None:
         """The game as `referee --json` prints it, after the last throw taken."""
         match = self._firmware and self._firmware.match

@@ -50,7 +50,7 @@ def test_a_jump_a_meeting_and_a_win_each_look_and_sound_different(tabletop):
     win, win_lights = turn(6, 6)
     assert table.game["winner"] == 2
     assert jump - meeting and meeting - jump - win and win - meeting and jump - win
-    assert any(seat_colour(lit[9]) == 4 for lit in jump_lights if 9 in lit)  # the white spark
+    assert any(len(set(lit[9])) == 1 for lit in jump_lights if 9 in lit)  # the white spark
     assert any({11, 12, 13} <= set(lit) for lit in meeting_lights)
     assert max(map(len, win_lights)) > 12 > max(map(len, jump_lights + meeting_lights))
 

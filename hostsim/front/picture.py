@@ -14,7 +14,7 @@ SIZE = 1520, 840
 def save_picture(simulator: Simulator, path: Path) -> None:
     """Markers and standings are left out in the middle of a turn, which they would give away."""
     view = View(simulator, SIZE, patient=True)
-    view.update(simulator.game if simulator.ready else None)
+    view.update(simulator.game if simulator.settled else None)
     path.parent.mkdir(parents=True, exist_ok=True)
     image = Image.frombytes("RGB", SIZE, pygame.image.tobytes(view.surface, "RGB"))
     image.save(path, "PNG")

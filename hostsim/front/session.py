@@ -25,7 +25,7 @@ class Session:
         self.simulator = simulator
         self.buttons = offered_buttons(simulator)
         # The game when the lights last settled: `simulator.game` runs ahead of the animation.
-        self.game: dict[str, Any] | None = simulator.game if simulator.ready else None
+        self.game: dict[str, Any] | None = simulator.game if simulator.settled else None
         self._holders: dict[Hashable, str] = {}
         self._edges: deque[tuple[str, bool]] = deque()
         self._next_edge = simulator.now
@@ -71,5 +71,5 @@ class Session:
             simulator.wait(SLICE_MS)
             if hear:
                 hear(simulator.tone)
-            if simulator.ready or simulator.game is None:
+            if simulator.settled or simulator.game is None:
                 self.game = simulator.game

@@ -6,8 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gooselight.show.lights import Scene
 
-# Red, blue, yellow, green, white, pink. Seats 7 to 12 take them again.
-COLOURS = (0xFF0800, 0x0018FF, 0xFFB000, 0x00C850, 0xFFFFFF, 0xFF1470)
+# Red, blue, yellow, green, white, pink. Seats 7 to 12 take them again. They differ in
+# lightness as well as hue, so that they stay apart for the common colour-blindnesses.
+COLOURS = (0xD50200, 0x000CFF, 0xFFAB00, 0x00A135, 0xC8E6FF, 0xDE12A8)
 FULL = 64  # the top level: any more, and `dim` would overflow the Pico's small integers
 SHARE_MS = 700  # seats on one square show in turn, each for this long
 _BREATH_MS = 2200

@@ -106,7 +106,7 @@ class Play:
 
     def take(self, dice: Sequence[int], tumble: bool) -> Generator[None, None, int]:
         """Take a throw and show it. Return the key that cut that short, unless it was THROW."""
-        before = self.match.position
+        before, self.table.settled = self.match.position, False
         happened = self.match.throw(dice)
         key = yield from self.animate(before, dice, happened, tumble)
         if not key:
@@ -183,7 +183,7 @@ class Play:
     def rest(self) -> Generator[None, None, None]:
         """Show the position, and the page with whose turn it is at its foot."""
         table, position, last = self.table, self.match.position, self.match.board.last
-        squares, seat = position.squares, position.seat
+        squares, seat, table.settled = position.squares, position.seat, True
         colour = scenes.colour_of(seat)
         if position.over:
             scene = scenes.bystanders(squares)

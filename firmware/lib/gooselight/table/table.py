@@ -59,6 +59,7 @@ class Table:
         self.in_service = False  # the self-test or the staff menu is open
         self.wants_a_person = False
         self.ready = False  # it wants a person, and has shown all that it has to show
+        self.settled = True  # no throw is being shown
         self._idle = False
         self._next_collection = now
 
@@ -102,9 +103,11 @@ class Table:
     def step(self, mode: Iterator[None]) -> None:
         """One pass of the loop. Each stage is short, and the buttons are polled between them."""
         buttons = self.buttons
-        self._idle = self.wants_a_person = self.ready = False
+        self._idle = self.wants_a_person = False
         buttons.poll()
         next(mode)
+        if not self.wants_a_person or buttons.settling:
+            self.ready = False
         buttons.poll()
         now = ticks_ms()
         self.sounds.step(now)
