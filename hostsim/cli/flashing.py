@@ -1,5 +1,64 @@
 """The commands that put the firmware on a Pico."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from hostsim.cli import options
+
+if TYPE_CHECKING:
+    from hostsim.flashing.plan import Plan
+
 app = typer.Typer()
+
+Port = Annotated[
+    str | None,
+    typer.Option(
+        "--port", metavar="PORT", help="A serial port or socket://HOST:PORT. Found if left out."
+    ),
+]
+
+
+@app.command()
+def build(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A folder, or the mounted CIRCUITPY drive.")
+    ],
+    table: options.Table = None,
+) -> None:
+    """Write the whole CIRCUITPY drive into a folder."""
+    from hostsim import flashing
+    from hostsim.flashing.progress import progress_bar
+
+    files = _compile(table)
+    with progress_bar() as bar:
+        plan = flashing.build(files, folder, bar)
+    print(f"{folder}: {_summary(plan, len(files))}.")
+    if (folder / "boot_out.txt").is_file():  # CircuitPython's mark on its own drive
+        print("Eject the drive, then unplug the Pico and plug it in again.")
+    else:
+        print("Drag all that is in it onto CIRCUITPY, eject that, and plug the Pico in again.")
+
+
+@app.command()
+def deploy(port: Port = None, table: options.Table = None) -> None:
+    """Put the drive on a Pico over USB, and restart it."""
+    from hostsim import flashing
+    from hostsim.flashing.progress import progress_bar
+
+    files = _compile(table)
+    with progress_bar() as bar:
+        plan = flashing.deploy(files, port, bar)
+    print(f"Deployed: {_summary(plan, len(files))}. The table is restarting.")
+
+
+def _compile(table: Path | None) -> dict[str, bytes]:
+    from hostsim.drive.compiler import compile_drive
+    from hostsim.drive.tables import load_table
+
+    return compile_drive(load_table(table)).files
+
+
+def _summary(plan: "Plan", total: int) -> str:
+    return f"{len(plan.changed)} of {total} files copied, {len(plan.stale)} removed"
