@@ -17,9 +17,8 @@ from picolab.volume import fat_volume
 NVM = slice(0xFF000, 0x100000)
 _DRIVE = 0x100000
 _FLASH_START = 0x10000000
-# CircuitPython spins this long before it mounts the drive, which is slow to emulate.
-_POWER_ON_WAIT_MS = 1300
-_RESET_WAIT_MS = 300
+# CircuitPython spins for up to this long before it mounts the drive, which is slow to emulate.
+_BOOT_WAIT_MS = 1300
 
 
 class Chip:
@@ -35,7 +34,7 @@ class Chip:
         self.pin_reads: list[float] = []  # when any input pin was read
         self.code_started: float | None = None
         self.watchdog_resets = 0  # `microcontroller.reset()` is one too
-        self._wait_to_skip = _POWER_ON_WAIT_MS
+        self._just_reset = True
         self._deadline = self.mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed: deque[int] = deque()
         self._held_read: tuple[int, int] | None = None
@@ -62,7 +61,7 @@ class Chip:
     def run(self, ms: float) -> None:
         end = self.now + ms
         while self.now < end:
-            if self._wait_to_skip:
+            if self._just_reset:
                 self._skip_boot_wait()
             else:
                 self._execute(end - self.now)
@@ -81,7 +80,7 @@ class Chip:
         self.mcu.clock.tick(ms * 1e6)
 
     def power_cycle(self) -> None:
-        self._reset(ResetCause.POWER_ON, _POWER_ON_WAIT_MS)
+        self._reset(ResetCause.POWER_ON)
 
     def type(self, data: bytes) -> None:
         """Send bytes to the console, which takes them as fast as it can."""
@@ -99,20 +98,22 @@ class Chip:
         self._deadline.cancel()
 
     def _skip_boot_wait(self) -> None:
-        ms, self._wait_to_skip = self._wait_to_skip, 0
+        self._just_reset = False
         self._execute(10)
-        for _ in range(ms // 5):
+        for _ in range(_BOOT_WAIT_MS // 5):
+            if self.code_started is not None:
+                break
             self.stall(5)
             self._execute(0.02)
 
     def _on_watchdog(self) -> None:
         self.watchdog_resets += 1
-        self._reset(ResetCause.WATCHDOG, _RESET_WAIT_MS)
+        self._reset(ResetCause.WATCHDOG)
         self._device.simulator.stop()
 
-    def _reset(self, cause: ResetCause, wait: int) -> None:
+    def _reset(self, cause: ResetCause) -> None:
         self._device.hard_reset(cause=cause)
-        self._wait_to_skip = wait
+        self._just_reset = True
         self._held_read = self.code_started = None
         self._typed.clear()
 

@@ -21,5 +21,5 @@ class Figure:
         budget = f"at least {self.at_least:g}" if self.at_least is not None else ""
         budget = f"at most {self.at_most:g}" if self.at_most is not None else budget
         verdict = "FAIL" if self.missed else "pass" if budget else ""
-        digits = 2 if abs(self.value) < 10 else 1
+        digits = 0 if isinstance(self.value, int) else 2 if abs(self.value) < 10 else 1
         return self.what, budget, f"{self.value:.{digits}f} {self.unit}", verdict

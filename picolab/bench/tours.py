@@ -122,6 +122,7 @@ def game_after_game(session: Session) -> None:
         else:
             _watch_a_win(session)
         table.wait_for("wins!")
+        session.doing(f"the end of game {game} in a row")
         session.go_on_until(_AFTER_A_GAME)
         session.heaps_between_games.append(session.weigh_heap())
         session.press(1 if game < _GAMES_IN_A_ROW else 2)

@@ -66,6 +66,13 @@ def test_nvm_is_shared_with_the_host_and_outlasts_a_cut(running):
     assert table.nvm[:3] == b"\x2b\x07\xff"
 
 
+def test_a_program_may_reset_the_chip(running):
+    table = running(
+        "if microcontroller.nvm[0]:\n microcontroller.nvm[0] = 0\n microcontroller.reset()"
+    )
+    assert table.chip.watchdog_resets == 1
+
+
 def test_a_crash_fails_the_wait_and_shows_its_traceback(running):
     with pytest.raises(ExpectationFailed, match="ZeroDivisionError"):
         running("1 / 0")
@@ -73,6 +80,10 @@ def test_a_crash_fails_the_wait_and_shows_its_traceback(running):
 
 def test_mpremote_reaches_the_console(running):
     table = running("")
+    # mpremote's own Ctrl-C races with CircuitPython's "Press any key", so begin at the prompt.
+    for keys, answer in (b"\x03", "Press any key"), (b"\r", ">>> "):
+        table.chip.type(keys)
+        assert table.chip.run_until(lambda answer=answer: answer in table.console, 3000)
     with table.serve_console() as url:
         table_says = subprocess.run(
             [sys.executable, "-m", "mpremote", "connect", url, "exec", "print(6 * 7)"],

@@ -1,0 +1,31 @@
+from types import SimpleNamespace
+
+import pytest
+
+from picolab.bench import __main__ as bench
+from picolab.bench.session import Act, Session
+
+
+def session_polled_at(times, acts):
+    """Two buttons, read a tenth of a millisecond apart."""
+    session = Session.__new__(Session)
+    session.acts = acts
+    session.table = SimpleNamespace(
+        chip=SimpleNamespace(pin_reads=[time + lag for time in times for lag in (0, 0.1)]),
+        table=SimpleNamespace(pins=SimpleNamespace(buttons=["throw", "menu"])),
+    )
+    return session
+
+
+def test_a_stall_is_listed_once_and_only_a_board_load_is_excused():
+    acts = [Act(0, "play", loads=False), Act(40, "choosing", loads=True)]
+    session = session_polled_at([0, 5, 35, 40, 240, 245, 270, 275], acts)
+    assert [round(gap.ms) for gap in session.longest_gaps(3)] == [30, 25, 5]
+
+
+@pytest.mark.parametrize(("speed", "status", "verdict"), [(99.0, 1, "FAIL"), (100.0, 0, "pass")])
+def test_a_missed_budget_fails_the_bench(monkeypatch, capsys, speed, status, verdict):
+    monkeypatch.setattr(bench, "find_image", lambda: None)
+    monkeypatch.setattr(bench.host_speed, "times_real_time", lambda _: speed)
+    assert bench.main(["--only", "simulator"]) == status
+    assert capsys.readouterr().out.split()[-1] == verdict
