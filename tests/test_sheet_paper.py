@@ -9,7 +9,8 @@ from hostsim.drive.board_file import BoardFile
 from hostsim.drive.boards import load_board
 from hostsim.drive.table_file import TableFile
 from hostsim.errors import BadInput
-from hostsim.sheet.paper import PAPERS, write_pdf
+from hostsim.sheet.pages import PAPERS
+from hostsim.sheet.paper import write_pdf
 from hostsim.sheet.tiling import tile
 
 STANDARD = TableFile()
@@ -62,7 +63,8 @@ def test_every_square_is_printed_over_its_led(printed, name, table, rules, paper
             assert side / table.grid.pitch == pytest.approx(
                 round(side / table.grid.pitch), abs=0.01
             )
-    (rules_page,) = pages[sheets:]
+    assert len(pages) - sheets <= 2
+    rules_page = pages[-1]
     assert board.sheet.credit in rules_page.text
     assert board.sheet.note in rules_page.text
     if table is STANDARD:

@@ -3,7 +3,7 @@
 from hostsim.sheet.engraver import Picture
 from hostsim.sheet.lettering import Style, centre
 from hostsim.sheet.palette import GREEN, RED, RED_INK, YELLOW
-from hostsim.sheet.paths import oval
+from hostsim.sheet.paths import oval, rect
 from hostsim.sheet.plan import Box, Plan
 from hostsim.sheet.plate import Plate
 
@@ -41,6 +41,12 @@ def draw_flourish(plate: Plate, box: Box) -> None:
             with pen.at(0, 0, turn=petal * 60):
                 pen.shape(oval(0, -3.4, 1.9, 2.5), RED, shade=0)
         pen.shape(oval(0, 0, 1.9), YELLOW, shade=0)
+
+
+def draw_frame(plate: Plate, box: Box, weight: float) -> None:
+    """A red rule with a fine black one inside it."""
+    plate.pen().rule(rect(*box), weight, RED_INK)
+    plate.pen().rule(rect(*box.inset(1.7 * weight, 1.7 * weight)), weight / 4)
 
 
 def draw_picture(plate: Plate, picture: Picture, box: Box, width: float = 100) -> None:

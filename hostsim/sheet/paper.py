@@ -1,114 +1,28 @@
 """The sheet as a PDF at true scale, followed by its rules."""
 
-import io
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from hostsim.drive.board_file import BoardFile
-from hostsim.drive.schema import nearest
 from hostsim.drive.table_file import TableFile
-from hostsim.errors import BadInput
 from hostsim.sheet.drawing import draw_sheet
-from hostsim.sheet.lettering import Style, centre, write
-from hostsim.sheet.palette import GUIDE, INK
-from hostsim.sheet.plan import CELL, Box, Plan
+from hostsim.sheet.pages import document, draw_tiles, paper_size, save
+from hostsim.sheet.plan import Plan
 from hostsim.sheet.plate import Plate
 from hostsim.sheet.rules_page import draw_rules
-from hostsim.sheet.tiling import BAND, MARGIN, Tiling, tile
-
-PAPERS = {
-    "a3": (297.0, 420.0),
-    "a4": (210.0, 297.0),
-    "letter": (215.9, 279.4),
-    "tabloid": (279.4, 431.8),
-}
-RULER = 100  # mm
-
-_TICK = 3  # mm that an alignment mark stands out from the drawing
 
 
 def write_pdf(
     board: BoardFile, table: TableFile, rules: Sequence[str], paper: str, out: Path
 ) -> None:
     """Write the sheet, on one page or tiled, and then the full rules."""
-    size = PAPERS.get(paper.strip().lower())
-    if size is None:
-        raise BadInput(f"There is no paper called {paper!r}. {nearest(paper.lower(), PAPERS)}")
+    size = paper_size(paper)
     plan = Plan.of(board, table, rules)
-    tiling = tile(plan.layout, size)
-    pdf = io.BytesIO()
-    plate = Plate(pdf)
-    plate.setTitle(plan.heading)
-    plate.setAuthor("Gooselight")
-    plate.setSubject(board.sheet.credit or board.title)
-    plate.setViewerPreference("PrintScaling", "None")
-    for place in tiling.tiles:
-        _draw_tile(plate, plan, tiling, place)
-    draw_rules(plate, plan, size)
-    plate.save()
-    try:
-        out.write_bytes(pdf.getvalue())
-    except OSError as error:
-        raise BadInput(f"{out}: cannot be written: {error.strerror}.") from None
 
+    def draw(plate: Plate) -> None:
+        plate.setSubject(board.sheet.credit or board.title)
+        draw_tiles(plate, plan.layout, size, board.title, partial(draw_sheet, plate, plan))
+        draw_rules(plate, plan, size)
 
-def _draw_tile(plate: Plate, plan: Plan, tiling: Tiling, place: tuple[int, int]) -> None:
-    part, pitch = tiling.tiles[place], plan.layout.pitch
-    width, height = part.width / CELL * pitch, part.height / CELL * pitch
-    page = Box(0, 0, *tiling.page)
-    band = (0, BAND) if tiling.band_below else (BAND, 0)
-    trim = Box(
-        (page.width - width - band[0]) / 2, (page.height - height - band[1]) / 2, width, height
-    )
-    plate.begin_page(*tiling.page)
-    plate.saveState()
-    plate.translate(trim.x, trim.y)
-    draw_sheet(plate, plan, part)
-    plate.restoreState()
-    _draw_marks(plate, trim, pitch, page.inset(MARGIN, MARGIN))
-    if tiling.band_below:
-        plate.translate(page.middle, trim.bottom)
-    else:
-        plate.translate(trim.right, page.height / 2)
-        plate.rotate(-90)
-    _draw_ruler(plate, _label(plan, tiling, place))
-    plate.showPage()
-
-
-def _draw_marks(plate: Plate, trim: Box, pitch: float, reach: Box) -> None:
-    """The line to cut along, and a mark at every grid line, to be matched across a seam."""
-    plate.setStrokeColorRGB(*GUIDE)
-    plate.setLineWidth(0.1)
-    plate.rect(*trim)
-    top, bottom = max(trim.y - _TICK, reach.y), min(trim.bottom + _TICK, reach.bottom)
-    left, right = max(trim.x - _TICK, reach.x), min(trim.right + _TICK, reach.right)
-    marks = []
-    for x in (trim.x + i * pitch for i in range(round(trim.width / pitch) + 1)):
-        marks += [(x, top, x, trim.y), (x, trim.bottom, x, bottom)]
-    for y in (trim.y + i * pitch for i in range(round(trim.height / pitch) + 1)):
-        marks += [(left, y, trim.x, y), (trim.right, y, right, y)]
-    plate.setStrokeColorRGB(*INK)
-    plate.setLineWidth(0.2)
-    plate.lines(marks)
-
-
-def _draw_ruler(plate: Plate, label: str) -> None:
-    """Fill the band below the origin, within the 198 mm that the narrowest paper allows."""
-    left, base = -97, 9.0
-    plate.setStrokeColorRGB(*GUIDE)
-    plate.setLineWidth(0.15)
-    heights = [3 if i % 10 == 0 else 2 if i % 5 == 0 else 1.2 for i in range(RULER + 1)]
-    ticks = [(left + i, base, left + i, base - height) for i, height in enumerate(heights)]
-    plate.lines([(left, base, left + RULER, base), *ticks])
-    for i in range(0, RULER + 1, 10):
-        write(plate, left + i, base + 2.5, str(i), Style(2.6))
-    advice = f"Print at actual size: this ruler must measure {RULER} mm. Cut on the blue line."
-    centre(plate, Box(7, 8, 91, 3.6), advice, Style(3, italic=True))
-    centre(plate, Box(7, 4.2, 91, 3.8), label, Style(3.2, bold=True))
-
-
-def _label(plan: Plan, tiling: Tiling, place: tuple[int, int]) -> str:
-    if len(tiling.tiles) == 1:
-        return plan.board.title
-    rows, columns = max(tiling.tiles)
-    return f"{plan.board.title}: row {place[0]} of {rows}, column {place[1]} of {columns}"
+    save(out, document(plan.heading, draw))

@@ -3,12 +3,16 @@
 from collections.abc import Hashable
 from typing import BinaryIO
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from hostsim.sheet.engraver import Pen, Picture
 from hostsim.sheet.fonts import font
 from hostsim.sheet.plan import CELL
+
+# Wrapping streams in ASCII85 makes a PDF a quarter larger, and takes longer than drawing it.
+rl_config.useA85 = 0
 
 
 class Plate(Canvas):

@@ -147,14 +147,15 @@ def prison(pen: Pen) -> None:
         pen.shape(tower, SLATE, shade=3)
         masonry(pen, tower, 3.2)
         pen.solid(arch(x + 7.8, 44, 2.4, 9))
-    pen.shape(arch(38, 36, 24, 33), WHITE, shade=0)
-    with pen.inside(arch(38, 36, 24, 33)):
-        with pen.at(48, 87, scale=0.46):
-            Figure(coat=ROSE, far_arm=((17, -68), (21, -84)), nod=8).draw(pen)
-        pen.rule("M41.6 36 v33 M46 36 v33 M54 36 v33 M58.4 36 v33 M38 41 h24 M38 54 h24", 0.55)
-    pen.shape(rect(38, 61, 24, 8), BROWN, shade=1)
-    pen.solid(" ".join(oval(41 + i * 3.6, y, 0.45) for i in range(6) for y in (63, 67)))
-    voussoirs(pen, 50, 48, 12, 16, 9)
+    cell = arch(35, 34, 30, 35)
+    pen.shape(cell, WHITE, shade=0)
+    with pen.inside(cell):
+        with pen.at(39.4, 80, scale=0.3):  # low in the corner, out of the light's way
+            Figure(coat=ROSE, far_arm=((12, -68), (15, -84)), nod=8).draw(pen)
+        pen.rule("M37.4 34 v35 M44 34 v35 M56 34 v35 M62.6 34 v35 M35 39 h30", 0.35)
+    pen.shape(rect(35, 64, 30, 5.6), BROWN, shade=1)
+    pen.solid(" ".join(oval(37.4 + i * 3.6, 66.6, 0.45) for i in range(8)))
+    voussoirs(pen, 50, 49, 15, 18.4, 11)
 
 
 def death(pen: Pen) -> None:

@@ -88,50 +88,47 @@ def bridewell(pen: Pen) -> None:
     """The Tudor gatehouse of the palace that became a prison."""
     ground(pen, tint=STONE)
     brick = mix(BRICK, WHITE, 0.2)
-    pen.shape("M14 41 L19 33 H85 L90 41 Z", SLATE, shade=3)
-    for wall in (rect(15, 41, 74, 28), battlements(40, 24, 24, 46, 4)):
+    pen.shape("M11 41 L16 33 H84 L89 41 Z", SLATE, shade=3)
+    for wall in (rect(12, 41, 76, 28), battlements(36, 22, 28, 48, 4)):
         pen.shape(wall, brick, shade=2)
         masonry(pen, wall, course=2.2)
-    for x in (33, 62):
-        pen.shape(f"M{x} 23 C{x} 17 {x + 4} 18 {x + 4.5} 13 c.5 5 4.5 4 4.5 10 Z", SLATE, shade=2)
-        pen.shape(rect(x, 23, 9, 47), brick, shade=2.6)
-        masonry(pen, rect(x, 23, 9, 47), course=2.2)
-        for y in (22, 40):
+    for x in (26, 65):
+        pen.shape(f"M{x} 27 C{x} 21 {x + 4} 22 {x + 4.5} 17 c.5 5 4.5 4 4.5 10 Z", SLATE, shade=2)
+        pen.shape(rect(x, 27, 9, 43), brick, shade=2.6)
+        masonry(pen, rect(x, 27, 9, 43), course=2.2)
+        for y in (26, 42):
             pen.shape(rect(x - 0.7, y, 10.4, 1.8), STONE, shade=0, weight=0.3)
-        pen.solid(f"{arch(x + 3.2, 29, 2, 6)} {arch(x + 3.2, 57, 2, 6)}", BLACK)
-    for x in (20, 76):
+        pen.solid(f"{arch(x + 3.2, 32, 2, 6)} {arch(x + 3.2, 57, 2, 6)}", BLACK)
+    for x in (15, 77):
         _barred(pen, rect(x, 45, 8, 7))
         _barred(pen, rect(x, 57, 8, 7))
-    pen.shape(oval(52, 35, 4.6), WHITE, shade=0)
-    pen.rule("M52 31.8 V35 l2.2 1.4", 0.45)
-    pen.shape(arch(43, 45, 18, 25), STONE, shade=0)
-    _barred(pen, arch(45.4, 47.4, 13.2, 22.6))
+    pen.shape(oval(50, 29.4, 3.4), WHITE, shade=0)
+    pen.rule("M50 27 V29.4 l1.6 1", 0.4)
+    pen.shape(arch(35, 34, 30, 36), STONE, shade=0)
+    _gateway(pen, arch(37, 36, 26, 34))
 
 
 def newgate(pen: Pen) -> None:
     """Dance's blind, rusticated wall, with fetters hung over the door."""
     ground(pen, tint=STONE)
     grey = mix(STONE, SLATE, 0.45)
-    for wall in (rect(12, 33, 78, 36), rect(33, 24, 36, 46)):
+    for wall in (rect(11, 33, 78, 36), rect(31, 22, 38, 48)):
         pen.shape(wall, grey, shade=3)
         masonry(pen, wall, course=4)
         pen.hatch(wall, angle=0, gap=4, weight=0.45)
-    pen.shape("M11 30.6 H33 v3 H11 Z M69 30.6 H91 v3 H69 Z", STONE, shade=1)
-    pen.shape("M31 24 L51 13 L71 24 V26.4 H31 Z", STONE, shade=1.4)
-    pen.shape("M38 23.4 L51 16 L64 23.4 Z", grey, shade=0, weight=0.26)
-    for x in (17, 74):
+    pen.shape("M10 30.6 H31 v3 H10 Z M69 30.6 H90 v3 H69 Z", STONE, shade=1)
+    pen.shape("M30 21 L50 11 L70 21 V23.4 H30 Z", STONE, shade=1.4)
+    pen.shape("M37 20.4 L50 14 L63 20.4 Z", grey, shade=0, weight=0.26)
+    for x in (16, 74):
         pen.shape(arch(x - 1.6, 40, 13.2, 18), STONE, shade=0, weight=0.3)
         _barred(pen, arch(x + 0.6, 42.4, 8.8, 13.6))
-    pen.shape(rect(40, 29.6, 22, 10.4), STONE, shade=0, weight=0.3)
-    for x, y in ((46, 33), (48, 34.6), (51, 35.4), (54, 34.6), (56, 33)):
+    pen.shape(rect(39, 25, 22, 7.4), STONE, shade=0, weight=0.3)
+    for x, y in ((45, 27.4), (47, 29), (50, 29.8), (53, 29), (55, 27.4)):
         pen.rule(oval(x, y, 1.5, 1.1), 0.45)
-    pen.rule(f"{oval(43.6, 35, 2.1)} {oval(58.4, 35, 2.1)}", 0.7)
-    pen.shape(arch(39.5, 42, 23, 28), STONE, shade=1)
-    door = arch(43, 45.6, 16, 24.4)
-    pen.shape(door, _OAK, shade=0)
-    pen.hatch(door, angle=90, gap=2.6, weight=0.24)
-    pen.rule("M43.6 56 h14.8 M43.6 66 h14.8", 1, BLACK)
-    _padlock(pen, 51, 59)
+    pen.rule(f"{oval(42.6, 28.8, 2.1)} {oval(57.4, 28.8, 2.1)}", 0.7)
+    pen.shape(arch(34, 33.6, 32, 36.4), STONE, shade=1)
+    _gateway(pen, arch(36.4, 36, 27.2, 34))
+    _padlock(pen, 50, 64.6)
 
 
 def ruin(pen: Pen) -> None:
@@ -168,6 +165,15 @@ def _padlock(pen: Pen, x: float, y: float) -> None:
         pen.rule(oval(0, -1, 1.7, 2.4), 0.7)
         pen.shape("M-2.8 0 H2.8 C3.6 7 -3.6 7 -2.8 0 Z", YELLOW, shade=0.8, weight=0.3)
         pen.solid(f"{oval(0, 2, 0.7)} M0 2 l.6 2 h-1.2 Z")
+
+
+def _gateway(pen: Pen, opening: str) -> None:
+    """Bare paper for the light, under a raised portcullis and behind a low wicket."""
+    pen.shape(opening, WHITE, shade=0)
+    with pen.inside(opening):
+        pen.line("".join(f"M{x} 33 V43 " for x in range(38, 63, 4)), 0.6)
+        pen.rule("M36 39.6 H64 M36 64.4 H64 M36 68 H64", 0.4)
+        pen.rule("".join(f"M{x} 62.4 V70 " for x in range(38, 63, 3)), 0.4)
 
 
 def _barred(pen: Pen, opening: str) -> None:
