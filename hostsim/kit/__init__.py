@@ -1,0 +1,42 @@
+"""Everything needed to build one table, drawn from the settings that its firmware gets."""
+
+from functools import partial
+from pathlib import Path
+
+from hostsim.drive.table_file import TableFile
+from hostsim.drive.tables import contents
+from hostsim.errors import BadInput
+from hostsim.kit.baffles import baffle_plan
+from hostsim.kit.guide import draw_guide, guide_text
+from hostsim.kit.labels import draw_labels
+from hostsim.kit.panel import panel_plan
+from hostsim.kit.pieces import draw_pieces
+from hostsim.kit.strips import draw_templates
+from hostsim.kit.wiring import wiring_diagram
+from hostsim.sheet.pages import document, paper_size, save
+
+
+def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
+    """Write the kit into `folder`. Every table uses the same names, so none is left stale."""
+    size, found = paper_size(paper), contents(table)
+    printed = {
+        "guide.pdf": ("Wiring, parts and power", draw_guide),
+        "strips.pdf": ("LED template", draw_templates),
+        "labels.pdf": ("Button labels", draw_labels),
+        "pieces.pdf": ("Markers and counters", draw_pieces),
+    }
+    files = {
+        name: document(title, partial(draw, found=found, paper=size))
+        for name, (title, draw) in printed.items()
+    }
+    files["guide.txt"] = guide_text(found).encode()
+    files["wiring.svg"] = wiring_diagram(found).svg()
+    files["baffles.svg"] = baffle_plan(table).svg()
+    files["panel.svg"] = panel_plan(table).svg()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{folder}: cannot be made a folder: {error.strerror}.") from None
+    for name, content in files.items():
+        save(folder / name, content)
+    return [folder / name for name in files]

@@ -1,0 +1,83 @@
+"""The cutting plan of the light baffles: slats that slot together into one box for each LED."""
+
+from typing import NamedTuple
+
+from hostsim.drive.table_file import TableFile
+from hostsim.kit.figure import CUTTING_KEY, NOTE, Figure
+from hostsim.kit.sizes import Cell
+from hostsim.sheet.paths import Point, polygon
+
+_END = 5  # mm of slat beyond the last slot
+_NOTCH = 3  # mm of headroom for a strip and its solder
+_MARGIN, _GAP, _HEAD = 5, 2, 26
+_NOTES_WIDTH = 170
+
+
+class Gap(NamedTuple):
+    """A bite out of a slat's edge, centred `at` mm from the edge of the grid."""
+
+    at: float
+    width: float
+    depth: float
+
+
+class Slat(NamedTuple):
+    name: str
+    copies: int
+    length: float
+    top: list[Gap]
+    bottom: list[Gap]
+
+
+def slats(table: TableFile) -> tuple[Slat, Slat]:
+    """A lies along the rows, slots upwards. B drops over it and over the strips."""
+    columns, rows, pitch = table.grid.columns, table.grid.rows, table.grid.pitch
+    cell = Cell(pitch)
+
+    def slots(cells: int) -> list[Gap]:
+        return [Gap(line * pitch, cell.card, cell.depth / 2) for line in range(cells + 1)]
+
+    def arches(cells: int) -> list[Gap]:
+        return [Gap((n + 0.5) * pitch, cell.strip + 2, _NOTCH) for n in range(cells)]
+
+    lanes = (cell.wire_lane, columns * pitch - cell.wire_lane)
+    wires = [Gap(at, min(6, pitch / 5), _NOTCH) for at in lanes]
+    under_a = arches(columns) if table.leds.wiring == "track" else wires
+    return (
+        Slat("A", rows + 1, columns * pitch + 2 * _END, slots(columns), under_a),
+        Slat("B", columns + 1, rows * pitch + 2 * _END, [], sorted(slots(rows) + arches(rows))),
+    )
+
+
+def baffle_plan(table: TableFile) -> Figure:
+    cell, (along, across) = Cell(table.grid.pitch), slats(table)
+    step = cell.depth + _GAP
+    plan = Figure(
+        "Light baffles",
+        max(along.length, across.length, _NOTES_WIDTH) + 2 * _MARGIN,
+        _HEAD + (along.copies + across.copies) * step - _GAP + _MARGIN,
+    )
+    plan.write(_MARGIN, 10, plan.title, NOTE.sized(6), 0)
+    notes = (
+        f"Opaque card or board, {cell.card} mm thick, in slats {cell.depth} mm high. {CUTTING_KEY}",
+        f"Stand {along.copies} of A ({along.length:.1f} mm) along the rows, slots upwards. "
+        f"Press {across.copies} of B ({across.length:.1f} mm) down across them.",
+    )
+    for line, note in enumerate(notes):
+        plan.write(_MARGIN, 16.5 + 5 * line, note, NOTE, 0)
+    for row, slat in enumerate([along] * along.copies + [across] * across.copies):
+        y = _HEAD + row * step
+        plan.cut(polygon([(_MARGIN + _END + x, y + dy) for x, dy in _outline(slat, cell.depth)]))
+        plan.write(_MARGIN + _END + cell.pitch / 2, y + cell.depth / 2 + 0.6, slat.name, NOTE)
+    return plan
+
+
+def _outline(slat: Slat, height: float) -> list[Point]:
+    def edge(gaps: list[Gap], y: float, inwards: int) -> list[Point]:
+        points: list[Point] = [(-_END, y)]
+        for at, width, depth in gaps:
+            left, right, floor = at - width / 2, at + width / 2, y + inwards * depth
+            points += [(left, y), (left, floor), (right, floor), (right, y)]
+        return [*points, (slat.length - _END, y)]
+
+    return edge(slat.top, 0, 1) + edge(slat.bottom, height, -1)[::-1]

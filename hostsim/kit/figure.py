@@ -1,0 +1,101 @@
+"""A drawing in millimetres, y downwards, that goes on a PDF page or into an SVG file."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from hostsim.sheet.lettering import Style, write
+from hostsim.sheet.palette import GUIDE, INK, Colour
+from hostsim.sheet.plate import Plate
+
+CUT: Colour = (1, 0, 0)  # a red hairline is what laser cutters take for a cut
+NOTE = Style(3.6, colour=GUIDE)
+CUTTING_KEY = "True scale, in mm. Cut the red lines; blue is not cut."
+
+_FAMILIES = "'EB Garamond', Garamond, 'Times New Roman', serif"
+
+
+class Shape(NamedTuple):
+    path: str
+    stroke: Colour | None
+    weight: float
+    fill: Colour | None
+
+
+class Lettering(NamedTuple):
+    x: float
+    y: float
+    text: str
+    style: Style
+    align: float
+
+
+@dataclass
+class Figure:
+    """Lettering lies over every shape."""
+
+    title: str
+    width: float
+    height: float
+    shapes: list[Shape] = field(default_factory=list)
+    lettering: list[Lettering] = field(default_factory=list)
+
+    def line(
+        self, path: str, colour: Colour = INK, weight: float = 0.3, fill: Colour | None = None
+    ) -> None:
+        self.shapes.append(Shape(path, colour, weight, fill))
+
+    def solid(self, path: str, colour: Colour = INK) -> None:
+        self.shapes.append(Shape(path, None, 0, colour))
+
+    def cut(self, path: str) -> None:
+        self.line(path, CUT, 0.1)
+
+    def write(self, x: float, y: float, text: str, style: Style, align: float = 0.5) -> None:
+        """`align` is 0 to begin at x, 0.5 to centre, 1 to end there."""
+        self.lettering.append(Lettering(x, y, text, style, align))
+
+    def draw(self, plate: Plate) -> None:
+        pen = plate.pen()
+        for shape in self.shapes:
+            if shape.fill:
+                pen.solid(shape.path, shape.fill)
+            if shape.stroke:
+                pen.rule(shape.path, shape.weight, shape.stroke)
+        for line in self.lettering:
+            write(plate, *line)
+
+    def svg(self) -> bytes:
+        """At true scale. Cuts have a group of their own, to be picked out in one click."""
+        width, height = f"{self.width:.2f}", f"{self.height:.2f}"
+        root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+        root.attrib |= {"width": f"{width}mm", "height": f"{height}mm"}
+        SubElement(root, "title").text = self.title
+        style = {"stroke-linecap": "round", "stroke-linejoin": "round", "font-family": _FAMILIES}
+        drawing, cuts = SubElement(root, "g", style, id="drawing"), SubElement(root, "g", id="cut")
+        for path, stroke, weight, fill in self.shapes:
+            paint = {"fill": _css(fill), "stroke": _css(stroke), "stroke-width": f"{weight:g}"}
+            SubElement(cuts if stroke == CUT else drawing, "path", paint, d=path)
+        for line in self.lettering:
+            SubElement(drawing, "text", _type(line)).text = line.text
+        indent(root)
+        return (tostring(root, encoding="unicode") + "\n").encode()
+
+
+def _type(line: Lettering) -> dict[str, str]:
+    return {
+        "x": f"{line.x:.2f}",
+        "y": f"{line.y:.2f}",
+        "text-anchor": ("start", "middle", "end")[round(line.align * 2)],
+        "font-size": f"{line.style.size:g}",
+        "font-style": "italic" if line.style.italic else "normal",
+        "font-weight": "600" if line.style.bold else "400",
+        "fill": _css(line.style.colour),
+        # A viewer without Garamond squeezes its own font into the same room.
+        "textLength": f"{line.style.width(line.text):.2f}",
+        "lengthAdjust": "spacingAndGlyphs",
+    }
+
+
+def _css(colour: Colour | None) -> str:
+    return "#" + bytes(round(part * 255) for part in colour).hex() if colour else "none"

@@ -1,0 +1,95 @@
+"""The button labels: one printed face for the whole panel, which is also its drilling template."""
+
+from functools import partial
+
+from hostsim.drive.tables import Contents
+from hostsim.kit.panel import Panel, cap_of
+from hostsim.sheet.engraver import Pen
+from hostsim.sheet.lettering import Style, centre, write
+from hostsim.sheet.ornaments import draw_frame, draw_picture
+from hostsim.sheet.pages import Paper, draw_ruler
+from hostsim.sheet.palette import GUIDE, LIGHT, PAPER, RED_INK, STRAW, YELLOW
+from hostsim.sheet.paths import oval, rect
+from hostsim.sheet.pictures import PICTURES
+from hostsim.sheet.pictures.geese import die
+from hostsim.sheet.plan import Box
+from hostsim.sheet.plate import Plate
+
+_CAPITALS = Style(5, bold=True, colour=RED_INK, tracking=0.08)
+_HINT = Style(4, italic=True)
+_ADVICE = (
+    "Glue this face to the panel and cut out the white shapes. The crosses mark where to drill."
+)
+
+
+def draw_labels(plate: Plate, found: Contents, paper: Paper) -> None:
+    panel, page = Panel.of(found.table), paper[::-1]
+    face = panel.outline
+    plate.begin_page(*page)
+    plate.translate((page[0] - face.width) / 2, (page[1] - 170) / 2)
+    plate.pen().solid(rect(*face), PAPER)
+    draw_frame(plate, face.inset(3, 3), 0.8)
+    _draw_window(plate, panel)
+    for button, (x, y) in panel.buttons.items():
+        _draw_button(plate, button, x, y)
+    if "1" in panel.buttons:
+        hint = "With your own dice, press the face that each one shows"
+        write(plate, 87.25, 68, hint, _HINT.sized(4.6))
+    else:
+        draw_picture(plate, PICTURES["goose-walking"], Box(70, 81, 35, 35))
+    _draw_cuts(plate, panel)
+    write(plate, face.middle, face.bottom + 9, _ADVICE, _HINT)
+    if found.table.pins.staff:
+        _draw_staff_label(plate, Box(face.middle - 25, face.bottom + 17, 50, 18))
+    plate.translate(face.middle, face.bottom + 38)
+    draw_ruler(plate, "Button labels")
+    plate.showPage()
+
+
+def _draw_window(plate: Plate, panel: Panel) -> None:
+    plate.pen().solid(rect(*panel.window.inset(-4, -4)), STRAW)
+    draw_frame(plate, panel.window.inset(-4, -4), 0.6)
+
+
+def _draw_button(plate: Plate, button: str, x: float, y: float) -> None:
+    pen, radius = plate.pen(), cap_of(button) / 2 + 1
+    pen.solid(oval(x, y, radius), STRAW)
+    pen.rule(oval(x, y, radius), 0.3, RED_INK)
+    if button == "throw":
+        for bead in range(72):
+            with pen.at(x, y, turn=bead * 5):
+                pen.solid(oval(0, radius + 2, 0.9), YELLOW)
+                pen.rule(oval(0, radius + 2, 0.9), 0.14)
+        pen.rule(oval(x, y, radius + 3.8), 0.2)
+        write(plate, x, y + radius + 16, "THROW", _CAPITALS.sized(11))
+        write(plate, x, y + radius + 23, "or go on", _HINT.sized(5))
+    elif button == "menu":
+        write(plate, x, y + radius + 6, "MENU", _CAPITALS)
+        write(plate, x, y + radius + 10.6, "or go back", _HINT)
+    else:
+        draw_picture(plate, partial(_die, face=int(button)), Box(x - 4, y + 13, 14, 14))
+        write(plate, x - 5.8, y + 23, button, _CAPITALS.sized(7))
+
+
+def _die(pen: Pen, face: int) -> None:
+    with pen.at(43, 57, scale=2.6):
+        die(pen, face)
+
+
+def _draw_cuts(plate: Plate, panel: Panel) -> None:
+    pen = plate.pen()
+    *holes, outline = panel.cuts()
+    for hole in holes:
+        pen.solid(hole, LIGHT)
+    pen.rule(" ".join([*holes, outline]), 0.12, GUIDE)
+    for x, y in (*panel.buttons.values(), *panel.screws):
+        pen.rule(f"M{x - 1.4} {y} h2.8 M{x} {y - 1.4} v2.8", 0.12)
+
+
+def _draw_staff_label(plate: Plate, box: Box) -> None:
+    plate.pen().solid(rect(*box), PAPER)
+    plate.pen().rule(rect(*box), 0.12, GUIDE)
+    draw_frame(plate, box.inset(1.4, 1.4), 0.4)
+    name, hint = box.inset(3, 3).above(7)
+    centre(plate, name, "STAFF", _CAPITALS)
+    centre(plate, hint, "the switch inside the case", _HINT.sized(3.6))

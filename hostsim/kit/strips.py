@@ -1,0 +1,150 @@
+"""The template on which the LEDs are stuck: true scale, seen from above, tiled like the sheet."""
+
+import math
+from functools import partial
+from itertools import groupby, pairwise
+
+from hostsim.drive.layout import Layout
+from hostsim.drive.tables import Contents
+from hostsim.kit.circuit import DATA, FIVE_VOLTS, GROUND
+from hostsim.kit.sizes import Cell
+from hostsim.sheet.engraver import Pen
+from hostsim.sheet.lettering import Style, write
+from hostsim.sheet.pages import Paper, draw_tiles
+from hostsim.sheet.palette import INK, LIGHT, PAPER, SLATE, WHITE, YELLOW, Colour, mix
+from hostsim.sheet.paths import Point, oval, rect
+from hostsim.sheet.plan import CELL, Box
+from hostsim.sheet.plate import Plate
+
+LED_TINT = YELLOW
+
+_HALF = CELL / 2
+_NUMBER = Style(19, bold=True)
+_WIRES = (FIVE_VOLTS, DATA, GROUND)
+# For 1 to 4 LEDs in a square: each one's way from the centre, and the quarter for its number.
+_CLUSTERS = (
+    [((0, 0), (-1, -1))],
+    [((-1, 0), (-1, -1)), ((1, 0), (1, -1))],
+    [((-1, -2 / 3), (-1, -1)), ((1, -2 / 3), (1, -1)), ((0, 4 / 3), (1, 1))],
+    [(way, way) for way in ((-1, -1), (1, -1), (1, 1), (-1, 1))],
+)
+
+
+def draw_templates(plate: Plate, found: Contents, paper: Paper) -> None:
+    """One template for a grid. A string follows the track, so it has one for each board."""
+    track = found.table.leds.wiring == "track"
+    for board in found.boards if track else found.boards[:1]:
+        layout = found.table.layout(board)
+        title = f"LEDs for {board.title}" if track else "LED strips (join pads by their names)"
+        draw_tiles(plate, layout, paper, title, partial(_draw_part, plate, layout, track))
+
+
+def _draw_part(plate: Plate, layout: Layout, track: bool, part: Box) -> None:
+    scale = layout.pitch / CELL
+    plate.transform(scale, 0, 0, scale, -part.x * scale, -part.y * scale)
+    pen = plate.pen()
+    with pen.inside(rect(*part)):
+        lines = [f"M{n * CELL} 0 V{layout.rows * CELL}" for n in range(layout.columns + 1)]
+        lines += [f"M0 {n * CELL} H{layout.columns * CELL}" for n in range(layout.rows + 1)]
+        pen.rule(" ".join(lines), Cell(layout.pitch).card / scale, mix(SLATE, WHITE, 0.65))
+        (_draw_string if track else _draw_strips)(plate, layout, part)
+
+
+def _centre(cell: tuple[int, int]) -> Point:
+    return cell[0] * CELL + _HALF, cell[1] * CELL + _HALF
+
+
+def _draw_strips(plate: Plate, layout: Layout, part: Box) -> None:
+    pen, size, unit = plate.pen(), Cell(layout.pitch), CELL / layout.pitch
+    half = size.strip * unit / 2
+    number = _NUMBER.sized(min(_NUMBER.size, 1.5 * (_HALF - half - 9)))
+    rows = [list(cells) for _, cells in groupby(layout.leds, key=lambda cell: cell[1])]
+    ways = {row[0][1]: row[1][0] - row[0][0] for row in rows}
+    for row in ways:
+        strip = rect(0, row * CELL + _HALF - half, layout.columns * CELL, 2 * half)
+        pen.solid(strip, PAPER)
+        pen.rule(strip, 0.6)
+    for before, after in pairwise(rows):
+        ends = _centre(before[-1]), _centre(after[0])
+        _draw_joint(pen, *ends, ways[before[0][1]], size.wire_lane * unit, half)
+    for led, cell in enumerate(layout.leds):
+        if part.holds(cell):
+            x, y = _centre(cell)
+            _draw_led(pen, x, y, size.led * unit)
+            # Ticks and numbers lie outside the strip, to be seen once it is stuck down.
+            pen.rule(f"M{x} {y - half} v-2.5 M{x} {y + half} v2.5", 0.7)
+            write(plate, x, y - half - 4.5, str(led), number)
+            below = y + (half + _HALF) / 2
+            if led == 0:
+                _draw_tag(plate, x, below, "DATA IN", DATA)
+            elif led == len(layout.leds) - 1:
+                _draw_tag(plate, x, below, "END", INK)
+            else:
+                _draw_arrow(pen, x, below, 0 if ways[cell[1]] > 0 else 180)
+    x, y = _centre(layout.leds[0])
+    way = ways[layout.leds[0][1]]
+    for lane, colour in enumerate(_WIRES, -1):
+        pad = y + lane * way * half * 0.6
+        pen.rule(f"M{x - way * _HALF} {pad} h{way * 22}", 1.7, colour)
+        pen.solid(oval(x - way * 28, pad, 2.4), colour)
+
+
+def _draw_joint(pen: Pen, last: Point, first: Point, out: int, lane: float, half: float) -> None:
+    """The three wires from one row's `last` LED, heading `out`, to the next row's `first`."""
+    (x, y), (to_x, to_y) = last, first
+    down = 1 if to_y > y else -1
+    for wire, colour in enumerate(_WIRES, -1):
+        # A strip that runs the other way is turned round, so its outer pads change sides.
+        pad, shift = wire * out * half * 0.6, wire * out * down * 4.5
+        edge, across = x + out * (_HALF - 4), x + out * (_HALF - lane + shift)
+        if x == to_x:
+            to_edge, end = edge, to_y - pad
+            route = f"V{end}"
+        else:
+            to_edge, end = to_x - out * (_HALF - 4), to_y + pad
+            back = to_x - out * (_HALF - lane - shift)
+            route = f"V{(y + to_y) / 2 + wire * out * 2.6} H{back} V{end}"
+        pen.rule(f"M{edge} {y + pad} H{across} {route} H{to_edge}", 1.7, colour)
+        pen.solid(f"{oval(edge, y + pad, 2.4)} {oval(to_edge, end, 2.4)}", colour)
+
+
+def _draw_string(plate: Plate, layout: Layout, part: Box) -> None:
+    pen, side = plate.pen(), Cell(layout.pitch).led * CELL / layout.pitch
+    centres = [_centre(cell) for cell in layout.squares]
+    (x, y), (next_x, next_y) = centres[:2]
+    route = [(x - (next_x - x) / 2, y - (next_y - y) / 2), *centres]
+    pen.rule("M" + " ".join(f"{x} {y}" for x, y in route), 2.2, DATA)
+    for (x, y), (next_x, next_y) in pairwise(centres):
+        turn = math.degrees(math.atan2(next_y - y, next_x - x))
+        _draw_arrow(pen, x + 0.39 * (next_x - x), y + 0.39 * (next_y - y), turn, False)
+    for square, (x, y) in enumerate(centres):
+        if part.holds(layout.squares[square]):
+            leds = layout.leds_of(square)
+            for led, (way, quarter) in zip(leds, _CLUSTERS[len(leds) - 1], strict=True):
+                _draw_led(pen, x + way[0] * side * 0.58, y + way[1] * side * 0.58, side)
+                place = x + quarter[0] * 27, y + 5 + quarter[1] * 28
+                write(plate, *place, str(led), _NUMBER.sized(16))
+            if square in (0, len(centres) - 1):
+                _draw_tag(plate, x, y + 43, *(("END", INK) if square else ("DATA IN", DATA)))
+
+
+def _draw_led(pen: Pen, x: float, y: float, side: float) -> None:
+    body = rect(x - side / 2, y - side / 2, side, side)
+    pen.solid(body, LED_TINT)
+    pen.rule(f"{body} {oval(x, y, side * 0.36)}", 0.5)
+    pen.rule(f"M{x - side / 5} {y} h{side * 0.4} M{x} {y - side / 5} v{side * 0.4}", 0.4)
+
+
+def _draw_arrow(pen: Pen, x: float, y: float, turn: float, tail: bool = True) -> None:
+    with pen.at(x, y, turn=turn):
+        if tail:
+            pen.rule("M-14 0 H8", 1.3, DATA)
+        with pen.at(9 * tail, 0):
+            pen.solid("M6 0 L-5 -5 L-2.4 0 L-5 5 Z", DATA)
+
+
+def _draw_tag(plate: Plate, x: float, y: float, text: str, colour: Colour) -> None:
+    style = Style(9.6, bold=True, colour=LIGHT, tracking=0.05)
+    width = style.width(text) + 7
+    plate.pen().solid(rect(x - width / 2, y - 6, width, 12), colour)
+    write(plate, x, y + 3.2, text, style)

@@ -1,0 +1,113 @@
+"""The sheet laid on the strip template, both read from their PDFs, against the compiled drive."""
+
+import json
+import math
+from statistics import fmean
+
+import pytest
+from pdf_reading import read_pages, square_centres, tiles
+
+from hostsim.drive.compiler import compile_drive
+from hostsim.drive.table_file import TableFile
+from hostsim.drive.tables import contents
+from hostsim.kit import write_kit
+from hostsim.kit.strips import LED_TINT, draw_templates
+from hostsim.sheet.pages import PAPERS, document
+from hostsim.sheet.paper import write_pdf
+
+LED_FILL = tuple(round(255 * part) for part in LED_TINT)
+TABLES = {
+    "standard": (TableFile(), "a4"),
+    "combed": (
+        TableFile(
+            board="mansion",
+            grid={"columns": 9, "rows": 9, "pitch": 1000 / 60},
+            leds={"entry": "lower-right", "serpentine": False, "order": "GRBW"},
+        ),
+        "letter",
+    ),
+    "string": (
+        TableFile(
+            board=["goose", "mansion"],
+            grid={"columns": 8, "rows": 9, "pitch": 40},
+            leds={"wiring": "track", "per_square": 3},
+        ),
+        "a3",
+    ),
+}
+
+
+def joined_marks(pages):
+    """Each mark within a tile's cutting line, and its centre on the joined template."""
+    trims = {page.place: page.trim for page in pages}
+    for page in pages:
+        (row, column), trim = page.place, page.trim
+        dx = sum(trims[row, before].width for before in range(1, column)) - trim.left
+        dy = sum(trims[above, column].height for above in range(1, row)) - trim.top
+        for mark in page.marks:
+            x, y = mark.centre
+            if trim.left < x < trim.right and trim.top < y < trim.bottom:
+                yield mark, (x + dx, y + dy)
+
+
+def cell_at(point, pitch):
+    return int(point[0] // pitch), int(point[1] // pitch)
+
+
+def leds_by_cell(pages, pitch):
+    """The centres of the LEDs drawn in each cell, and the numbers printed there."""
+    centres, numbers = {}, {}
+    for mark, point in joined_marks(pages):
+        if mark.fill == LED_FILL:
+            centres.setdefault(cell_at(point, pitch), []).append(point)
+        elif mark.text.strip().isdecimal():
+            numbers.setdefault(cell_at(point, pitch), []).append(int(mark.text))
+    return centres, numbers
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_square_lies_over_the_led_that_the_drive_lights(name, tmp_path):
+    table, paper = TABLES[name]
+    drive, pitch = compile_drive(table), table.grid.pitch
+    write_kit(table, tmp_path, paper)
+    template = tiles(read_pages(tmp_path / "strips.pdf"))
+    assert all(page.ruler_length == pytest.approx(100, abs=0.05) for page in template)
+
+    for index, board in enumerate(drive.contents.boards):
+        own = [page for page in template if table.leds.wiring == "grid" or board.title in page.text]
+        centres, numbers = leds_by_cell(own, pitch)
+        write_pdf(board, table, [], "a3", tmp_path / "sheet.pdf")
+        squares = square_centres(read_pages(tmp_path / "sheet.pdf"))
+        first_leds = json.loads(drive.files[f"data/board{index}.json"])["leds"]
+
+        assert len(squares) == len(first_leds)
+        for square, first in enumerate(first_leds):
+            cell = cell_at(squares[square], pitch)
+            light = [fmean(axis) for axis in zip(*centres[cell], strict=True)]
+            assert math.dist(squares[square], light) < 0.5, (board.title, square)
+            assert numbers[cell] == list(range(first, first + table.leds.per_square))
+
+
+@pytest.mark.parametrize(
+    ("entry", "serpentine", "start", "end"),
+    [
+        ("top-left", True, (0, 0), (0, 7)),
+        ("top-right", False, (7, 0), (0, 7)),
+        ("lower-left", False, (0, 7), (7, 0)),
+        ("lower-right", True, (7, 7), (7, 0)),
+    ],
+)
+@pytest.mark.parametrize("pitch", [10, 100])
+def test_the_template_shows_where_the_data_enters(tmp_path, entry, serpentine, start, end, pitch):
+    grid, leds = (
+        {"columns": 8, "rows": 8, "pitch": pitch},
+        {"entry": entry, "serpentine": serpentine},
+    )
+    found = contents(TableFile(board="goose", grid=grid, leds=leds))
+    pdf = tmp_path / "strips.pdf"
+    pdf.write_bytes(document("", lambda plate: draw_templates(plate, found, PAPERS["a3"])))
+    marks = joined_marks(read_pages(pdf))
+    cells = {mark.text.strip(): cell_at(point, pitch) for mark, point in marks if mark.text}
+
+    assert cells["0"] == cells["DATA IN"] == start
+    assert cells["63"] == cells["END"] == end
