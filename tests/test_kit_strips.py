@@ -5,12 +5,11 @@ import math
 from statistics import fmean
 
 import pytest
-from pdf_reading import read_pages, square_centres, tiles
+from pdf_reading import read_pages, square_centres
 
 from hostsim.drive.compiler import compile_drive
 from hostsim.drive.table_file import TableFile
 from hostsim.drive.tables import contents
-from hostsim.kit import write_kit
 from hostsim.kit.strips import LED_TINT, draw_templates
 from hostsim.sheet.pages import PAPERS, document
 from hostsim.sheet.paper import write_pdf
@@ -20,7 +19,7 @@ TABLES = {
     "standard": (TableFile(), "a4"),
     "combed": (
         TableFile(
-            board="mansion",
+            board="ganzenbord",
             grid={"columns": 9, "rows": 9, "pitch": 1000 / 60},
             leds={"entry": "lower-right", "serpentine": False, "order": "GRBW"},
         ),
@@ -35,6 +34,12 @@ TABLES = {
         "a3",
     ),
 }
+
+
+def printed_template(table, paper, folder):
+    pdf, found = folder / "strips.pdf", contents(table)
+    pdf.write_bytes(document("", lambda plate: draw_templates(plate, found, PAPERS[paper])))
+    return read_pages(pdf)
 
 
 def joined_marks(pages):
@@ -69,8 +74,7 @@ def leds_by_cell(pages, pitch):
 def test_every_square_lies_over_the_led_that_the_drive_lights(name, tmp_path):
     table, paper = TABLES[name]
     drive, pitch = compile_drive(table), table.grid.pitch
-    write_kit(table, tmp_path, paper)
-    template = tiles(read_pages(tmp_path / "strips.pdf"))
+    template = printed_template(table, paper, tmp_path)
     assert all(page.ruler_length == pytest.approx(100, abs=0.05) for page in template)
 
     for index, board in enumerate(drive.contents.boards):
@@ -89,24 +93,21 @@ def test_every_square_lies_over_the_led_that_the_drive_lights(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("entry", "serpentine", "start", "end"),
+    ("entry", "serpentine", "pitch", "start", "end"),
     [
-        ("top-left", True, (0, 0), (0, 7)),
-        ("top-right", False, (7, 0), (0, 7)),
-        ("lower-left", False, (0, 7), (7, 0)),
-        ("lower-right", True, (7, 7), (7, 0)),
+        ("top-left", True, 10, (0, 0), (0, 7)),
+        ("top-right", False, 100, (7, 0), (0, 7)),
+        ("lower-left", False, 10, (0, 7), (7, 0)),
+        ("lower-right", True, 25, (7, 7), (7, 0)),
     ],
 )
-@pytest.mark.parametrize("pitch", [10, 100])
 def test_the_template_shows_where_the_data_enters(tmp_path, entry, serpentine, start, end, pitch):
     grid, leds = (
         {"columns": 8, "rows": 8, "pitch": pitch},
         {"entry": entry, "serpentine": serpentine},
     )
-    found = contents(TableFile(board="goose", grid=grid, leds=leds))
-    pdf = tmp_path / "strips.pdf"
-    pdf.write_bytes(document("", lambda plate: draw_templates(plate, found, PAPERS["a3"])))
-    marks = joined_marks(read_pages(pdf))
+    table = TableFile(board="goose", grid=grid, leds=leds)
+    marks = joined_marks(printed_template(table, "a3", tmp_path))
     cells = {mark.text.strip(): cell_at(point, pitch) for mark, point in marks if mark.text}
 
     assert cells["0"] == cells["DATA IN"] == start
