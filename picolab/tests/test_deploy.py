@@ -1,0 +1,90 @@
+"""The real `deploy` command, against the console of real CircuitPython."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+
+from pyfatfs.PyFatFS import PyFatFS
+
+from hostsim.drive.compiler import compile_drive
+from hostsim.drive.tables import load_table
+from hostsim.flashing import read_nvm
+from hostsim.flashing.manifest import MANIFEST
+from picolab.emulator import Emulator
+from picolab.volume import SIZE
+
+NEW_DRIVE = {"code.py": b'print("Hello World!")\n', "settings.toml": b""}
+JOURNAL = bytes(range(256)) * 16
+
+
+def deploy(pico, *arguments):
+    resets = pico.chip.watchdog_resets
+    with pico.serve_console() as port:
+        command = [sys.executable, "-m", "hostsim", "deploy", "--port", port, *arguments]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=1800)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert pico.chip.run_until(lambda: pico.chip.watchdog_resets > resets, 2000)
+    return done.stdout
+
+
+def files_on(pico, tmp_path):
+    image = tmp_path / "drive.img"
+    image.write_bytes(bytes(pico.chip.mcu.flash[SIZE : 2 * SIZE]))  # the second half of the flash
+    with PyFatFS(str(image), read_only=True) as volume:
+        return {path.lstrip("/").lower() for path in volume.walk.files()}
+
+
+@contextmanager
+def journal_untouched(pico):
+    """The table, once it has started, would not take the pattern for a journal."""
+    pico.chip.nvm = JOURNAL
+    yield
+    assert pico.nvm == JOURNAL
+    pico.chip.nvm = b""
+
+
+def wait_for_the_table(pico):
+    pico.chip.output.clear()
+    pico.display.connect(True)  # blanks it, so that the old page is not taken for the new
+    started = pico.now
+    pico.wait_until(lambda: pico.display.changed > started, "the table to start")
+    pico.wait_ready()
+
+
+def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, image, tmp_path):
+    """One story, because each boot and each whole drive takes minutes to emulate."""
+    pico = Emulator(replace(drive, files=NEW_DRIVE), image)
+    assert pico.chip.run_until(lambda: pico.chip.code_started, 5000)
+    table = tmp_path / "table.toml"
+
+    def choose(text):
+        table.write_text(text)
+        pico.drive = compile_drive(load_table(table))
+        return pico.drive.files
+
+    first = choose('board = ["goose", "mansion"]\nplayers = 2')
+    assert deploy(pico, "--table", table).startswith(f"Deployed: {len(first)} of {len(first)} ")
+    wait_for_the_table(pico)
+    for _question in "game", "rules":
+        pico.press(1)
+        pico.wait_ready()
+    pico.roll(3, 3, skip=True)
+    assert pico.shows("Bridge"), pico.screen
+
+    second = choose('board = "mansion"\nplayers = 2')
+    stale = first.keys() - second.keys()
+    with journal_untouched(pico):
+        told = deploy(pico, "--table", table)
+    assert stale and f"files copied, {len(stale)} removed" in told and "your own" not in told
+    assert files_on(pico, tmp_path) - {"boot_out.txt", MANIFEST} == second.keys()
+    wait_for_the_table(pico)
+    pico.roll(2, 2, skip=True)
+    assert pico.shows("Honesty"), pico.screen
+
+    resets = pico.chip.watchdog_resets
+    with journal_untouched(pico), pico.serve_console() as port:
+        assert read_nvm(port) == JOURNAL
+    pico.chip.mcu.i2c[0].enable = 0  # rp2040py ignores the block reset by which a bus is freed
+    wait_for_the_table(pico)
+    assert pico.chip.watchdog_resets == resets
