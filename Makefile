@@ -2,8 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+EMULATOR := .venv/emulator
 
-.PHONY: run test lint test-micropython lock
+.PHONY: run test lint test-micropython test-pico bench deploy lock
 
 run: $(READY)
 	$(BIN)/gooselight play $(ARGS)
@@ -11,7 +12,7 @@ run: $(READY)
 test: $(READY)
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
-lint: $(READY)
+lint: $(EMULATOR)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -22,11 +23,27 @@ MICROPYTHON ?= micropython
 test-micropython: $(READY)
 	$(BIN)/python -m tools.micropython_games $(MICROPYTHON)
 
+# These two run real CircuitPython: from CIRCUITPYTHON_UF2, or else a download.
+test-pico: $(EMULATOR)
+	$(BIN)/python -m picolab.speed_up
+	$(BIN)/pytest -q -rs -n 2 --dist loadfile picolab/tests
+
+bench: $(EMULATOR)
+	$(BIN)/python -m picolab.speed_up
+	$(BIN)/python -m picolab.bench $(ARGS)
+
+deploy: $(READY)
+	$(BIN)/gooselight deploy $(ARGS)
+
 # Pins every indirect dependency, after a change to those in pyproject.toml.
 lock: $(READY)
 	$(BIN)/pip install --quiet uv
-	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet -o constraints.txt
+
+$(EMULATOR): $(READY)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,pico]"
+	touch $@
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
