@@ -27,11 +27,11 @@ def tabletop(tmp_path: Path) -> Iterator[Callable[..., "Simulator"]]:
 
     tables: list[Simulator] = []
 
-    def switch_on(table: str | Path = "", seed: int = 0) -> Simulator:
+    def switch_on(table: str | Path = "", seed: int = 0, nvm: bytes | None = None) -> Simulator:
         if isinstance(table, str):
             (tmp_path / "table.toml").write_text(table, encoding="utf-8")
             table = tmp_path / "table.toml"
-        tables.append(Simulator(compile_drive(load_table(table)), seed))
+        tables.append(Simulator(compile_drive(load_table(table)), seed, nvm))
         return tables[-1]
 
     yield switch_on

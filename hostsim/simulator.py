@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Colour = tuple[int, int, int]
 
 PRESS_MS = 80
-_BOOT_MS = 300
+_BOOT_MS = 400
 _PATIENCE_MS = 6 * 3600 * 1000  # the Jester may have to finish a game while a person is in prison
 
 
@@ -45,13 +45,15 @@ class Simulator:
     A button is "throw", "menu", "staff", or "1" to "6".
     """
 
-    def __init__(self, drive: Drive, seed: int | None = None) -> None:
+    def __init__(self, drive: Drive, seed: int | None = None, nvm: bytes | None = None) -> None:
         self.drive = drive
         self.table = drive.contents.table
         pins, display = self.table.pins, self.table.display
         wiring = {"leds": pins.leds, "sda": pins.sda, "scl": pins.scl, "piezo": pins.piezo}
         self.circuit = Circuit(OledChip(display.chip, display.address), wiring)
         self.pico = Pico(drive.files, self.circuit, seed)
+        if nvm:
+            self.pico.flash.data[:] = nvm
         self.buttons = pins.buttons
         self._layouts = [self.table.layout(board) for board in drive.contents.boards]
         self.switch_on()
@@ -73,6 +75,10 @@ class Simulator:
         """Cut the power, and switch on again."""
         self.switch_off()
         self.switch_on()
+
+    def unplug_display(self) -> None:
+        self.circuit.display_fault = "absent"
+        self.circuit.oled.power_up()
 
     def wait(self, ms: float) -> None:
         self.pico.run_for(round(ms * 1000))
@@ -120,6 +126,11 @@ class Simulator:
     def now(self) -> float:
         """Virtual milliseconds since the simulator was made."""
         return self.circuit.now / 1000
+
+    @property
+    def nvm(self) -> bytes:
+        """The flash sector that holds the journal."""
+        return bytes(self.pico.flash.data)
 
     @property
     def pixels(self) -> list[bytes]:

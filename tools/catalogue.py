@@ -36,6 +36,17 @@ TOURS: list[tuple[dict[str, object], str]] = [
     ({"board": "ganzenbord", "players": 1}, "press 4; press 5; wait 3s; *; wait ready; *"),
     ({"board": "goose", "players": 12}, "press menu; press 3; press throw; press throw; *"),
     ({"pins": {"dice": "none"}}, "press throw; press throw 3s; *"),
+    ({}, "press throw; press throw; press throw; cut; *"),
+    (
+        _GOOSE,
+        "press menu; press 5; press 4; *; press throw; *; press throw; press throw; press throw;"
+        "*; press throw; *",
+    ),
+    (
+        {"mode": "exhibit", "board": "mansion"},
+        "*; wait 4s; *; press throw; *; press throw; *; wait ready; *; roll 3+3; *; roll 5+6; *;"
+        "roll 2+2; *; wait 62s; *; press staff; *; press 1; *; press throw; *",
+    ),
 ]
 
 

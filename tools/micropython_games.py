@@ -27,6 +27,7 @@ GAMES: dict[str, tuple[dict[str, object], str]] = {
     "the Goose for two, as printed": ({}, "1 throw 1"),
     "the Mansion for twelve, medium": ({}, "2 6 6 throw 2"),
     "the Dutch game against the Jester": ({}, "3 1 throw"),
+    "an exhibit's Mansion in French": ({"mode": "exhibit", "board": "mansion"}, "menu throw throw"),
 }
 _MENU_TOUR = "menu 2 menu menu 3 menu menu 1 menu 5 1 2 menu"
 
@@ -36,7 +37,19 @@ class Recording(Simulator):
 
     def __init__(self, table: TableFile) -> None:
         self.steps: list[tuple[int, list[str], int]] = []
+        self.draws: list[int] = []
         super().__init__(compile_drive(table), seed=1)
+
+    def switch_on(self) -> None:
+        """MicroPython's `random` differs from CPython's, so it will be dealt the same numbers."""
+        randrange = self.pico.randrange
+
+        def noted(stop: int) -> int:
+            self.draws.append(randrange(stop))
+            return self.draws[-1]
+
+        self.pico.randrange = noted
+        super().switch_on()
 
     def note(self) -> None:
         shown = crc32(b"".join(self.pixels) + self.circuit.strip)
@@ -52,8 +65,10 @@ class Recording(Simulator):
 
 
 def record(table: Recording, setup: str) -> None:
+    table.wait(30_000)
     for button in setup.split():
         table.press(button)
+    table.wait_ready()
     for games in range(2):
         throws = 0
         while not (table.game and table.game["over"]):
@@ -62,21 +77,22 @@ def record(table: Recording, setup: str) -> None:
                 table.press("throw")
             table.wait_ready()
             throws += 1
-            for button in _MENU_TOUR.split() if throws == 2 else ():
+            for button in _MENU_TOUR.split() if throws == 2 and table.table.mode == "home" else ():
                 table.press(button)
         while not games and table.game and table.game["over"]:
             table.press("throw")
+            table.wait_ready()
     table.note()
 
 
-def replay(micropython: str, table: Recording, draws: list[int]) -> bool:
+def replay(micropython: str, table: Recording) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         for name, content in table.drive.files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)
         lines = [table.circuit.wiring, *table.steps]
         Path(folder, "steps.jsonl").write_text("\n".join(map(json.dumps, lines)))
-        Path(folder, "draws.bin").write_bytes(bytes(draws))
+        Path(folder, "draws.bin").write_bytes(bytes(table.draws))
         player = _ROOT / "tools/on_micropython.py"
         command = [micropython, "-X", f"heapsize={HEAP}", str(player), str(_ROOT)]
         return subprocess.run(command, cwd=folder, check=False).returncode == 0
@@ -86,27 +102,10 @@ def main(micropython: str) -> int:
     failures = 0
     for name, (keys, setup) in GAMES.items():
         with Recording(TableFile.model_validate(keys)) as table:
-            draws = _note_draws(table)
             record(table, setup)
         print(f"{name}: ", end="", flush=True)
-        failures += not replay(
-            os.path.abspath(shutil.which(micropython) or micropython), table, draws
-        )
+        failures += not replay(os.path.abspath(shutil.which(micropython) or micropython), table)
     return failures
-
-
-def _note_draws(table: Simulator) -> list[int]:
-    """MicroPython's own `random` differs from CPython's, so it is dealt the same numbers."""
-    draws: list[int] = []
-    module = vars(table.pico.interpreter.modules["random"])
-    randrange = module["randrange"]
-
-    def noted(stop: int) -> int:
-        draws.append(randrange(stop))
-        return draws[-1]
-
-    module["randrange"] = noted
-    return draws
 
 
 if __name__ == "__main__":

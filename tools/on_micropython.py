@@ -10,6 +10,7 @@ def main() -> None:
     sys.path[:] = ["lib", sys.argv[1]]
     sys.modules["__future__"] = type("Future", (), {"annotations": None})  # type: ignore[assignment]
     from hostsim.pico.standins.circuit import Circuit, PowerCut
+    from hostsim.pico.standins.flash import Flash
     from hostsim.pico.standins.modules import built_in_modules
     from hostsim.pico.standins.oled_chip import OledChip
 
@@ -35,7 +36,9 @@ def main() -> None:
             circuit.until = step[0]
 
         circuit.until, circuit.pause, circuit.powered = step[0], next_step, True
-        modules = built_in_modules(circuit, lambda _: draws.read(1)[0])
+        modules = built_in_modules(
+            circuit, Flash(circuit.spend, lambda _: 0), lambda _: draws.read(1)[0]
+        )
         sys.modules.update(modules)  # type: ignore[arg-type]
         try:
             for entry in ("boot.py", "code.py"):

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from hostsim.cli import flashing, making, playing
+from hostsim.cli import flashing, making, playing, studying
 from hostsim.errors import BadInput
 
 app = typer.Typer(
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (playing, making, flashing):
+for commands in (playing, making, flashing, studying):
     app.add_typer(commands.app)
 
 

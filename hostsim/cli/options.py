@@ -13,6 +13,9 @@ Players = Annotated[int, typer.Option("--players", metavar="N", help="The number
 Rules = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME", help="A house rule. May be repeated.")
 ]
+Nvm = Annotated[
+    Path | None, typer.Option("--nvm", metavar="FILE", help="A file that holds the journal.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same dice.")

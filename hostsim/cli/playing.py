@@ -16,6 +16,7 @@ app = typer.Typer()
 def play(
     board: Annotated[str | None, typer.Argument(metavar="[BOARD]", help=options.BOARD_HELP)] = None,
     table: options.Table = None,
+    nvm: options.Nvm = None,
     seed: options.Seed = None,
 ) -> None:
     """Play at the table: in a window, or else in the terminal."""
@@ -23,10 +24,10 @@ def play(
     from hostsim.drive.compiler import compile_drive
     from hostsim.drive.tables import load_table
     from hostsim.front import play_somehow
-    from hostsim.simulator import Simulator
+    from hostsim.nvm_file import switched_on
 
     drive = compile_drive(load_table(table), load_board(board) if board else None)
-    with Simulator(drive, seed) as simulator:
+    with switched_on(drive, seed, nvm) as simulator:
         play_somehow(simulator)
 
 
@@ -36,17 +37,19 @@ def simulate(
         Path, typer.Argument(metavar="SCRIPT", help="A script file, or - for stdin.")
     ],
     table: options.Table = None,
+    nvm: options.Nvm = None,
     seed: options.Seed = None,
 ) -> None:
     """Drive the table from a script, with no window."""
     from hostsim.drive.compiler import compile_drive
     from hostsim.drive.tables import load_table
     from hostsim.drive.toml_file import read_text
+    from hostsim.nvm_file import switched_on
     from hostsim.script import run_script
-    from hostsim.simulator import ExpectationFailed, Simulator
+    from hostsim.simulator import ExpectationFailed
 
     text = sys.stdin.read() if str(script) == "-" else read_text(script)
-    with Simulator(compile_drive(load_table(table)), seed) as simulator:
+    with switched_on(compile_drive(load_table(table)), seed, nvm) as simulator:
         try:
             run_script(simulator, text, str(script))
         except ExpectationFailed as failure:

@@ -1,5 +1,7 @@
 """The keys of a board file, and the data that the rules core is built from."""
 
+import json
+from binascii import crc32
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -180,6 +182,18 @@ class BoardFile(Section):
             "squares": [[at, entry.effect(at)] for at, entry in sorted(self.by_square.items())],
             "house_rules": [[name, rule.changes()] for name, rule in self.offered.items()],
         }
+
+    @property
+    def fingerprint(self) -> int:
+        """Changes with anything that changes how throws replay, and with no word or picture.
+
+        Saved games name their board by it, so it must come out the same in every release.
+        """
+        data = self.rules_data()
+        del data["printed"]
+        effects = [(at, effect) for at, effect in data["squares"] if set(effect) - {"rule"}]
+        data["squares"] = [(at, effect | {"rule": 0}) for at, effect in effects]
+        return crc32(json.dumps(data, sort_keys=True).encode())
 
     def chosen(self, names: Sequence[str]) -> list[str]:
         """The house rules `names` in their own spelling, if this board can play them together."""

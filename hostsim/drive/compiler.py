@@ -2,6 +2,7 @@
 
 import json
 import struct
+from binascii import crc32
 from dataclasses import dataclass
 from importlib import metadata
 from itertools import accumulate
@@ -39,7 +40,9 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     """The drive for `table`. A `board` takes the place of those that the table names."""
     found = contents(table, board)
     texts = {
-        f"board{number}-{language}.bin": Texts(each, language, found.word_files, found.boards)
+        f"board{number}-{language}.bin": Texts(
+            each, language, found.word_files, found.boards, found.languages
+        )
         for number, each in enumerate(found.boards)
         for language in found.languages
     }
@@ -107,6 +110,7 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
 def _config(found: Contents, texts: Texts) -> dict[str, Any]:
     table, pins = found.table, found.table.pins
     leds = max(len(table.layout(board).leds) for board in found.boards)
+    settings = [table.brightness, table.sound, table.reduced_motion, found.languages]
     places = accumulate(map(len, texts.runs.values()), initial=0)
     return {
         "mode": table.mode,
@@ -115,12 +119,14 @@ def _config(found: Contents, texts: Texts) -> dict[str, Any]:
         "brightness": table.brightness,
         "sound": table.sound,
         "still": table.reduced_motion,
+        "settings_mark": crc32(_json(settings)) & 0xFFFF,
         "buttons": [pins.buttons.get(key) for key in KEYS],
         "strip": [pins.leds, leds, table.leds.per_square, table.leds.order, table.leds.milliamps],
         "piezo": pins.piezo,
         "oled": [pins.sda, pins.scl, table.display.chip, table.display.address],
         "boards": [
             {
+                "fingerprint": board.fingerprint,
                 "offered": list(board.offered),
                 "rules": table.rules_for(board),
                 "corners": table.layout(board).corners,

@@ -1,9 +1,10 @@
 """The display's font: drawn in glyphs.txt, compiled for the Pico, and read back from pixels."""
 
+import struct
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from gooselight.show.font import CODES, SEPARATOR, SPACE, Font
@@ -99,7 +100,8 @@ class DriveFont:
             else:
                 small[code] = SPACE if character == " " else SPACE[1:]
                 top[code] = bottom[code] = bytes(4)
-        self.data = SEPARATOR.join(small + top + bottom)
+        starts = struct.pack(f"<{CODES + 1}H", *accumulate(map(len, top), initial=0))
+        self.data = starts + SEPARATOR.join([*small, b"".join(top), b"".join(bottom)])
         self.on_pico = Font(self.data)
 
     def encode(self, text: str) -> str:

@@ -90,7 +90,8 @@ class TableFile(Section):
     board: Annotated[list[Text], OneOrMore, Field(max_length=5)] = []
     players: Annotated[Number, Field(ge=1, le=12)] | None = None
     rules: Annotated[list[Annotated[str, Choice]], OneOrMore] | None = None
-    language: Annotated[list[Annotated[str, Choice]], OneOrMore, Field(max_length=5)] = []
+    language: Annotated[str, Choice] = "en"
+    languages: Annotated[list[Annotated[str, Choice]], OneOrMore] | None = None
     words: Annotated[list[Text], OneOrMore] = []
     brightness: Annotated[Number, Field(ge=1, le=5)] = 4
     sound: Flag = True
@@ -109,7 +110,8 @@ class TableFile(Section):
 
     def rules_for(self, board: BoardFile) -> list[str]:
         """The house rules that `board` starts out with on this table."""
-        return board.chosen([name for name in self.rules or () if name in board.offered])
+        rules = ["quick"] if self.rules is None and self.mode == "exhibit" else self.rules or []
+        return board.chosen([name for name in rules if name in board.offered])
 
     def layout(self, board: BoardFile) -> Layout:
         """Lay `board` out on this table."""

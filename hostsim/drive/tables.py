@@ -12,6 +12,8 @@ from hostsim.drive.toml_file import read_toml
 from hostsim.drive.words import WordFile, load_words, shipped_words
 from hostsim.errors import BadInput
 
+MAX_LANGUAGES = 8  # the journal has three bits for the one in use
+
 
 def load_table(path: Path | None = None) -> TableFile:
     """The table file at `path`, or the default table."""
@@ -42,6 +44,8 @@ def _table_mistakes(table: TableFile) -> Iterator[str]:
         )
     if table.leds.per_square > 1 and table.leds.wiring == "grid":
         yield 'leds.per_square: a grid has one LED a square. Remove it, or set wiring = "track".'
+    if table.mode == "exhibit" and len(table.board) > 1:
+        yield "board: an exhibit has one sheet, so it plays one board. Name only one."
     if table.rules and {"quick", "bounce"} <= set(table.rules):
         yield "rules: quick and bounce exclude each other. Choose one."
 
@@ -59,12 +63,17 @@ class Contents:
 def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
     """Load the files that `table` names. A `board` takes the place of its own."""
     folder = table.path.parent
+    exhibit = table.mode == "exhibit"
+    names = table.board or (SHIPPED[:1] if exhibit else SHIPPED)
     try:
-        boards = [board] if board else [load_board(name, folder) for name in table.board or SHIPPED]
+        boards = [board] if board else [load_board(name, folder) for name in names]
     except BadInput as error:
         raise BadInput(f"{table.path}: board: {error}") from None
     word_files = [load_words(folder / name) for name in table.words]
-    languages = list(dict.fromkeys(table.language)) or ["en"]
+    others = table.languages
+    if others is None:
+        others = [*shipped_words(), *(file.language for file in word_files)] if exhibit else []
+    languages = list(dict.fromkeys([table.language, *others]))
     found = Contents(table, boards, languages, word_files)
     if mistakes := list(_content_mistakes(found)):
         refuse(table.path, mistakes)
@@ -81,6 +90,8 @@ def _content_mistakes(found: Contents) -> Iterator[str]:
             titles = " or ".join(board.title for board in found.boards)
             yield f"rules: {name} is not a house rule of {titles}. {offer}"
     spoken = dict.fromkeys([*shipped_words(), *(file.language for file in found.word_files)])
+    if len(found.languages) > MAX_LANGUAGES:
+        yield f"languages: there are {len(found.languages)}. List at most {MAX_LANGUAGES}."
     for language in found.languages:
         if language not in spoken:
             yield (

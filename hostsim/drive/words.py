@@ -153,6 +153,7 @@ class Texts(Words):
         language: str = "en",
         own_files: Sequence[WordFile] = (),
         on_table: Sequence[BoardFile] = (),
+        languages: Sequence[str] = (),
     ) -> None:
         shipped = shipped_words()
         self._files = [shipped[language]] if language in shipped else []
@@ -168,6 +169,9 @@ class Texts(Words):
                     )
                     for text in texts
                 ]
+        self.runs["languages"] = [
+            Texts(board, other, own_files).runs["language_name"][0] for other in languages
+        ]
         self.runs["titles"] = [self._title(other) for other in on_table or [board]]
         self.runs["house_rules"] = [self._house_rule(board, name) for name in board.offered]
         self.runs["house_rules"] += [Phrase("", "labels", "")] * (6 - len(board.offered))

@@ -1,13 +1,16 @@
 """Switches a simulated Pico on and off, and lets its time pass."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from greenlet import getcurrent, greenlet
 
 from hostsim.pico.interpreter import Interpreter
-from hostsim.pico.standins.circuit import Circuit, PowerCut
+from hostsim.pico.standins.circuit import Circuit, PowerCut, Reset
+from hostsim.pico.standins.flash import Flash
 from hostsim.pico.standins.modules import built_in_modules
+
+_ENTRIES = ["boot.py", "code.py"]
 
 
 class Pico:
@@ -17,12 +20,14 @@ class Pico:
         self.files = files
         self.circuit = circuit
         self.interpreter = Interpreter(files, {})
-        self._entropy = random.Random(seed)
+        self.randrange: Callable[[int], int] = random.Random(seed).randrange
+        self.flash = Flash(circuit.spend, random.Random(seed).getrandbits)
+        # With no handler, an exception from the firmware is raised in the host.
+        self.on_crash: Callable[[Exception], object] | None = None
         self._program: greenlet | None = None
 
     def switch_on(self) -> None:
-        circuit = self.circuit
-        circuit.powered, circuit.booted_at = True, circuit.now
+        self.circuit.powered = True
         self._program = greenlet(self._boot)
 
     def switch_off(self) -> None:
@@ -44,11 +49,27 @@ class Pico:
         circuit.now = circuit.until
 
     def _boot(self) -> None:
+        circuit = self.circuit
+        circuit.reset_reason, circuit.safe_mode_reason = "POWER_ON", None
+        while circuit.powered:
+            circuit.booted_at, circuit.watchdog_at, circuit.hertz = circuit.now, None, 0
+            try:
+                for entry in ["safemode.py"] if circuit.safe_mode_reason else _ENTRIES:
+                    self._run(entry)
+                circuit.hang()
+            except Reset as reset:
+                circuit.reset_reason, circuit.safe_mode_reason = reset.args
+            except PowerCut:
+                circuit.powered = False
+
+    def _run(self, entry: str) -> None:
+        built_in = built_in_modules(self.circuit, self.flash, self.randrange)
+        self.interpreter = Interpreter(self.files, built_in)
         try:
-            for entry in ("boot.py", "code.py"):
-                dice = random.Random(self._entropy.getrandbits(64))
-                built_in = built_in_modules(self.circuit, dice.randrange)
-                self.interpreter = Interpreter(self.files, built_in)
-                self.interpreter.run(entry)
-        except PowerCut:
-            pass
+            self.interpreter.run(entry)
+        except Exception as error:
+            if self.on_crash is None:
+                raise
+            self.circuit.hertz = 0
+            self.interpreter = Interpreter(self.files, {})
+            self.on_crash(error)

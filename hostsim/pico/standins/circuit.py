@@ -17,6 +17,10 @@ class PowerCut(BaseException):
     """Unwinds the firmware. No `except Exception` can catch it, as none could a real cut."""
 
 
+class Reset(BaseException):
+    """The chip starts again. Its arguments are the reset reason and any safe-mode reason."""
+
+
 class Circuit:
     """Time passes only while the firmware sleeps or a bus is busy.
 
@@ -36,6 +40,11 @@ class Circuit:
         self.on_frame: Callable[[bytes], object] | None = None
         self.hertz = 0
         self.display_fault: str | None = None  # or "absent", or "stuck"
+        self.mishap: str | None = None  # "crash", "hang" or "hard fault", at the next sleep
+        self.shortest_sleep = 0  # microseconds; raising it stretches idle time
+        self.watchdog_at: int | None = None  # when it bites unless it is fed
+        self.reset_reason = "POWER_ON"
+        self.safe_mode_reason: str | None = None
 
     def ticks_ms(self) -> int:
         return (_TICKS_AT_BOOT + (self.now - self.booted_at) // 1000) & ((1 << 29) - 1)
@@ -47,13 +56,28 @@ class Circuit:
     def spend(self, microseconds: int) -> None:
         self.require_power()
         end = self.now + microseconds
+        bites = self.watchdog_at is not None and end >= self.watchdog_at
+        if bites:
+            end = self.watchdog_at or 0
         while end >= self.until:
             self.now = max(self.now, self.until)
             self.pause()
         self.now = end
+        if bites:
+            raise Reset("WATCHDOG", None)
+
+    def hang(self) -> None:
+        while True:
+            self.spend(1_000_000)
 
     def sleep(self, seconds: float) -> None:
-        self.spend(int(seconds * 1_000_000))
+        if self.mishap:
+            mishap, self.mishap = self.mishap, None
+            if mishap == "hang":
+                self.hang()
+            raise MemoryError("simulated") if mishap == "crash" else Reset("SOFTWARE", "HARD_FAULT")
+        stretched = min(self.shortest_sleep, self.until - self.now)
+        self.spend(max(int(seconds * 1_000_000), stretched))
 
     def send_to_strip(self, pin: str, data: bytes) -> None:
         self.require_power()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hostsim.pico.standins.circuit import Reset
 from hostsim.pico.standins.pins import I2C, DigitalInOut, PWMOut
 from hostsim.pico.standins.pixelbuf import PixelBuf
 
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hostsim.pico.standins.circuit import Circuit
+    from hostsim.pico.standins.flash import Flash
 
 
 class Module:
@@ -18,7 +20,31 @@ class Module:
             setattr(self, name, names[name])
 
 
-def built_in_modules(circuit: Circuit, randrange: Callable[[int], int]) -> dict[str, object]:
+class WatchDogTimer:
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+        self._mode: str | None = None
+        self.timeout = 0.0
+
+    @property
+    def mode(self) -> str | None:
+        return self._mode
+
+    @mode.setter
+    def mode(self, mode: str) -> None:
+        if not 0 < self.timeout <= 8:
+            raise ValueError("timeout must be <= 8")
+        self._mode = mode
+        self.feed()
+
+    def feed(self) -> None:
+        if self._mode:
+            self._circuit.watchdog_at = self._circuit.now + int(self.timeout * 1_000_000)
+
+
+def built_in_modules(
+    circuit: Circuit, flash: Flash, randrange: Callable[[int], int]
+) -> dict[str, object]:
     claimed: set[str] = set()
 
     def claim(pin: str) -> str:
@@ -33,6 +59,10 @@ def built_in_modules(circuit: Circuit, randrange: Callable[[int], int]) -> dict[
         claim(sda)
         return bus
 
+    def reset() -> None:
+        circuit.require_power()
+        raise Reset("SOFTWARE", None)
+
     return {
         "adafruit_pixelbuf": Module(PixelBuf=PixelBuf),
         "board": Module(**{f"GP{number}": f"GP{number}" for number in range(29)}),
@@ -42,6 +72,14 @@ def built_in_modules(circuit: Circuit, randrange: Callable[[int], int]) -> dict[
             Direction=Module(INPUT="INPUT", OUTPUT="OUTPUT"),
             Pull=Module(UP="UP", DOWN="DOWN"),
         ),
+        "microcontroller": Module(
+            nvm=flash,
+            watchdog=WatchDogTimer(circuit),
+            cpu=Module(reset_reason=circuit.reset_reason),
+            ResetReason=Module(POWER_ON="POWER_ON", SOFTWARE="SOFTWARE", WATCHDOG="WATCHDOG"),
+            reset=reset,
+        ),
+        "watchdog": Module(WatchDogMode=Module(RESET="RESET")),
         "neopixel_write": Module(
             neopixel_write=lambda io, data: circuit.send_to_strip(io.pin, bytes(data))
         ),
@@ -49,7 +87,10 @@ def built_in_modules(circuit: Circuit, randrange: Callable[[int], int]) -> dict[
         "random": Module(randrange=randrange),
         "supervisor": Module(
             ticks_ms=circuit.ticks_ms,
-            runtime=Module(autoreload=True),
+            runtime=Module(
+                autoreload=True, run_reason="STARTUP", safe_mode_reason=circuit.safe_mode_reason
+            ),
+            RunReason=Module(STARTUP="STARTUP"),
             status_bar=Module(console=True),
         ),
         "time": Module(sleep=circuit.sleep),

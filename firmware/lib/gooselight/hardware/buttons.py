@@ -21,7 +21,7 @@ _LET_GO_MS = 10_000
 class Buttons:
     """Only a fresh press makes a key, so a held or stuck button counts once and blocks nothing."""
 
-    def __init__(self, pins: list[str | None]) -> None:
+    def __init__(self, pins: list[str | None], menu_starts_self_test: bool) -> None:
         """`pins` names the pin of each key from 1 up, or None where no button is fitted."""
         self.pressed: list[int] = []
         self._debouncers: dict[int, Debouncer] = {}
@@ -36,7 +36,7 @@ class Buttons:
         for key, pin in self._inputs:
             self._debouncers[key] = Debouncer(pin, _SETTLE_SECONDS)
             self._up[key] = self._debouncers[key].value
-        self._menu_held_since = ticks_ms() if self.held(MENU) else None
+        self._menu_held_since = ticks_ms() if menu_starts_self_test and self.held(MENU) else None
 
     def fitted(self, key: int) -> bool:
         return key in self._debouncers

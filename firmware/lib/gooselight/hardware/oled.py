@@ -84,7 +84,7 @@ class Oled:
         self._shown[number] = page
 
     def _write(self, data: bytes | bytearray) -> None:
-        if self._bus is None:  # made once and kept: a second one can find the peripheral in use
+        if self._bus is None:  # made once and kept, since it holds the pins
             self._bus = busio.I2C(self._pins[0], self._pins[1], frequency=400_000)
             self._bus.try_lock()
         self._bus.writeto(self._address, data)

@@ -18,8 +18,10 @@ if TYPE_CHECKING:
 _STEP_MS = 150
 _LONGEST_WALK_MS = 1100
 _LEAP_MS = 500
-_PAUSES = {
+_PAUSES: dict[str, tuple[Tune, int]] = {
     events.AGAIN: (sounds.HONK, 350),
+    events.OVERTHROW: ((), 400),  # these two keep a light that turns back from flickering
+    events.LAND: ((), 200),
     events.PAY: (sounds.COIN, 200),
     events.WAIT: (sounds.TOLL, 400),
     events.HOLD: (sounds.TOLL, 400),
@@ -57,7 +59,7 @@ def _beat(event: Event, others: Scene, standing: Scene, last: int) -> Beat | Non
         return scenes.leap(others, colour, start, end, _LEAP_MS), tune, _LEAP_MS
     if kind == events.MEET:
         colours = scenes.colour_of(event.amount), colour
-        return scenes.clash(others, start, colours, last), sounds.CLASH, 1200
+        return scenes.clash(others, start, colours, last), sounds.CLASH, scenes.CLASH_MS
     if kind == events.WIN:
         return scenes.triumph(colour, last), sounds.FANFARE, 3000
     if kind in _PAUSES:

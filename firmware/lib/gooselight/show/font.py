@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import struct
+
 WIDTH = 128
-SEPARATOR = b"\xaa\x55"  # between the glyphs of the font file
+SEPARATOR = b"\xaa\x55"  # between the small glyphs of the font file, and its two tall rows
 CODES = 0xC3
 # Every glyph ends in a blank column and a space is three more, so only a space makes four.
 _GAP = b"\0\0\0\0"
@@ -15,21 +17,23 @@ class Font:
     U+0080..U+00BF, whose first byte, 0xC2, draws nothing."""
 
     def __init__(self, data: bytes) -> None:
-        glyphs = data.split(SEPARATOR)
-        self._small = glyphs[:CODES]
-        self._tall = glyphs[CODES : 2 * CODES], glyphs[2 * CODES :]
+        # Small glyphs are ready-made objects, for speed. Tall ones are cut out of their two rows
+        # when needed, which saves 7 KB.
+        self._small = data[2 * (CODES + 1) :].split(SEPARATOR)
+        self._tall = self._small.pop(CODES), self._small.pop(CODES)
+        self._starts = struct.unpack_from(f"<{CODES + 1}H", data)
 
     def image(self, text: str) -> bytes:
         glyphs = self._small
         return b"".join([glyphs[code] for code in text.encode()])
 
-    def headline(self, text: str) -> list[bytes]:
-        """Two rows, centred: in double height, or in small type if that is too wide."""
-        codes = text.encode()
-        rows = [b"".join([glyphs[code] for code in codes]) for glyphs in self._tall]
+    def headline(self, text: str, centre: bool = True) -> list[bytes]:
+        """Two rows: in double height, or in small type if that is too wide."""
+        codes, starts = text.encode(), self._starts
+        rows = [b"".join([row[starts[n] : starts[n + 1]] for n in codes]) for row in self._tall]
         if len(rows[0]) > WIDTH + 1:
             rows = wrap(self.image(text)) + [b""]
-        return [centred(row) for row in rows[:2]]
+        return [centred(row) if centre else row for row in rows[:2]]
 
 
 def centred(image: bytes) -> bytes:

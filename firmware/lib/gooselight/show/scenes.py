@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 COLOURS = (0xD50200, 0x000CFF, 0xFFAB00, 0x00A135, 0xC8E6FF, 0xDE12A8)
 FULL = 64  # the top level: any more, and `dim` would overflow the Pico's small integers
 SHARE_MS = 700  # seats on one square show in turn, each for this long
+CLASH_MS = 1200
 _BREATH_MS = 2200
 
 
@@ -44,6 +45,12 @@ def bystanders(squares: list[int], but: int | None = None) -> Scene:
         return lit
 
     return frame
+
+
+def line_up(seats: int, squares: int) -> Scene:
+    """The colours of the seats in a row, from the start."""
+    lit = {seat: dim(colour_of(seat), 32) for seat in range(min(seats, squares))}
+    return lambda _: lit
 
 
 def free_squares(squares: list[int], at: int, last: int, count: int) -> list[int]:
@@ -97,9 +104,10 @@ def walk(others: Scene, colour: int, start: int, end: int, lasting: int) -> Scen
     def frame(elapsed: int) -> dict[int, int]:
         lit = others(elapsed)
         done, part = divmod(min(elapsed, lasting) * steps * FULL // lasting, FULL)
-        lit[start + way * done] = dim(colour, FULL - part)
-        if part:
-            lit[start + way * (done + 1)] = dim(colour, part)
+        at = start + way * done
+        for square, level in ((at, FULL - part), (at + way, part)):
+            if level:  # blended, so that a seat that is passed does not blink
+                lit[square] = dim(colour, level) + dim(lit.get(square, 0), FULL - level)
         return lit
 
     return frame
@@ -120,15 +128,14 @@ def leap(others: Scene, colour: int, start: int, end: int, lasting: int) -> Scen
 
 
 def clash(others: Scene, at: int, colours: tuple[int, int], last: int) -> Scene:
-    """Two colours trade places on and around one square."""
+    """Two colours trade places on one square, and glow on each side of it."""
 
     def frame(elapsed: int) -> dict[int, int]:
         lit = others(elapsed)
-        first = elapsed // 400 % 2
-        for square in (at - 1, at + 1):
-            if 0 <= square <= last:
-                lit[square] = dim(colours[1 - first], swell(elapsed, 400) // 3)
-        lit[at] = colours[first]
+        for square, colour in zip((at + 1, at - 1), colours):
+            if 0 <= square <= last and square not in lit:
+                lit[square] = dim(colour, swell(elapsed, CLASH_MS) // 2)
+        lit[at] = colours[elapsed * 3 // CLASH_MS % 2]
         return lit
 
     return frame

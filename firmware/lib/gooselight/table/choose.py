@@ -73,6 +73,11 @@ def _draw(
     screen.put(head, body, image(words.text(foot)))
 
 
+def notice(table: Table, headline: str, text: str) -> Generator[None, None, None]:
+    body = yield from table.screen.fit([(0, text)])
+    yield from read(table, headline, [body])
+
+
 def read(table: Table, headline: str, pages: Sequence[list[bytes]]) -> Generator[None, None, None]:
     """Show pages of rows, turning on THROW. MENU leaves."""
     screen, words = table.screen, table.words

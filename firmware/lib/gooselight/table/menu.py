@@ -7,7 +7,7 @@ from gooselight.show.account import account
 from gooselight.show.font import spread, wrap
 from gooselight.show.screen import BODY
 from gooselight.show.story import dice_text
-from gooselight.table.choose import choose, read
+from gooselight.table.choose import choose, notice, read
 from gooselight.table.play import Play
 from gooselight.table.settings import settings
 
@@ -39,17 +39,13 @@ class HomePlay(Play):
             if table.language != language:
                 yield from self.retell()
 
-    def notice(self, headline: str, text: str) -> Generator[None, None, None]:
-        body = yield from self.table.screen.fit([(0, text)])
-        yield from read(self.table, headline, [body])
-
     def undo(self) -> Generator[None, None, None]:
         match, teller = self.match, self.teller
         if self.first_die:
             self.first_die = 0
         elif match.can_undo():
             undone = match.position
-            dice = dice_text(match.undo())
+            dice = dice_text(self.keeper.undo(match))
             yield
             markers = teller.markers("put_back", undone, match.position)
             sentences = [
@@ -59,12 +55,12 @@ class HomePlay(Play):
             yield
             yield from self.write(teller.say("undone"), sentences)
         else:
-            yield from self.notice(teller.say("undo"), teller.say("nothing_to_undo"))
+            yield from notice(self.table, teller.say("undo"), teller.say("nothing_to_undo"))
 
     def explain(self) -> Generator[None, None, None]:
         match, teller = self.match, self.teller
         if not match.history:
-            yield from self.notice(teller.say("last_turn"), teller.say("nothing_to_explain"))
+            yield from notice(self.table, teller.say("last_turn"), teller.say("nothing_to_explain"))
             return
         before, dice = match.history[-1]
         happened = play(match.board, before, dice)[1]

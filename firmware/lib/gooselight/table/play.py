@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from gooselight.rules import Event, Position
+    from gooselight.table.keeper import Keeper
     from gooselight.table.match import Match
     from gooselight.table.table import Table
 
@@ -31,21 +32,21 @@ _READING_MS = 1500  # the Jester waits this long, and as long again for each row
 class Play:
     """What home and exhibit share. They differ in what MENU does, and in how long they wait."""
 
+    NOTHING = -1  # a wait has ended with nothing to act on
     tells_history = False
 
-    def __init__(self, table: Table, match: Match) -> None:
+    def __init__(self, table: Table, keeper: Keeper, match: Match) -> None:
         self.table = table
+        self.keeper = keeper
         self.match = match
+        self.teller = Teller(table.words, match.board, match.jester)
         self.first_die = 0
         self.leaving = False
         self.page: Page = [], []
 
-    @property
-    def teller(self) -> Teller:
-        return Teller(self.table.words, self.match.board, self.match.jester)
-
-    def wait_for_player(self) -> Generator[None, None, int]:
-        return self.table.ask()
+    def wait(self, ms: int | None) -> Generator[None, None, int]:
+        """Wait for a person's key, or for `ms` before the Jester's throw."""
+        return self.table.pause(ms, ms is None)
 
     def on_menu(self) -> Generator[None, None, None]:
         raise NotImplementedError
@@ -56,20 +57,21 @@ class Play:
         key = 0
         while not self.leaving:
             position = self.match.position
+            jesters = position.seat == self.match.jester and not position.over
             yield from self.rest()
-            if position.seat == self.match.jester and not position.over:
-                key = yield from self.jesters_turn(key)
-                continue
-            key = key or (yield from self.wait_for_player())
-            while key == THROW and self.first_die:
-                key = yield from self.wait_for_player()
-            if key == MENU:
+            if not key:
+                key = yield from self.wait(
+                    _READING_MS * (1 + len(self.page[1])) if jesters else None
+                )
+            if key == self.NOTHING or (key == THROW and self.first_die):
+                key = 0
+            elif key == MENU:
                 key = 0
                 yield from self.on_menu()
             elif position.over:
-                self.leaving, key = self.leaving or key == THROW, 0
-            elif key:
-                key = yield from self.persons_turn(key)
+                self.leaving, key = key == THROW, 0
+            else:
+                key = yield from (self.jesters_turn if jesters else self.persons_turn)(key)
 
     def persons_turn(self, key: int) -> Generator[None, None, int]:
         """Act on THROW or a dice button. Return a key that still wants acting on, or 0."""
@@ -89,13 +91,9 @@ class Play:
 
     def jesters_turn(self, key: int) -> Generator[None, None, int]:
         """Any press hurries the Jester. A die is kept for the person, whose throw comes next."""
-        key = key or (yield from self.table.pause(_READING_MS * (1 + len(self.page[1]))))
-        if key == MENU:
-            yield from self.on_menu()
-            return 0
         if key in (0, THROW):
             return (yield from self.take(self.roll(), True))
-        happened = self.match.throw(self.roll())
+        happened = self.keeper.throw(self.match, self.roll())
         yield
         yield from self.retell()
         stuck = any(event.kind == events.PASS and event.amount for event in happened)
@@ -107,7 +105,7 @@ class Play:
     def take(self, dice: Sequence[int], tumble: bool) -> Generator[None, None, int]:
         """Take a throw and show it. Return the key that cut that short, unless it was THROW."""
         before, self.table.settled = self.match.position, False
-        happened = self.match.throw(dice)
+        happened = self.keeper.throw(self.match, dice)
         key = yield from self.animate(before, dice, happened, tumble)
         if not key:
             yield from self.rest()
@@ -173,12 +171,17 @@ class Play:
             return
         text = table.words.text
         real_dice = table.buttons.fitted(1) and max(match.board.dice) <= 6
-        lines = [(1, text("begin")), (0, text("begin_dice" if real_dice else "begin_throw"))]
+        begin = "begin_dice" if real_dice and not self.tells_history else "begin_throw"
+        lines = [(1, text("begin")), (0, text(begin))]
         if "quick" in table.house_rules:
             lines.insert(0, (0, table.words.say("shortened", last=match.board.last)))
         if any(match.position.squares):
             lines = lines[-1:]
-        yield from self.write(text("titles", table.board_number), lines)
+        headline = text("titles", table.board_number)
+        if self.keeper.notice:
+            headline, lines = text("lost"), [(0, text(self.keeper.notice)), (1, lines[-1][1])]
+            self.keeper.notice = ""
+        yield from self.write(headline, lines)
 
     def rest(self) -> Generator[None, None, None]:
         """Show the position, and the page with whose turn it is at its foot."""

@@ -1,4 +1,4 @@
-"""Shows a maker whether the strip, the sheet, the buttons and the piezo are as the drive expects."""
+"""Shows a maker whether strip, sheet, buttons and piezo are as the drive expects them."""
 
 from __future__ import annotations
 

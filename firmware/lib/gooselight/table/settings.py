@@ -21,6 +21,8 @@ def settings(table: Table) -> Generator[None, None, None]:
             (text("reduced_motion"), text("on" if table.still else "off")),
             (text("self_test"), ""),
         ]
+        if len(table.config["languages"]) > 1:
+            choices.append((text("languages", table.language), ""))
         index = yield from choose(table, text("settings"), choices)
         if index == BACK:
             return
@@ -32,10 +34,14 @@ def settings(table: Table) -> Generator[None, None, None]:
             table.sound = not table.sound
         elif index == 2:
             table.still = not table.still
+        elif index == 4:
+            table.next_language()
         else:
             scene = table.lights.scene
             yield from test_the_table(table)
             table.show(scene)
+        yield
+        table.save_settings()
 
 
 def test_the_table(table: Table) -> Generator[None, None, None]:

@@ -9,7 +9,7 @@ from gooselight.table.settings import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
 
     from gooselight.table.table import Table
 
@@ -26,18 +26,17 @@ class Setup:
         self.board = 0
         self.rules: list[str] = table.config["boards"][0]["rules"][:]
 
-    def ask(self) -> Generator[None, None, None]:
+    @property
+    def questions(self) -> list[Callable[[], Generator[None, None, bool]]]:
         config = self.table.config
-        questions = []
-        if len(config["boards"]) > 1:
-            questions.append(self.ask_game)
-        if not config["players"]:
-            questions.append(self.ask_players)
-        if questions:
-            questions.append(self.ask_length)
-        step = 0
+        questions = [self.ask_game] * (len(config["boards"]) > 1)
+        questions += [self.ask_players] * (not config["players"])
+        return questions + [self.ask_length] if questions else []
+
+    def ask(self) -> Generator[None, None, None]:
+        questions, step = self.questions, 0
         while step < len(questions):
-            self.table.show(self.seats)
+            self.show_seats()
             if (yield from questions[step]()):
                 step += 1
             elif step:
@@ -45,10 +44,8 @@ class Setup:
             else:
                 yield from settings(self.table)
 
-    def seats(self, _elapsed: int) -> dict[int, int]:
-        """A scene: the players' colours in a row."""
-        shown = min(max(self.players, 2), len(self.table.lights.first_leds))
-        return {seat: scenes.dim(scenes.colour_of(seat), 32) for seat in range(shown)}
+    def show_seats(self) -> None:
+        self.table.show(scenes.line_up(max(self.players, 2), len(self.table.lights.first_leds)))
 
     def ask_game(self) -> Generator[None, None, bool]:
         table, boards = self.table, self.table.config["boards"]
@@ -77,6 +74,7 @@ class Setup:
                 return key == THROW
             self.players = 6 + key if after_a_six else key
             after_a_six = self.players == 6
+            self.show_seats()
 
     def company(self, players: int) -> str:
         return self.table.words.say("players_one" if players == 1 else "players", n=players)

@@ -8,7 +8,7 @@ import time
 from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 
 from gooselight import drive
-from gooselight.hardware.buttons import STAFF, Buttons
+from gooselight.hardware.buttons import MENU, STAFF, Buttons
 from gooselight.hardware.oled import Oled
 from gooselight.hardware.piezo import Piezo
 from gooselight.hardware.strip import Strip
@@ -18,6 +18,7 @@ from gooselight.show.lights import Lights, dark
 from gooselight.show.screen import Screen
 from gooselight.show.sounds import Sounds
 from gooselight.show.words import Words
+from gooselight.storage.ledger import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,10 +27,13 @@ if TYPE_CHECKING:
 
     from gooselight.show.lights import Scene
     from gooselight.show.sounds import Tune
+    from gooselight.storage.ledger import Ledger
     from gooselight.table.match import Match
 
 _NAP_MS = 8
 _COLLECT_MS = 1000
+_SERVICE_MS = 60_000  # a staff menu that is left open goes back a step after this long
+_LONG_AGO_MS = 3_600_000
 
 
 class Interruption(Exception):
@@ -37,13 +41,14 @@ class Interruption(Exception):
 
 
 class Table:
-    def __init__(self, config: dict[str, Any]) -> None:
+    def __init__(self, config: dict[str, Any], ledger: Ledger) -> None:
         now = ticks_ms()
         self.config = config
+        self.ledger = ledger
         # Made once and refilled: later on, the heap may have no gap so large.
         self._texts = bytearray(config["word_bytes"])
         self.words = Words(config["keys"], self._texts)
-        self.buttons = Buttons(config["buttons"])
+        self.buttons = Buttons(config["buttons"], config["mode"] == "home")
         self.lights = Lights(Strip(*config["strip"]), now)
         self.sounds = Sounds(Piezo(config["piezo"]))
         sda, scl, chip, address = config["oled"]
@@ -53,6 +58,13 @@ class Table:
         self.sound: bool = config["sound"]
         self.still: bool = config["still"]  # the reduced-motion setting
         self.language = 0
+        # Saved settings open with a mark of the table file's, and give way when those change.
+        self._settings_mark: bytes = config["settings_mark"].to_bytes(2, "little")
+        if ledger.settings[:2] == self._settings_mark:
+            bits = ledger.settings[2]
+            self.brightness, self.language = bits & 7, bits >> 5
+            self.sound, self.still = bool(bits & 8), bool(bits & 16)
+        self._saved_settings = self._settings()
         self.board_number = -1
         self.house_rules: list[str] = []
         self.match: Match | None = None
@@ -61,7 +73,16 @@ class Table:
         self.ready = False  # it wants a person, and has shown all that it has to show
         self.settled = True  # no throw is being shown
         self._idle = False
-        self._next_collection = now
+        self._next_collection = self._last_press = now
+
+    def _settings(self) -> bytes:
+        bits = self.brightness | self.sound << 3 | self.still << 4 | self.language << 5
+        return self._settings_mark + bytes((bits,))
+
+    def save_settings(self) -> None:
+        if self._settings() != self._saved_settings:
+            self._saved_settings = self._settings()
+            self.ledger.note(SETTINGS, self._saved_settings)
 
     def load_board(self, number: int, house_rules: list[str]) -> Board:
         """Make this the board on the table. Only one is ever in memory."""
@@ -78,6 +99,27 @@ class Table:
         name = f"board{self.board_number}-{self.config['languages'][language]}.bin"
         drive.read_into(name, self._texts)
 
+    def next_language(self) -> None:
+        self.speak((self.language + 1) % len(self.config["languages"]))
+
+    def language_hint(self, language: int) -> str:
+        """Tells a visitor what MENU would bring in place of `language`, if anything."""
+        count = len(self.config["languages"])
+        if count == 1 or not self.buttons.fitted(MENU):
+            return ""
+        name = self.words.text("languages", (language + 1) % count)
+        return self.words.say("foot_language", name=name)
+
+    def retry_display(self) -> None:
+        """Call between games only: if the bus is still stuck, the table stalls for a second."""
+        self.oled.retry(ticks_ms())
+
+    @property
+    def idle_ms(self) -> int:
+        """The time since the last press, up to an hour."""
+        idle = ticks_diff(ticks_ms(), self._last_press)
+        return idle if 0 <= idle < _LONG_AGO_MS else _LONG_AGO_MS
+
     def show(self, scene: Scene, moving: bool = False) -> None:
         self.lights.play(scene, ticks_ms(), moving)
 
@@ -92,13 +134,17 @@ class Table:
             self._idle, self.wants_a_person = True, for_a_person
             yield
         key = pressed.pop(0) if pressed else 0
+        if key:
+            self._last_press = ticks_ms()
         if key >= STAFF and not self.in_service:
             raise Interruption(key)
         return key
 
     def ask(self, ms: int | None = None) -> Generator[None, None, int]:
         """Pause until a person presses something."""
-        return self.pause(ms, True)
+        if ms is None and self.in_service:
+            return (yield from self.pause(_SERVICE_MS, True)) or MENU
+        return (yield from self.pause(ms, True))
 
     def step(self, mode: Iterator[None]) -> None:
         """One pass of the loop. Each stage is short, and the buttons are polled between them."""

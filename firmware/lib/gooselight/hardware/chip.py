@@ -1,0 +1,31 @@
+"""The RP2040 itself: its watchdog, its spare flash sector, and why it started."""
+
+from __future__ import annotations
+
+import microcontroller
+import supervisor
+from watchdog import WatchDogMode
+
+nvm = microcontroller.nvm
+_watchdog = microcontroller.watchdog
+
+
+def arm_watchdog() -> None:
+    """Ctrl-C disarms it. Any other exception leaves it armed, so a crash becomes a restart."""
+    assert _watchdog is not None
+    _watchdog.timeout = 8  # the longest that the chip allows
+    _watchdog.mode = WatchDogMode.RESET
+
+
+def feed_watchdog() -> None:
+    assert _watchdog is not None
+    _watchdog.feed()
+
+
+def was_reset() -> bool:
+    """False after a mere reload from the console, which keeps the old reset reason."""
+    return supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
+
+
+def reset_by_watchdog() -> bool:
+    return microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
