@@ -4,7 +4,7 @@ BIN := .venv/bin
 READY := .venv/ready
 EMULATOR := .venv/emulator
 
-.PHONY: run test lint test-micropython test-pico bench deploy lock
+.PHONY: run test lint test-micropython test-pico bench soak deploy lock
 
 run: $(READY)
 	$(BIN)/gooselight play $(ARGS)
@@ -31,6 +31,9 @@ test-pico: $(EMULATOR)
 bench: $(EMULATOR)
 	$(BIN)/python -m picolab.speed_up
 	$(BIN)/python -m picolab.bench $(ARGS)
+
+soak: $(READY)
+	$(BIN)/python -m tools.soak $(ARGS)
 
 deploy: $(READY)
 	$(BIN)/gooselight deploy $(ARGS)
