@@ -113,8 +113,9 @@ def test_playing_again_keeps_the_tally(tabletop, choice, counters):
     assert (table.game["counters"], table.game["squares"]) == (counters, [0, 0])
 
 
-def test_every_row_of_every_screen_is_whole_text_or_a_picture():
-    for pixels, lines in screens("en"):
-        if "to throw" in lines[-1] or "THROW" in lines[-1] or "MENU" in lines[-1]:
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_row_of_every_screen_is_whole_text_or_a_picture(language):
+    for pixels, lines in screens(language):
+        if any(pixels[0]) and any(word in lines[-1] for word in ("▶", "THROW", "MENU")):
             inked = [row for row in pixels[2:] if any(row) and set(row) != {0, 0x10}]
             assert len(inked) in (len(lines) - 1, len(lines) - 2), lines

@@ -1,5 +1,7 @@
 """What a player would see of a simulated table."""
 
+import re
+
 from gooselight.show.scenes import COLOURS
 from hostsim.simulator import strip_colours
 
@@ -24,12 +26,12 @@ def film(table):
     """A list that gains (milliseconds, {square: colour}) for each frame sent from now on."""
     frames = []
     layout = table.layout
-    leds = {square: layout.leds_of(square)[0] for square in range(len(layout.squares))}
+    squares = {layout.leds_of(square)[0]: square for square in range(len(layout.squares))}
 
     def note(data):
-        colours = strip_colours(data, table.table.leds.order, len(data) // 3)
-        lit = {square: colours[led] for square, led in leds.items() if any(colours[led])}
-        frames.append((table.now, lit))
+        leds = {found.start() // 3 for found in re.finditer(rb"[^\0]", data)}
+        colours = {led: strip_colours(data[3 * led : 3 * led + 3], "GRB", 1)[0] for led in leds}
+        frames.append((table.now, {squares[led]: colour for led, colour in colours.items()}))
 
     table.circuit.on_frame = note
     return frames
