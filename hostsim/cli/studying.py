@@ -1,5 +1,9 @@
 """The commands that look into a table or a board without playing it."""
 
+import json
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from hostsim.cli import options
@@ -23,3 +27,61 @@ def stats(
         raise BadInput("--port and --nvm exclude each other. Give one.")
     journal = read_nvm_file(nvm) if nvm else read_nvm(port)
     print(usage_csv(journal, str(nvm or port or "The Pico")), end="")
+
+
+@app.command()
+def check(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A board, table or word file.")],
+    table: options.Table = None,
+) -> None:
+    """Name every mistake in a file, with its mend. With --table, a board must also fit it."""
+    from hostsim import checking
+
+    print("\n".join(checking.check(file, table)))
+
+
+@app.command()
+def odds(
+    board: options.Board,
+    players: options.Players,
+    rule: options.Rules = None,
+    as_json: options.Json = False,
+    plot: Annotated[
+        Path | None, typer.Option("--plot", metavar="FILE", help="Draw the lengths and visits.")
+    ] = None,
+    compare: Annotated[
+        bool | None,
+        typer.Option(help="Set the other house rules beside it. The default, up to two seats."),
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option("--games", metavar="N", min=30, help="Simulate N games instead.")
+    ] = None,
+    seed: options.Seed = 0,
+    table: options.Table = None,
+) -> None:
+    """Work out who wins, and how long it takes."""
+    from hostsim.drive.boards import load_board
+    from hostsim.drive.tables import load_table
+    from hostsim.odds.finding import alternatives, find_odds, label
+    from hostsim.odds.report import report
+    from hostsim.referee import place_seats
+
+    file, settings = load_board(board), load_table(table)
+    rules = file.chosen(rule or ())
+    place_seats(file.rules(rules), players)
+    if plot:
+        from hostsim.odds import plot as plotting
+
+        plotting.require_format(plot)
+    if compare is None:
+        compare = players <= 2 and (plot is not None or not as_json)
+    variants = list(alternatives(file, rules)) if compare else [rules]
+    compared = {label(each): find_odds(file, players, each, seed or 0, games) for each in variants}
+    title = f"{file.title}, {players} player{'s' * (players > 1)}"
+    if as_json:
+        figures = {name: found.as_json(settings.pace) for name, found in compared.items()}
+        print(json.dumps(figures[label(rules)] | ({"compared": figures} if compare else {})))
+    else:
+        print(report(title, compared, settings.pace))
+    if plot:
+        plotting.plot(title, file, settings, rules, compared, plot)

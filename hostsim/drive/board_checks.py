@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from hostsim.drive.board_file import LENGTHS, BoardFile, SquareEntry
+from hostsim.drive.schema import nearest
 
 
 def board_mistakes(board: BoardFile) -> list[str]:
@@ -11,6 +13,7 @@ def board_mistakes(board: BoardFile) -> list[str]:
     return [
         *_board_mistakes(board),
         *_square_mistakes(board),
+        *_picture_mistakes(board),
         *_opening_mistakes(board),
         *_house_rule_mistakes(board),
     ]
@@ -62,6 +65,20 @@ def _clashes(entry: SquareEntry) -> Iterator[str]:
         yield ": hold and wait exclude each other. Keep one."
     if entry.restart and not entry.wait:
         yield ".restart: begins again after a wait, but there is none. Add wait, or use go = 0."
+
+
+def _picture_mistakes(board: BoardFile) -> Iterator[str]:
+    for index, entry in enumerate(board.squares, 1):
+        if entry.picture and entry.picture not in _pictures():
+            offer = nearest(entry.picture, _pictures())
+            yield f"squares[{index}].picture: there is no picture of {entry.picture}. {offer}"
+
+
+@cache
+def _pictures() -> list[str]:
+    from hostsim.sheet import picture_names  # the sheet's modules import this package
+
+    return picture_names()
 
 
 def _opening_mistakes(board: BoardFile) -> Iterator[str]:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from hostsim.data import data_folder
 from hostsim.drive.board_checks import board_mistakes
-from hostsim.drive.board_file import BoardFile
+from hostsim.drive.board_file import LENGTHS, BoardFile
+from hostsim.drive.endings import why_endless
 from hostsim.drive.schema import nearest, refuse, validate
 from hostsim.drive.toml_file import read_toml
 from hostsim.errors import BadInput
@@ -12,14 +13,30 @@ from hostsim.errors import BadInput
 SHIPPED = ("goose", "mansion", "ganzenbord")
 
 
-def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
-    """The shipped board called `name`, or the board file at that path from `folder`."""
+def board_path(name: str | Path, folder: Path = Path()) -> Path:
+    """The file of the shipped board called `name`, or else that path from `folder`."""
     tidy = str(name).strip().lower()
     path = data_folder("boards") / f"{tidy}.toml" if tidy in SHIPPED else folder / name
     if not path.suffix and not path.exists():
         raise BadInput(f"{name} is neither a shipped board nor a file. {nearest(tidy, SHIPPED)}")
+    return path
+
+
+def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
+    path = board_path(name, folder)
     board = validate(BoardFile, read_toml(path), path)
     board._path = path
     if mistakes := board_mistakes(board):
+        refuse(path, mistakes)
+    if why := why_endless(board.rules()):
+        refuse(path, [f"{'finish' if 'another finish' in why else 'squares'}: {why}"])
+    endless = {rule: why for rule in board.offered if (why := why_endless(board.rules([rule])))}
+    if "lengths" not in board.model_fields_set:  # nobody asked for them, so they are no mistake
+        board = board.model_copy(update={"lengths": [n for n in board.lengths if n not in endless]})
+    if mistakes := [
+        f"{'lengths' if rule in LENGTHS else 'house_rules'}: with {rule}, {why}"
+        for rule, why in endless.items()
+        if rule in board.offered
+    ]:
         refuse(path, mistakes)
     return board

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import gooselight
+from gooselight.show.words import key_code
 from hostsim.data import data_folder
 from hostsim.drive.board_file import BoardFile
 from hostsim.drive.dice import dice_pictures
+from hostsim.drive.durations import usual_minutes
 from hostsim.drive.fitting import misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
 from hostsim.drive.table_file import TableFile
@@ -39,26 +41,47 @@ class Drive:
 def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     """The drive for `table`. A `board` takes the place of those that the table names."""
     found = contents(table, board)
-    texts = {
-        f"board{number}-{language}.bin": Texts(
-            each, language, found.word_files, found.boards, found.languages
-        )
-        for number, each in enumerate(found.boards)
-        for language in found.languages
-    }
-    font = _font_for(list(texts.values()), table)
-    data = {name: _pack_words(each, font, table) for name, each in texts.items()}
-    config = _config(found, next(iter(texts.values())))
-    config["word_bytes"] = max(map(len, data.values()))
+    data, font, keys = _compile_texts(found)
+    config = _config(found) | {"keys": keys, "word_bytes": max(map(len, data.values()))}
+    asks_length = table.mode == "home" and (len(found.boards) > 1 or not table.players)
     for number, each in enumerate(found.boards):
         layout = table.layout(each)
-        leds = [layout.leds_of(square)[0] for square in range(each.last + 1)]
-        data[f"board{number}.json"] = _json({"rules": each.rules_data(), "leds": leds})
+        timed = asks_length and each.offered
+        data[f"board{number}.json"] = _json(
+            {
+                "rules": each.rules_data(),
+                "leds": [layout.leds_of(square)[0] for square in range(each.last + 1)],
+                "minutes": usual_minutes(each, table.players, table.pace) if timed else [],
+            }
+        )
     data["table.json"] = _json(config)
     data["font.bin"] = font.data
     data["dice.bin"] = dice_pictures(max(max(each.dice) for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
     return Drive(files, found, font)
+
+
+def check_texts(found: Contents) -> None:
+    """Raises BadInput if the display could not show every text."""
+    _compile_texts(found)
+
+
+def _compile_texts(found: Contents) -> tuple[dict[str, bytes], DriveFont, list[int]]:
+    """The word files by name, their font, and the code of each text's key."""
+    texts = {
+        f"board{number}-{language}.bin": Texts(
+            board, language, found.word_files, found.boards, found.languages
+        )
+        for number, board in enumerate(found.boards)
+        for language in found.languages
+    }
+    font = _font_for(list(texts.values()), found.table)
+    runs = next(iter(texts.values())).runs
+    # The squares' run is last and its length varies, so only its start is listed.
+    keys = [
+        key_code(key) for key, run in runs.items() for _ in run[: 1 if key == "squares" else None]
+    ]
+    return {name: _pack_words(each, font, found.table) for name, each in texts.items()}, font, keys
 
 
 def _json(data: object) -> bytes:
@@ -107,11 +130,10 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     return b"".join(index + distinct)
 
 
-def _config(found: Contents, texts: Texts) -> dict[str, Any]:
+def _config(found: Contents) -> dict[str, Any]:
     table, pins = found.table, found.table.pins
     leds = max(len(table.layout(board).leds) for board in found.boards)
     settings = [table.brightness, table.sound, table.reduced_motion, found.languages]
-    places = accumulate(map(len, texts.runs.values()), initial=0)
     return {
         "mode": table.mode,
         "players": table.players,
@@ -133,5 +155,4 @@ def _config(found: Contents, texts: Texts) -> dict[str, Any]:
             }
             for board in found.boards
         ],
-        "keys": dict(zip(texts.runs, places, strict=False)),
     }

@@ -96,6 +96,7 @@ class TableFile(Section):
     brightness: Annotated[Number, Field(ge=1, le=5)] = 4
     sound: Flag = True
     reduced_motion: Flag = False
+    pace: Annotated[float, Field(ge=1, le=600)] = 8  # seconds to throw, watch, read and move
     grid: Grid = Grid()
     leds: Leds = Leds()
     display: Display = Display()
@@ -110,7 +111,8 @@ class TableFile(Section):
 
     def rules_for(self, board: BoardFile) -> list[str]:
         """The house rules that `board` starts out with on this table."""
-        rules = ["quick"] if self.rules is None and self.mode == "exhibit" else self.rules or []
+        shorten = self.rules is None and self.mode == "exhibit" and board.finish != "reach"
+        rules = ["quick"] if shorten else self.rules or []
         return board.chosen([name for name in rules if name in board.offered])
 
     def layout(self, board: BoardFile) -> Layout:

@@ -142,8 +142,8 @@ class _Turn:
             return None
         if board.may_share(at) and not (at == 0 and board.meet_at_start):
             return None
-        first = squares.index(at)
-        return squares.index(at, first + 1) if first == self.mover else first
+        after = self.mover + 1  # of several on the start, the next to throw is met
+        return (after + (squares[after:] + squares).index(at)) % len(squares)
 
     def displace(self, seat: int, end: int, rule: int | str) -> None:
         self.move(events.DISPLACE, seat, end, rule, int(self.position.waits[seat] != 0))

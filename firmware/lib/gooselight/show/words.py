@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import struct
+from binascii import crc32
 
 COLOUR_NAMES = 6
+
+
+def key_code(key: str) -> int:
+    """Stands for `key` on the Pico, as a small integer, which takes no room on the heap."""
+    return crc32(key.encode()) & 0x3FFFFFFF
 
 
 class Words:
     """The texts stay in one buffer, which the garbage collector need not look into.
 
-    `data` opens with each text's start and end. `keys` gives a text's place in that list.
+    `data` opens with each text's start and end. `keys` lists their codes in the same order.
     """
 
-    def __init__(self, keys: dict[str, int], data: bytearray) -> None:
+    def __init__(self, keys: list[int], data: bytearray) -> None:
         self._keys = keys
         self._data = data
 
     def text(self, key: str, number: int = 0) -> str:
         """The text `key`, or the one `number` places on in a numbered run."""
-        start, end = struct.unpack_from("<HH", self._data, 4 * (self._keys[key] + number))
+        place = self._keys.index(key_code(key)) + number
+        start, end = struct.unpack_from("<HH", self._data, 4 * place)
         return str(self._data[start:end], "utf-8")
 
     def say(self, key: str, **slots: object) -> str:

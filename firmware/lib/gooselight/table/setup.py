@@ -85,7 +85,10 @@ class Setup:
         lengths = [""] + [name for name in offered if name in LENGTHS]
         while offered:
             marked = ([n for n, name in enumerate(lengths) if name in self.rules] + [0])[0]
-            choices = [(words.text("length_" + (name or "printed")), "") for name in lengths]
+            choices = [
+                (words.text("length_" + (name or "printed")), self.usual_time(number))
+                for number, name in enumerate(lengths)
+            ]
             if len(offered) >= len(lengths):
                 choices.append((words.text("more_rules"), ""))
             index = yield from choose(table, words.text("how_long"), choices, marked)
@@ -97,6 +100,10 @@ class Setup:
                 break
             yield from self.ask_house_rules(offered)
         return True
+
+    def usual_time(self, length: int) -> str:
+        minutes = self.table.minutes[length * MOST_PLAYERS + self.players - 1]
+        return self.table.words.say("minutes", n=minutes) if minutes else ""
 
     def ask_house_rules(self, offered: list[str]) -> Generator[None, None, None]:
         words = self.table.words

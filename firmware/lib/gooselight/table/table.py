@@ -67,6 +67,7 @@ class Table:
         self._saved_settings = self._settings()
         self.board_number = -1
         self.house_rules: list[str] = []
+        self.minutes: list[int] = []  # that the board usually takes, by length and by players
         self.match: Match | None = None
         self.in_service = False  # the self-test or the staff menu is open
         self.wants_a_person = False
@@ -90,7 +91,7 @@ class Table:
         gc.collect()
         data = drive.read_json(f"board{number}.json")
         self.board_number, self.house_rules = number, house_rules
-        self.lights.first_leds = data["leds"]
+        self.lights.first_leds, self.minutes = data["leds"], data["minutes"]
         self.speak(self.language)
         return Board(data["rules"], house_rules)
 

@@ -1,0 +1,66 @@
+"""Checks a board, table or word file, and says what it found."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from hostsim.drive.board_file import BoardFile
+from hostsim.drive.boards import board_path, load_board
+from hostsim.drive.compiler import check_texts
+from hostsim.drive.schema import Section, tidy_key
+from hostsim.drive.table_file import TableFile
+from hostsim.drive.tables import Contents, contents, load_table
+from hostsim.drive.toml_file import read_toml
+from hostsim.drive.words import WordFile, load_words, shipped_words
+from hostsim.errors import BadInput
+
+
+def check(name: str, table: Path | None = None) -> list[str]:
+    """Lines that describe the file `name`. Raises BadInput, with every mistake, if it has any."""
+    path = board_path(name)
+    keys = {tidy_key(key) for key in read_toml(path)}
+    kinds: tuple[type[Section], ...] = (TableFile, BoardFile, WordFile)
+    kind = max(kinds, key=lambda kind: len(keys & set(kind.model_fields)))
+    if kind is BoardFile:
+        return list(_board(path, table))
+    if table:
+        raise BadInput(f"{path}: is not a board file, so --table does not apply. Leave it out.")
+    return list(_words(path) if kind is WordFile else _table(path))
+
+
+def _board(path: Path, table_path: Path | None) -> Iterator[str]:
+    board, table = load_board(path), load_table(table_path)
+    check_texts(contents(table, board) if table_path else Contents(table, [board], ["en"], []))
+    dice = " and ".join(f"d{sides}" for sides in board.dice)
+    yield f"{path}: a sound board."
+    yield (
+        f"{board.title}: {board.last} squares, {len(board.by_square)} of them named; {dice}; "
+        f"finish {board.finish}; meeting {board.meeting}; {board.counters} counters a seat; "
+        f"house rules: {', '.join(board.offered) or 'none'}."
+    )
+    try:
+        table.layout(board)
+    except BadInput as too_big:
+        yield f"To play or print it, note {too_big}"
+
+
+def _table(path: Path) -> Iterator[str]:
+    found = contents(table := load_table(path))
+    check_texts(found)
+    games = [" + ".join([board.title, *table.rules_for(board)]) for board in found.boards]
+    yield f"{path}: a sound table."
+    yield (
+        f"Mode {table.mode}; plays {', '.join(games)}; players: {table.players or 'asked'}; "
+        f"speaks {', '.join(found.languages)}; {table.grid.columns} x {table.grid.rows} cells of "
+        f"{table.grid.pitch:.1f} mm; buttons: {', '.join(table.pins.buttons)}."
+    )
+
+
+def _words(path: Path) -> Iterator[str]:
+    file, table = load_words(path), TableFile()
+    check_texts(Contents(table, contents(table).boards, [file.language], [file]))
+    yield f"{path}: a sound word file, in {file.language}."
+    if file.language not in shipped_words():
+        given = {key for _, key, _ in file.phrases()}
+        missing = [key for _, key, _ in shipped_words()["en"].phrases() if key not in given]
+        if missing:
+            yield f"These will be in English: {', '.join(missing)}."

@@ -1,0 +1,62 @@
+"""How long each length of a game usually takes, for the table's setup to show."""
+
+import json
+from contextlib import suppress
+from functools import cache
+
+from hostsim.data import data_folder
+from hostsim.drive.board_file import LENGTHS, BoardFile
+
+MOST_PLAYERS = 12
+# Enough for a figure in whole minutes, and little enough to do at every build.
+_STATES, _THROWS = 12_000, 12_000
+
+_found: dict[str, int] = {}
+
+
+def figure_name(board: BoardFile, length: str, seats: int) -> str:
+    return f"{board.fingerprint:08x} {length or 'printed'} {seats}"
+
+
+def lengths_of(board: BoardFile) -> list[str]:
+    """In the order that setup offers them. The first, as printed, has no name."""
+    return ["", *(name for name in board.offered if name in LENGTHS)]
+
+
+@cache
+def shipped_medians() -> dict[str, int]:
+    """Worked out by `make docs`, since that takes minutes. A changed board is not among them."""
+    medians: dict[str, int] = json.loads((data_folder("boards") / "medians.json").read_text())
+    return medians
+
+
+def median_throws(board: BoardFile, length: str, seats: int) -> int:
+    """0 if the game is too long to measure."""
+    name = figure_name(board, length, seats)
+    if name not in shipped_medians() and name not in _found:
+        _found[name] = _work_out(board, length, seats)
+    return shipped_medians().get(name) or _found[name]
+
+
+def _work_out(file: BoardFile, length: str, seats: int) -> int:
+    # SciPy is slow to import, and the shipped boards never need it.
+    from hostsim.odds.chain import TooManyStates, exact_odds
+    from hostsim.odds.figures import TooLong
+    from hostsim.odds.sampling import simulated_odds
+
+    board = file.rules([length] if length else [])
+    with suppress(TooLong):
+        with suppress(TooManyStates):
+            return exact_odds(board, seats, _STATES if seats == 2 else 0).percentile(0.5)
+        return simulated_odds(board, seats, most_throws=_THROWS).percentile(0.5)
+    return 0
+
+
+def usual_minutes(board: BoardFile, players: int | None, pace: float) -> list[int]:
+    """For each length, the minutes for 1 to 12 players; or 0, where `players` rules them out."""
+    medians = [
+        median_throws(board, length, max(count, 2)) if players in (None, count) else 0
+        for length in lengths_of(board)
+        for count in range(1, MOST_PLAYERS + 1)
+    ]
+    return [throws and max(1, round(throws * pace / 60)) for throws in medians]

@@ -1,0 +1,1 @@
+"""Who wins and how long it takes, found by putting throws to the one rules core."""

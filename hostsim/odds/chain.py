@@ -1,0 +1,154 @@
+"""Exact odds, from the Markov chain of every position that a game can reach.
+
+Counters decide nothing, so they are left out. A state lists the seats from the one to throw, which
+divides the number of states by the number of seats; each step records how far the dice moved on.
+"""
+
+from array import array
+from collections.abc import Callable
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import breadth_first_order
+from scipy.sparse.linalg import LinearOperator, gcrotmk
+
+from gooselight.rules import Board, Position, play
+from hostsim.dice import distinct_throws
+from hostsim.odds.figures import LONGEST_GAME, Floats, Odds, TooLong, landings
+
+MAX_STATES = 300_000
+_TAIL = 1e-3  # the distribution of lengths is followed until only this share of games is left
+
+State = tuple[tuple[int, ...], tuple[int, ...], tuple[bool, ...], bool]
+
+
+class TooManyStates(Exception):
+    pass
+
+
+def _state_of(position: Position) -> State:
+    seat = position.seat
+    squares, waits, prisoners = position.squares, position.waits, position.prisoners
+    return (
+        tuple(squares[seat:] + squares[:seat]),
+        tuple(waits[seat:] + waits[:seat]),
+        tuple(prisoners[seat:] + prisoners[:seat]),
+        position.rethrow,
+    )
+
+
+def _position_in(state: State) -> Position:
+    position = Position(list(state[0]), [0] * len(state[0]))
+    position.waits, position.prisoners, position.rethrow = list(state[1]), list(state[2]), state[3]
+    return position
+
+
+class Chain:
+    def __init__(
+        self, board: Board, seats: int, limit: int, progress: Callable[[int, int], object]
+    ) -> None:
+        self.seats = seats
+        states = [_state_of(board.start(seats))]
+        numbers = {states[0]: 0}
+        throws = {at_start: distinct_throws(board, at_start) for at_start in (False, True)}
+        sources, targets, shifts, chances = array("i"), array("i"), array("i"), array("d")
+        wins, draws, visits = array("d"), array("d"), array("d")
+        for number, state in enumerate(states):  # which grows as new ones are found
+            if len(states) > limit:
+                raise TooManyStates
+            if number % 2000 == 0:
+                progress(number, len(states))
+            before, win, draw, landed = _position_in(state), 0.0, 0.0, [0.0] * (board.last + 1)
+            for faces, chance in throws[state[0][0] == 0]:
+                after, happened = play(board, before, faces)
+                for square in landings(0, after, happened, board.last):
+                    landed[square] += chance
+                if after.winner is not None:
+                    win += chance
+                elif after.over:
+                    draw += chance
+                else:
+                    reached = _state_of(after)
+                    target = numbers.setdefault(reached, len(states))
+                    if target == len(states):
+                        states.append(reached)
+                    sources.append(number)
+                    targets.append(target)
+                    shifts.append(after.seat)
+                    chances.append(chance)
+            wins.append(win)
+            draws.append(draw)
+            visits.extend(landed)
+        self.size = size = len(states)
+        self.wins, self.draws = np.array(wins), np.array(draws)
+        self.visits = np.frombuffer(visits).reshape(size, -1)
+        source, target, shift, weight = map(np.array, (sources, targets, shifts, chances))
+        self.by_shift = [
+            sparse.csr_array((weight[these], (target[these], source[these])), shape=(size, size))
+            for these in (shift == n for n in range(seats))
+        ]
+        self.step = sparse.csr_array((weight, (target, source)), shape=(size, size))
+
+    def odds(self) -> Odds:
+        self._require_an_end()
+        lengths = self._lengths()
+        throws = self._throws_from_each_state()
+        from_state = throws.sum(axis=0)
+        return Odds(
+            wins=[max(0.0, float(chance)) for chance in throws @ self.wins],
+            draw=float(from_state @ self.draws),
+            throws=float(from_state.sum()),
+            lengths=lengths,
+            visits=from_state @ self.visits,
+            states=self.size,
+        )
+
+    def _require_an_end(self) -> None:
+        """Seats can block each other on a board that each could finish alone."""
+        ending = sparse.csr_array((self.wins + self.draws)[None, :])
+        backwards = sparse.vstack([self.step, ending], format="csr")
+        backwards.resize(self.size + 1, self.size + 1)
+        if len(breadth_first_order(backwards, self.size)[0]) <= self.size:
+            raise TooLong
+
+    def _lengths(self) -> Floats:
+        playing, ending, lengths = np.zeros(self.size), self.wins + self.draws, [0.0]
+        playing[0] = 1
+        while playing.sum() > _TAIL:
+            if len(lengths) > LONGEST_GAME:
+                raise TooLong
+            lengths.append(float(playing @ ending))
+            playing = self.step @ playing
+        return np.array(lengths)
+
+    def _throws_from_each_state(self) -> Floats:
+        """How often each seat is expected to throw from each state: x = start + step(x)."""
+        seats, size = self.seats, self.size
+
+        def less_a_step(flat: Floats) -> Floats:
+            throws = flat.reshape(seats, size)
+            left = throws.copy()
+            for shift, step in enumerate(self.by_shift):
+                for seat in range(seats if step.nnz else 0):
+                    left[(seat + shift) % seats] -= step @ throws[seat]
+            return left.ravel()
+
+        start = np.zeros(seats * size)
+        start[0] = 1
+        system = LinearOperator((len(start), len(start)), less_a_step, dtype=np.float64)
+        throws, failed = gcrotmk(system, start, rtol=1e-12, atol=0, m=30, k=10)
+        if failed and np.abs(less_a_step(throws) - start).sum() > 1e-8:
+            raise TooLong
+        return np.asarray(throws, np.float64).reshape(seats, size)
+
+
+def exact_odds(
+    board: Board,
+    seats: int,
+    limit: int = MAX_STATES,
+    progress: Callable[[int, int], object] = lambda done, known: None,
+) -> Odds:
+    """Raises TooManyStates, at once if the squares that a lone seat can stand on foretell it."""
+    if seats > 1 and Chain(board, 1, limit, lambda done, known: None).size ** seats > limit:
+        raise TooManyStates
+    return Chain(board, seats, limit, progress).odds()

@@ -1,0 +1,74 @@
+"""The odds of one game, however they were found."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gooselight.rules import Event, Position
+
+Floats = NDArray[np.float64]
+Interval = tuple[float, float]
+
+LONGEST_GAME = 100_000  # throws; a game that often passes this cannot be measured, or played
+
+
+class TooLong(Exception):
+    """Games run past LONGEST_GAME, or never end."""
+
+
+@dataclass(frozen=True)
+class Intervals:
+    """95% confidence intervals."""
+
+    wins: list[Interval]
+    draw: Interval
+    throws: Interval
+    median: Interval
+    p99: Interval
+
+
+@dataclass(frozen=True)
+class Odds:
+    wins: list[float]
+    draw: float
+    throws: float  # the mean
+    lengths: Floats  # the chance that a game takes 0, 1, 2... throws
+    visits: Floats  # the mean number of landings on each square in a game
+    states: int = 0  # of the chain, if exact
+    games: int = 0  # if simulated
+    intervals: Intervals | None = None
+
+    @property
+    def exact(self) -> bool:
+        return self.intervals is None
+
+    def percentile(self, share: float) -> int:
+        """The fewest throws within which `share` of games end."""
+        return int(np.searchsorted(np.cumsum(self.lengths), share - 1e-12))
+
+    def as_json(self, pace: float) -> dict[str, Any]:
+        lengths = {
+            "mean": self.throws,
+            "median": self.percentile(0.5),
+            "p99": self.percentile(0.99),
+        }
+        data = {
+            "wins": self.wins,
+            "draw": self.draw,
+            "throws": self.throws,
+            "exact": self.exact,
+            "median": lengths["median"],
+            "p99": lengths["p99"],
+            "minutes": {name: throws * pace / 60 for name, throws in lengths.items()},
+        }
+        if self.intervals:
+            return data | {"games": self.games, "intervals": vars(self.intervals)}
+        return data | {"states": self.states}
+
+
+def landings(mover: int, after: Position, happened: list[Event], last: int) -> set[int]:
+    """The squares that one throw brought the mover to. Running past the last is no landing."""
+    squares = {event.end for event in happened if event.seat == mover and event.start != event.end}
+    return squares if after.winner is not None else squares - {last}

@@ -1,0 +1,57 @@
+"""Finds a game's odds by the best method that it is small enough for."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from hostsim.drive.board_file import LENGTHS, BoardFile
+from hostsim.errors import BadInput
+from hostsim.odds.chain import TooManyStates, exact_odds
+from hostsim.odds.figures import LONGEST_GAME, Odds, TooLong
+
+
+def label(rules: Sequence[str]) -> str:
+    return " + ".join(rules) or "as printed"
+
+
+def alternatives(board: BoardFile, rules: Sequence[str]) -> Iterator[list[str]]:
+    """`rules`, then the printed rules, then `rules` with each house rule that they lack."""
+    yield list(rules)
+    if rules:
+        yield []
+    for name in board.offered:
+        if name not in rules:
+            kept = [rule for rule in rules if not (name in LENGTHS and rule in LENGTHS)]
+            yield board.chosen([*kept, name])
+
+
+def find_odds(
+    file: BoardFile, seats: int, rules: Sequence[str], seed: int = 0, games: int | None = None
+) -> Odds:
+    """Exact if the states allow, unless a number of `games` to simulate is given."""
+    board, console = file.rules(rules), Console(stderr=True)
+    text = TextColumn("{task.description}", markup=False)
+    columns = text, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(f"Solving, {label(rules)}")
+
+        def progress(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+
+        try:
+            if games is None:
+                with suppress(TooManyStates):
+                    return exact_odds(board, seats, progress=progress)
+            from hostsim.odds.sampling import simulated_odds  # scipy.stats takes a second to load
+
+            bar.reset(task, description=f"Simulating, {label(rules)}")
+            return simulated_odds(board, seats, seed, games, progress)
+        except TooLong:
+            raise BadInput(
+                f"{file.path}: squares: with {seats} players, {label(rules)}, a game can run past "
+                f"{LONGEST_GAME:,} throws, or for ever. Take out some setbacks, or use fewer seats."
+            ) from None

@@ -1,0 +1,104 @@
+"""Draws the lengths of games, and a heat map of visits on the board itself."""
+
+import math
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from matplotlib import colormaps
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import Normalize
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import PercentFormatter
+
+from hostsim.drive.board_file import BoardFile
+from hostsim.drive.table_file import Grid, Leds, TableFile
+from hostsim.errors import BadInput
+from hostsim.odds.figures import Odds
+from hostsim.sheet import render_sheet
+
+FORMATS = (".png", ".svg", ".pdf", ".jpg")
+_PAPER, _INK = "#fbf6e9", "#2b2118"
+_LINES = ("#8c1d18", "#1f5a8a", "#b07a00", "#3b7a57", "#6b4c8a", "#555555")
+_DASHES = ("-", "--", "-.", ":")
+_SHEET_PIXELS = 1400
+
+
+def require_format(out: Path) -> None:
+    if out.suffix.lower() not in FORMATS:
+        raise BadInput(f"{out}: --plot cannot draw that format. End it in {', '.join(FORMATS)}.")
+
+
+def plot(
+    title: str,
+    board: BoardFile,
+    table: TableFile,
+    rules: Sequence[str],
+    compared: Mapping[str, Odds],
+    out: Path,
+) -> None:
+    """The heat map is of the first of the `compared`, which is played with `rules`."""
+    figure = Figure(figsize=(10, 10.6), dpi=130, facecolor=_PAPER, layout="constrained")
+    figure.suptitle(title, fontsize=18, family="serif", color=_INK, parse_math=False)
+    above, below = figure.subplots(2, height_ratios=(1, 2.1))
+    _lengths(above, compared, table.pace)
+    name, odds = next(iter(compared.items()))
+    heat = _visits(below, board, _big_enough(table, board), rules, odds)
+    below.set_title(f"Landings on each square in a game, {name}", loc="left", parse_math=False)
+    figure.colorbar(heat, ax=below, fraction=0.025, pad=0.015)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure.savefig(out)
+
+
+def _big_enough(table: TableFile, board: BoardFile) -> TableFile:
+    grid = table.grid
+    if grid.columns * grid.rows <= board.last:
+        rows = math.ceil(math.sqrt((board.last + 33) / 1.5))  # with some left over for the middle
+        grid = Grid(columns=rows * 3 // 2, rows=rows)
+    return TableFile(grid=grid, leds=Leds(wiring="track"))
+
+
+def _lengths(axes: Axes, compared: Mapping[str, Odds], pace: float) -> None:
+    seats = len(next(iter(compared.values())).wins)
+    longest = max(odds.percentile(0.95) for odds in compared.values()) + 1
+    # Whole rounds, or the turn of the seats would show as a saw's teeth.
+    width = seats * max(1, round(longest / 70 / seats))
+    lines = []
+    for number, odds in enumerate(compared.values()):
+        chances = np.pad(odds.lengths[1:], (0, -len(odds.lengths[1:]) % width))
+        shares = chances.reshape(-1, width).sum(axis=1)
+        edges = np.arange(len(shares) + 1) * width
+        colour, dashes = _LINES[number % len(_LINES)], _DASHES[number % len(_DASHES)]
+        lines.append(axes.stairs(shares, edges, color=colour, linestyle=dashes, linewidth=1.6))
+        axes.stairs(shares, edges, color=colour, fill=True, alpha=0.15 if number == 0 else 0)
+    names = [f"{name}: median {odds.percentile(0.5)}" for name, odds in compared.items()]
+    for text in axes.legend(lines, names, frameon=False).get_texts():
+        text.set_parse_math(False)
+    axes.set(xlim=(0, longest), facecolor=_PAPER, xlabel="Throws in a game, by all seats")
+    axes.set_ylabel(f"Games, in steps of {width}" if width > 1 else "Games")
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.spines["right"].set_visible(False)
+    scales = (lambda throws: np.multiply(throws, pace / 60), lambda m: np.divide(m, pace / 60))
+    axes.secondary_xaxis("top", functions=scales).set_xlabel(f"Minutes, at {pace:g} s a throw")
+
+
+def _visits(
+    axes: Axes, board: BoardFile, table: TableFile, rules: Sequence[str], odds: Odds
+) -> ScalarMappable:
+    layout = table.layout(board)
+    sheet = render_sheet(board, table, rules, _SHEET_PIXELS / layout.size[0]).convert("L")
+    axes.imshow(sheet, cmap="gray", vmin=0, vmax=255, extent=(0, layout.columns, layout.rows, 0))
+    # The start would outshine the rest, in a game that often begins again.
+    heat = ScalarMappable(Normalize(0, odds.visits[1:].max()), colormaps["YlOrRd"])
+    label = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none", "alpha": 0.9}
+    for (column, row), visits in zip(layout.squares, odds.visits, strict=True):
+        colour = heat.cmap(heat.norm(visits))
+        axes.add_patch(Rectangle((column, row), 1, 1, facecolor=colour, alpha=0.62, linewidth=0))
+        size = 108 / max(layout.columns, 1.5 * layout.rows, 9)
+        axes.text(column + 0.5, row + 0.64, f"{visits:.2f}", ha="center", size=size, bbox=label)
+    axes.set_axis_off()
+    return heat

@@ -1,0 +1,47 @@
+"""The odds as a table of text, with a column for each set of rules."""
+
+from collections.abc import Callable, Mapping
+
+from hostsim.odds.figures import Interval, Odds
+
+
+def _column(odds: Odds, pace: float) -> dict[str, str]:
+    spans = odds.intervals
+
+    def cell(value: float, span: Interval | None, show: Callable[[float], str]) -> str:
+        return show(value) + (f" ({show(span[0])}-{show(span[1])})" if span else "")
+
+    share = ("{:.2%}" if odds.exact else "{:.1%}").format
+    cells = {
+        f"Seat {seat + 1} wins": cell(chance, spans and spans.wins[seat], share)
+        for seat, chance in enumerate(odds.wins)
+    }
+    cells["No winner"] = cell(odds.draw, spans and spans.draw, share)
+    lengths = (
+        ("mean", odds.throws, spans and spans.throws, "{:.1f}"),
+        ("median", odds.percentile(0.5), spans and spans.median, "{:.0f}"),
+        ("99th percentile", odds.percentile(0.99), spans and spans.p99, "{:.0f}"),
+    )
+    for name, throws, span, form in lengths:
+        cells[f"Throws, {name}"] = cell(throws, span, form.format)
+    for name, throws, span, _ in lengths:
+        cells[f"Minutes, {name}"] = cell(throws, span, lambda n: f"{n * pace / 60:.1f}")
+    cells["Method"] = "exact" if odds.exact else "simulated"
+    cells["States or games"] = f"{odds.states or odds.games:,}"
+    return cells
+
+
+def report(title: str, compared: Mapping[str, Odds], pace: float) -> str:
+    columns = [{"": name} | _column(odds, pace) for name, odds in compared.items()]
+    widths = [max(map(len, column.values())) for column in columns]
+    rows = [
+        f"{name:<25}"
+        + "  ".join(
+            f"{column[name]:>{width}}" for column, width in zip(columns, widths, strict=True)
+        )
+        for name in columns[0]
+    ]
+    notes = [f"Minutes are at {pace:g} seconds a throw."]
+    if not all(odds.exact for odds in compared.values()):
+        notes.append("Brackets are 95% confidence intervals.")
+    return "\n".join([title, "", *rows, "", " ".join(notes)])
