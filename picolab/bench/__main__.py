@@ -3,48 +3,74 @@
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 from hostsim.drive.compiler import Drive, compile_drive
-from hostsim.drive.tables import load_table
+from hostsim.drive.table_file import TableFile
 from hostsim.simulator import ExpectationFailed
 from picolab.bench import baseline, budgets, host_speed
+from picolab.bench.exhibit_tours import EXHIBIT_TOURS
 from picolab.bench.figure import Figure
-from picolab.bench.session import Session
-from picolab.bench.tours import TOURS
+from picolab.bench.saved_game import journal_with_a_long_game
+from picolab.bench.session import Session, Tour
+from picolab.bench.tours import HOME_TOURS, resumed_game
 from picolab.emulator import Emulator
 from picolab.image import NoImage, find_image
 
-MEASURES = ("start", *TOURS, "baseline", "simulator")
+MEASURES = ("start", *HOME_TOURS, *EXHIBIT_TOURS, "baseline", "simulator")
 _HEADING = """EMULATED: CircuitPython on an RP2040 at 125 MHz in rp2040py, with I2C wire time.
 Flash-cache misses and flash writes cost nothing there, so a real board is slower.
 """
 
 
-def measure(names: Sequence[str], drive: Drive, image: Path, gaps: int) -> Iterator[Figure]:
-    tours = [name for name in TOURS if name in names]
-    ours = None
-    if tours or "start" in names:
-        _say("start")
-        session = Session(Emulator(drive, image))
-        yield budgets.start(session)
-        for name in tours:
-            _say(name)
-            TOURS[name](session)
-        if tours:
-            ours = budgets.longest_gap(session, gaps)
-            yield ours
-            yield from budgets.in_play(session)
+def _at_home(drive: Drive, image: Path, names: Sequence[str], gaps: int) -> list[Figure]:
+    _say("start")
+    session = Session(Emulator(drive, image, journal_with_a_long_game(drive)), "Welcome back")
+    resumed_game(session)
+    return _toured("Home", session, [(n, t) for n, t in HOME_TOURS.items() if n in names], gaps)
+
+
+def _at_an_exhibit(drive: Drive, image: Path, names: Sequence[str], gaps: int) -> list[Figure]:
+    session = Session(Emulator(drive, image), "Press THROW")
+    tours = [(name, tour) for name, tour in EXHIBIT_TOURS.items() if name in names]
+    return _toured("Exhibit", session, tours, gaps)
+
+
+def _toured(
+    table: str, session: Session, tours: Sequence[tuple[str, Tour]], gaps: int
+) -> list[Figure]:
+    for name, tour in tours:
+        _say(name)
+        tour(session)
+    figures = budgets.start(session), budgets.longest_gap(session, gaps)
+    others = *budgets.excused_stalls(session), *budgets.in_play(session)
+    return [replace(figure, table=table) for figure in (*figures, *others)]
+
+
+def measure(names: Sequence[str], overlay: Path | None, gaps: int) -> Iterator[Figure]:
+    image = find_image()
+    home = _drive(TableFile(brightness=5), overlay)
+    exhibit = _drive(TableFile(mode="exhibit", board=["mansion"], brightness=5), overlay)
+    with ProcessPoolExecutor(2) as pool:
+        jobs = []
+        if {"start", *HOME_TOURS} & set(names):
+            jobs.append(pool.submit(_at_home, home, image, names, gaps))
+        if set(EXHIBIT_TOURS) & set(names):
+            jobs.append(pool.submit(_at_an_exhibit, exhibit, image, names, gaps))
+        figures = [figure for job in jobs for figure in job.result()]
+    yield from figures
+    longest = [figure.value for figure in figures if figure.what == budgets.LONGEST_GAP]
     if "baseline" in names:
         _say("baseline")
-        stall = baseline.longest_stall(drive, image)
+        stall = baseline.longest_stall(home, image)
         yield Figure("Baseline: displayio's longest stall", stall, "ms")
-        if ours:
-            yield Figure("Longest gap, against the baseline's", 100 * ours.value / stall, "%", 20)
+        if longest:
+            yield Figure("Longest gap, against the baseline's", 100 * max(longest) / stall, "%", 20)
     if "simulator" in names:
         _say("simulator")
-        speed = host_speed.times_real_time(drive)
+        speed = host_speed.times_real_time(home)
         yield Figure("The simulator (not emulated)", speed, "x real time", at_least=100)
 
 
@@ -58,11 +84,15 @@ def report(figures: Sequence[Figure]) -> str:
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     for figure in figures:
         if figure.notes:
-            lines += ["", f"{figure.what}:", *(f"  {note}" for note in figure.notes)]
+            lines += ["", f"{figure.title}:", *(f"  {note}" for note in figure.notes)]
     return "\n".join([_HEADING, *lines])
 
 
-def _overlaid(drive: Drive, folder: Path) -> Drive:
+def _drive(table: TableFile, folder: Path | None) -> Drive:
+    """The table's drive, with the files of `folder` laid over it."""
+    drive = compile_drive(table)
+    if not folder:
+        return drive
     paths = (path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     return replace(drive, files=drive.files | files)
@@ -77,10 +107,7 @@ def main(arguments: Sequence[str]) -> int:
     if options.overlay and not options.overlay.is_dir():
         parser.error(f"{options.overlay} is not a folder")
     try:
-        image = find_image()
-        drive = compile_drive(load_table())
-        drive = _overlaid(drive, options.overlay) if options.overlay else drive
-        figures = list(measure(options.only, drive, image, max(1, options.gaps)))
+        figures = list(measure(options.only, options.overlay, max(1, options.gaps)))
     except (NoImage, ExpectationFailed) as error:
         print(error, file=sys.stderr)
         return 2

@@ -6,6 +6,7 @@ from picolab.bench.figure import Figure
 from picolab.bench.gaps import traffic
 from picolab.bench.session import Session
 
+LONGEST_GAP = "Longest gap between polls"
 _MILLIAMPS_A_LEVEL = 20 / 255
 _KB = 1000
 # The collector takes any stale word on the stack for a pointer, so a little comes and goes.
@@ -22,7 +23,14 @@ def longest_gap(session: Session, listed: int) -> Figure:
         act = session.act_at(gap.began)
         when = f"{gap.began - act.began:.0f} ms into {act.what}"
         notes.append(f"{gap.ms:.1f} ms, {when}, with {traffic(session.table, gap)}")
-    return Figure("Longest gap between polls", gaps[0].ms, "ms", at_most=20, notes=tuple(notes))
+    return Figure(LONGEST_GAP, gaps[0].ms, "ms", at_most=20, notes=tuple(notes))
+
+
+def excused_stalls(session: Session) -> Iterator[Figure]:
+    longest: dict[str, float] = {}
+    for act, gap in session.excused_gaps().items():
+        longest[act.excuse] = max(gap.ms, longest.get(act.excuse, 0))
+    return (Figure(f"Stall on {excuse}", ms, "ms") for excuse, ms in sorted(longest.items()))
 
 
 def in_play(session: Session) -> Iterator[Figure]:

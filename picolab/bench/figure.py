@@ -11,6 +11,11 @@ class Figure:
     at_most: float | None = None
     at_least: float | None = None
     notes: tuple[str, ...] = ()
+    table: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.table}: {self.what}" if self.table else self.what
 
     @property
     def missed(self) -> bool:
@@ -22,4 +27,4 @@ class Figure:
         budget = f"at most {self.at_most:g}" if self.at_most is not None else budget
         verdict = "FAIL" if self.missed else "pass" if budget else ""
         digits = 0 if isinstance(self.value, int) else 2 if abs(self.value) < 10 else 1
-        return self.what, budget, f"{self.value:.{digits}f} {self.unit}", verdict
+        return self.title, budget, f"{self.value:.{digits}f} {self.unit}", verdict

@@ -14,6 +14,9 @@ class Gap(NamedTuple):
     def ms(self) -> float:
         return self.ended - self.began
 
+    def is_within(self, other: "Gap") -> bool:
+        return other.began < (self.began + self.ended) / 2 < other.ended
+
 
 def poll_gaps(reads: Sequence[float], buttons: int) -> list[Gap]:
     """From each read of a pin to the next of the same button.
@@ -29,7 +32,7 @@ def longest_apart(gaps: Iterable[Gap], count: int) -> list[Gap]:
     for gap in sorted(gaps, key=lambda each: -each.ms):
         if len(found) == count:
             break
-        if not any(other.began < (gap.began + gap.ended) / 2 < other.ended for other in found):
+        if not any(gap.is_within(other) for other in found):
             found.append(gap)
     return found
 

@@ -1,6 +1,6 @@
 """An emulated table in use, with a record of what was being done to it when."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,24 +11,29 @@ from picolab.heap import Heap
 # From frame to frame a waiting light moves by less, so a larger step is an answer to a press.
 _ANSWERING_STEP = 12
 _ANSWER_PATIENCE_MS = 500
+_WATCH_MS = 60  # between two skips
+_MOST_SKIPS = 60
+
+LOADING = "loading a board"
 
 
 @dataclass(frozen=True)
 class Act:
     began: float
     what: str
-    loads: bool
+    excuse: str = ""
 
 
 class Session:
     """Boots the table. A tour then works it through these methods, which take the readings."""
 
-    def __init__(self, table: Emulator) -> None:
+    def __init__(self, table: Emulator, first_text: str) -> None:
         self.table = table
-        table.wait_ready(0)
+        table.wait_until(lambda: table.chip.asleep and table.shows(first_text), f'"{first_text}"')
         assert table.chip.code_started is not None
         self.start_ms = table.now - table.chip.code_started
-        self.acts = [Act(table.now, "waiting after the start", False)]
+        self.acts = [Act(table.now, "waiting after the start")]
+        self.skips: list[float] = []  # when the clock was put forward
         self.answers: list[tuple[float, str]] = []  # from a press to a change of light, in ms
         self.frame_rates: list[tuple[float, str]] = []
         self.turns: list[tuple[float, str]] = []  # an ordinary turn's animation, in ms
@@ -36,9 +41,21 @@ class Session:
         self.heaps_between_games: list[int] = []
         self._heap = Heap(table.chip)
 
-    def doing(self, what: str, loads: bool = False) -> None:
-        """Name what follows. If it `loads` a board, its longest gap is excused."""
-        self.acts.append(Act(self.table.now, what, loads))
+    def doing(self, what: str, excuse: str = "") -> None:
+        """Name what follows. With an `excuse`, its longest gap is reported apart."""
+        self.acts.append(Act(self.table.now, what, excuse))
+
+    def hurry_until(self, text: str, skip_ms: float = 700) -> None:
+        """Wait for `text`, putting the clock forward while the chip sleeps."""
+        table = self.table
+        for _ in range(_MOST_SKIPS):
+            table.wait_until(lambda: table.chip.asleep, "the chip to sleep")
+            if table.shows(text):
+                return
+            self.skips.append(table.now)
+            table.chip.stall(skip_ms)
+            table.wait(_WATCH_MS)
+        table.wait_for(text)
 
     def press(self, *buttons: str | int) -> None:
         """Press each button, and wait for the page that it brings."""
@@ -75,6 +92,11 @@ class Session:
             self.press_for_light(face)
         self.press("throw")
 
+    def lit(self, board: int, square: int) -> Callable[[], bool]:
+        table = self.table
+        led = table.table.layout(table.drive.contents.boards[board]).leds_of(square)[0]
+        return lambda: any(table.leds[led])
+
     def count_frames(self, until: Callable[[], object]) -> None:
         """Call it while a light moves. It must keep moving `until`."""
         table = self.table
@@ -93,14 +115,22 @@ class Session:
     def act_at(self, time: float) -> Act:
         return self.acts[bisect_right(self.acts, time, key=lambda act: act.began) - 1]
 
-    def longest_gaps(self, count: int) -> list[Gap]:
+    def _gaps(self) -> list[Gap]:
         reads = [time for time in self.table.chip.pin_reads if time >= self.acts[0].began]
-        gaps = poll_gaps(reads, len(self.table.table.pins.buttons))
-        loading = {act for act in self.acts if act.loads}
-        kept = []
-        for gap in longest_apart(gaps, count + len(loading)):
-            if (act := self.act_at(gap.began)) in loading:
-                loading.remove(act)
-            else:
-                kept.append(gap)
-        return kept[:count]
+        gaps, skips = poll_gaps(reads, len(self.table.table.pins.buttons)), self.skips
+        return [g for g in gaps if bisect_left(skips, g.began) == bisect_left(skips, g.ended)]
+
+    def excused_gaps(self) -> dict[Act, Gap]:
+        found: dict[Act, Gap] = {}
+        for gap in sorted(self._gaps(), key=lambda each: each.ms):
+            if (act := self.act_at(gap.began)).excuse:
+                found[act] = gap
+        return found
+
+    def longest_gaps(self, count: int) -> list[Gap]:
+        excused = self.excused_gaps().values()
+        gaps = longest_apart(self._gaps(), count + len(excused))
+        return [gap for gap in gaps if not any(gap.is_within(other) for other in excused)][:count]
+
+
+Tour = Callable[[Session], None]

@@ -1,8 +1,6 @@
-"""What the bench does at the default table. Each tour begins and ends at the first question."""
+"""What the bench does at a home table. Each tour begins and ends at the first question."""
 
-from collections.abc import Callable
-
-from picolab.bench.session import Session
+from picolab.bench.session import LOADING, Session, Tour
 
 GOOSE, MANSION, DUTCH = 1, 2, 3
 _FIRST_TURN = "to throw"
@@ -11,17 +9,18 @@ _GAMES_IN_A_ROW = 4
 
 
 def _set_up(session: Session, game: int, *players: int) -> None:
-    session.doing("choosing a game", loads=True)
+    session.doing("choosing a game", LOADING)
     session.press(game)
     session.doing("setup")
     session.press(*players)
-    session.doing("starting a game", loads=True)
+    session.doing("starting a game", LOADING)
     session.go_on_until(_FIRST_TURN)
 
 
 def _start_afresh(session: Session) -> None:
     session.doing("after a game")
     session.go_on_until(_AFTER_A_GAME)
+    session.doing("starting afresh", LOADING)
     session.press(2)
 
 
@@ -31,10 +30,23 @@ def _abandon(session: Session) -> None:
     _start_afresh(session)
 
 
-def _lit(session: Session, game: int, square: int) -> Callable[[], bool]:
+def resumed_game(session: Session) -> None:
+    """It leads from the start to the first question, and leaves the self-test on the heap."""
     table = session.table
-    led = table.table.layout(table.drive.contents.boards[game - 1]).leds_of(square)[0]
-    return lambda: any(table.leds[led])
+    session.doing("resuming")
+    session.press("throw")
+    session.doing("the resumed game's menu")
+    session.press("menu", 5)
+    session.doing("choosing the self-test", "opening the self-test")
+    session.press(4)
+    table.wait_for("One light should walk")
+    session.doing("the self-test")
+    session.press("throw", "throw", "throw", "menu", "menu")
+    session.doing("the resumed game, explain")
+    session.press("menu", 2)
+    session.weigh_heap()
+    session.press("menu")
+    _abandon(session)
 
 
 def ordinary_turn(session: Session) -> None:
@@ -59,8 +71,8 @@ def ordinary_turn(session: Session) -> None:
     table.wait_until(dice_settled, "the dice to show")
     table.release(5)
     began = table.now
-    table.wait_until(_lit(session, DUTCH, 1), "the walk to begin")
-    session.count_frames(until=_lit(session, DUTCH, 11))
+    table.wait_until(session.lit(DUTCH - 1, 1), "the walk to begin")
+    session.count_frames(until=session.lit(DUTCH - 1, 11))
     table.wait_ready(0)
     session.turns.append((tumble + table.now - began, "electronic dice and a walk of 11 squares"))
     table.wait_ready()
@@ -77,8 +89,8 @@ def twelve_players(session: Session) -> None:
     session.doing("12 players, a walk")
     session.press_for_light(4)
     session.press_for_light(2)
-    table.wait_until(_lit(session, MANSION, 1), "the walk to begin")
-    session.count_frames(until=_lit(session, MANSION, 6))
+    table.wait_until(session.lit(MANSION - 1, 1), "the walk to begin")
+    session.count_frames(until=session.lit(MANSION - 1, 6))
     session.doing("12 players, a toll, a jump and a meeting")
     session.press("throw")
     session.weigh_heap()
@@ -125,6 +137,7 @@ def game_after_game(session: Session) -> None:
         session.doing(f"the end of game {game} in a row")
         session.go_on_until(_AFTER_A_GAME)
         session.heaps_between_games.append(session.weigh_heap())
+        session.doing("another game", LOADING)
         session.press(1 if game < _GAMES_IN_A_ROW else 2)
 
 
@@ -139,7 +152,7 @@ def _watch_a_win(session: Session) -> None:
     session.press("throw")
 
 
-TOURS: dict[str, Callable[[Session], None]] = {
+HOME_TOURS: dict[str, Tour] = {
     "turn": ordinary_turn,
     "twelve": twelve_players,
     "win": a_win,

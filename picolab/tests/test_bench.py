@@ -3,13 +3,13 @@ from types import SimpleNamespace
 import pytest
 
 from picolab.bench import __main__ as bench
-from picolab.bench.session import Act, Session
+from picolab.bench.session import LOADING, Act, Session
 
 
-def session_polled_at(times, acts):
+def session_polled_at(times, acts, skips=()):
     """Two buttons, read a tenth of a millisecond apart."""
     session = Session.__new__(Session)
-    session.acts = acts
+    session.acts, session.skips = acts, list(skips)
     session.table = SimpleNamespace(
         chip=SimpleNamespace(pin_reads=[time + lag for time in times for lag in (0, 0.1)]),
         table=SimpleNamespace(pins=SimpleNamespace(buttons=["throw", "menu"])),
@@ -18,9 +18,15 @@ def session_polled_at(times, acts):
 
 
 def test_a_stall_is_listed_once_and_only_a_board_load_is_excused():
-    acts = [Act(0, "play", loads=False), Act(40, "choosing", loads=True)]
+    acts = [Act(0, "play"), Act(40, "choosing", LOADING)]
     session = session_polled_at([0, 5, 35, 40, 240, 245, 270, 275], acts)
     assert [round(gap.ms) for gap in session.longest_gaps(3)] == [30, 25, 5]
+    assert [round(gap.ms) for gap in session.excused_gaps().values()] == [200]
+
+
+def test_putting_the_clock_forward_is_no_stall():
+    session = session_polled_at([0, 5, 705, 730], [Act(0, "waiting")], skips=[6])
+    assert [round(gap.ms) for gap in session.longest_gaps(2)] == [25, 5]
 
 
 @pytest.mark.parametrize(("speed", "status", "verdict"), [(99.0, 1, "FAIL"), (100.0, 0, "pass")])
