@@ -39,8 +39,11 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     )
     try:
         table.layout(board)
-    except BadInput as too_big:
-        yield f"To play or print it, note {too_big}"
+    except BadInput:
+        yield (
+            f"It is too big for the default table. To play or print it, give --table a file whose "
+            f"[grid] has at least {board.last + 1} cells."
+        )
 
 
 def _table(path: Path) -> Iterator[str]:

@@ -3,13 +3,15 @@
 import json
 from contextlib import suppress
 from functools import cache
+from statistics import median_low
 
 from hostsim.data import data_folder
 from hostsim.drive.board_file import LENGTHS, BoardFile
 
 MOST_PLAYERS = 12
 # Enough for a figure in whole minutes, and little enough to do at every build.
-_STATES, _THROWS = 12_000, 12_000
+_STATES, _THROWS = 12_000, 8000
+_SAMPLED_SEATS = (2, 3, 5, 8, 12)  # the others lie on a line between these
 
 _found: dict[str, int] = {}
 
@@ -25,7 +27,7 @@ def lengths_of(board: BoardFile) -> list[str]:
 
 @cache
 def shipped_medians() -> dict[str, int]:
-    """Worked out by `make docs`, since that takes minutes. A changed board is not among them."""
+    """Written by tools/medians.py, which takes minutes. A changed board is not among them."""
     medians: dict[str, int] = json.loads((data_folder("boards") / "medians.json").read_text())
     return medians
 
@@ -42,13 +44,19 @@ def _work_out(file: BoardFile, length: str, seats: int) -> int:
     # SciPy is slow to import, and the shipped boards never need it.
     from hostsim.odds.chain import TooManyStates, exact_odds
     from hostsim.odds.figures import TooLong
-    from hostsim.odds.sampling import simulated_odds
+    from hostsim.odds.sampling import play_games
 
+    if seats not in _SAMPLED_SEATS:
+        fewer = max(count for count in _SAMPLED_SEATS if count < seats)
+        more = min(count for count in _SAMPLED_SEATS if count > seats)
+        low, high = (median_throws(file, length, count) for count in (fewer, more))
+        return low and high and low + (high - low) * (seats - fewer) // (more - fewer)
     board = file.rules([length] if length else [])
     with suppress(TooLong):
-        with suppress(TooManyStates):
-            return exact_odds(board, seats, _STATES if seats == 2 else 0).percentile(0.5)
-        return simulated_odds(board, seats, most_throws=_THROWS).percentile(0.5)
+        if seats == 2:
+            with suppress(TooManyStates):
+                return exact_odds(board, seats, _STATES).percentile(0.5)
+        return median_low(play_games(board, seats, most_throws=_THROWS).lengths)
     return 0
 
 

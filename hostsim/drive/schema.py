@@ -17,11 +17,11 @@ _MOST_MISTAKES = 20
 
 def tidy_choice(value: object) -> object:
     """`" Long Waits"` and `"long_waits"` both mean `"long-waits"`."""
-    return re.sub(r"[\s_-]+", "-", value.strip().lower()) if isinstance(value, str) else value
+    return tidy_key(value).replace("_", "-") if isinstance(value, str) else value
 
 
 def tidy_key(key: str) -> str:
-    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())
 
 
 def _tidy_text(value: object) -> object:
@@ -162,7 +162,9 @@ _MENDS = {
 
 
 def _explain(details: ErrorDetails) -> str:
-    mend = _MENDS.get(details["type"], "is {value}. {message}.")
+    empty = details["type"] == "too_short" and details["input"] == ""
+    kind = "string_too_short" if empty else details["type"]
+    mend = _MENDS.get(kind, "is {value}. {message}.")
     value = repr(details["input"])[:60]
     said = mend.format(value=value, message=details["msg"], **details.get("ctx", {}))
     return f"{_key_path(details['loc'])}: {said}"

@@ -65,7 +65,9 @@ def _hint(text: str, message: str) -> str:
     found = re.search(r"at line (\d+)", message)
     lines = text.split("\n")
     line = lines[int(found[1]) - 1] if found else text.rstrip().split("\n")[-1]
-    if re.search(r"[=\[,]\s*[“”‘’«„]", line):
+    if line.startswith("```"):
+        mend = "That mark belongs to the page that this was copied from: delete the line."
+    elif re.search(r"[=\[,]\s*[“”‘’«„]", line):
         mend = 'Use straight quotes (") round text, not curly ones.'
     elif re.search(r"[^\S \t]|[\u200b\ufeff]", line):
         mend = "It holds an invisible or no-break space: type the line again."

@@ -9,7 +9,6 @@ from collections.abc import Callable
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import breadth_first_order
 from scipy.sparse.linalg import LinearOperator, gcrotmk
 
 from gooselight.rules import Board, Position, play
@@ -82,12 +81,12 @@ class Chain:
         self.size = size = len(states)
         self.wins, self.draws = np.array(wins), np.array(draws)
         self.visits = np.frombuffer(visits).reshape(size, -1)
-        source, target, shift, weight = map(np.array, (sources, targets, shifts, chances))
+        ends, shift, weight = np.array([targets, sources]), np.array(shifts), np.array(chances)
         self.by_shift = [
-            sparse.csr_array((weight[these], (target[these], source[these])), shape=(size, size))
+            sparse.csr_array((weight[these], (ends[0, these], ends[1, these])), shape=(size, size))
             for these in (shift == n for n in range(seats))
         ]
-        self.step = sparse.csr_array((weight, (target, source)), shape=(size, size))
+        self.step = sparse.csr_array((weight, (ends[0], ends[1])), shape=(size, size))
 
     def odds(self) -> Odds:
         self._require_an_end()
@@ -105,11 +104,12 @@ class Chain:
 
     def _require_an_end(self) -> None:
         """Seats can block each other on a board that each could finish alone."""
-        ending = sparse.csr_array((self.wins + self.draws)[None, :])
-        backwards = sparse.vstack([self.step, ending], format="csr")
-        backwards.resize(self.size + 1, self.size + 1)
-        if len(breadth_first_order(backwards, self.size)[0]) <= self.size:
-            raise TooLong
+        can_end = self.wins + self.draws > 0
+        while not can_end.all():
+            more = can_end | (np.asarray(can_end.astype(np.float64) @ self.step) > 0)
+            if (more == can_end).all():
+                raise TooLong
+            can_end = more
 
     def _lengths(self) -> Floats:
         playing, ending, lengths = np.zeros(self.size), self.wins + self.draws, [0.0]
@@ -118,7 +118,7 @@ class Chain:
             if len(lengths) > LONGEST_GAME:
                 raise TooLong
             lengths.append(float(playing @ ending))
-            playing = self.step @ playing
+            playing = np.asarray(self.step @ playing)
         return np.array(lengths)
 
     def _throws_from_each_state(self) -> Floats:

@@ -10,6 +10,7 @@ from hostsim.drive.board_file import LENGTHS, BoardFile
 from hostsim.errors import BadInput
 from hostsim.odds.chain import TooManyStates, exact_odds
 from hostsim.odds.figures import LONGEST_GAME, Odds, TooLong
+from hostsim.odds.sampling import play_games
 
 
 def label(rules: Sequence[str]) -> str:
@@ -46,10 +47,10 @@ def find_odds(
             if games is None:
                 with suppress(TooManyStates):
                     return exact_odds(board, seats, progress=progress)
-            from hostsim.odds.sampling import simulated_odds  # scipy.stats takes a second to load
+            from hostsim.odds.confidence import estimated_odds  # scipy.stats is slow to load
 
             bar.reset(task, description=f"Simulating, {label(rules)}")
-            return simulated_odds(board, seats, seed, games, progress)
+            return estimated_odds(play_games(board, seats, seed, games, progress))
         except TooLong:
             raise BadInput(
                 f"{file.path}: squares: with {seats} players, {label(rules)}, a game can run past "

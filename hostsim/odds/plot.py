@@ -6,13 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import Normalize
+from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
+from PIL import Image, ImageChops
 
 from hostsim.drive.board_file import BoardFile
 from hostsim.drive.table_file import Grid, Leds, TableFile
@@ -23,6 +22,7 @@ from hostsim.sheet import render_sheet
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
 _PAPER, _INK = "#fbf6e9", "#2b2118"
 _LINES = ("#8c1d18", "#1f5a8a", "#b07a00", "#3b7a57", "#6b4c8a", "#555555")
+_HEAT = LinearSegmentedColormap.from_list("heat", ["#ffffff", "#ffe08a", "#fb9a4b", "#d8402f"])
 _DASHES = ("-", "--", "-.", ":")
 _SHEET_PIXELS = 1400
 
@@ -91,14 +91,21 @@ def _visits(
 ) -> ScalarMappable:
     layout = table.layout(board)
     sheet = render_sheet(board, table, rules, _SHEET_PIXELS / layout.size[0]).convert("L")
-    axes.imshow(sheet, cmap="gray", vmin=0, vmax=255, extent=(0, layout.columns, layout.rows, 0))
     # The start would outshine the rest, in a game that often begins again.
-    heat = ScalarMappable(Normalize(0, odds.visits[1:].max()), colormaps["YlOrRd"])
-    label = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none", "alpha": 0.9}
-    for (column, row), visits in zip(layout.squares, odds.visits, strict=True):
-        colour = heat.cmap(heat.norm(visits))
-        axes.add_patch(Rectangle((column, row), 1, 1, facecolor=colour, alpha=0.62, linewidth=0))
-        size = 108 / max(layout.columns, 1.5 * layout.rows, 9)
-        axes.text(column + 0.5, row + 0.64, f"{visits:.2f}", ha="center", size=size, bbox=label)
+    heat = ScalarMappable(Normalize(0, odds.visits[1:].max()), _HEAT)
+    tints = np.ones((layout.rows, layout.columns, 3))
+    label = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none"}
+    size = 108 / max(layout.columns, 1.5 * layout.rows, 9)
+    for square, (column, row) in enumerate(layout.squares):
+        visits = odds.visits[square]
+        tints[row, column] = heat.cmap(heat.norm(visits))[:3]
+        # Clear of a named square's caption, and of a plain square's number.
+        down = 0.64 if square in board.by_square or square in (0, board.last) else 0.88
+        axes.text(column + 0.5, row + down, f"{visits:.2f}", ha="center", size=size, bbox=label)
+    tint = Image.fromarray((tints * 255).astype(np.uint8))
+    tinted = ImageChops.multiply(
+        sheet.convert("RGB"), tint.resize(sheet.size, Image.Resampling.NEAREST)
+    )
+    axes.imshow(tinted, extent=(0, layout.columns, layout.rows, 0))
     axes.set_axis_off()
     return heat

@@ -13,14 +13,14 @@ def _column(odds: Odds, pace: float) -> dict[str, str]:
 
     share = ("{:.2%}" if odds.exact else "{:.1%}").format
     cells = {
-        f"Seat {seat + 1} wins": cell(chance, spans and spans.wins[seat], share)
+        f"Seat {seat + 1} wins": cell(chance, spans.wins[seat] if spans else None, share)
         for seat, chance in enumerate(odds.wins)
     }
-    cells["No winner"] = cell(odds.draw, spans and spans.draw, share)
+    cells["No winner"] = cell(odds.draw, spans.draw if spans else None, share)
     lengths = (
-        ("mean", odds.throws, spans and spans.throws, "{:.1f}"),
-        ("median", odds.percentile(0.5), spans and spans.median, "{:.0f}"),
-        ("99th percentile", odds.percentile(0.99), spans and spans.p99, "{:.0f}"),
+        ("mean", odds.throws, spans.throws if spans else None, "{:.1f}"),
+        ("median", odds.percentile(0.5), spans.median if spans else None, "{:.0f}"),
+        ("99th percentile", odds.percentile(0.99), spans.p99 if spans else None, "{:.0f}"),
     )
     for name, throws, span, form in lengths:
         cells[f"Throws, {name}"] = cell(throws, span, form.format)
