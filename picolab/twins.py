@@ -12,9 +12,9 @@ _WATCH_MS = 200
 
 
 class Twins:
-    def __init__(self, drive: Drive, image: Path) -> None:
-        self.simulated = Simulator(drive, seed=0)
-        self.real = Emulator(drive, image)
+    def __init__(self, drive: Drive, image: Path, nvm: bytes = b"") -> None:
+        self.simulated = Simulator(drive, seed=0, nvm=nvm)
+        self.real = Emulator(drive, image, nvm)
 
     def press(self, *buttons: str | int) -> None:
         """Press each button, and require the same pixels on both displays after each."""
@@ -31,13 +31,13 @@ class Twins:
         self.require_same_display()
         self.require_same_lights()
 
-    def require_same_display(self) -> None:
+    def require_same_display(self, patience_ms: float = 5000) -> None:
         real, simulated = self.real, self.simulated
         simulated.wait_ready()
         real.wait_until(
             lambda: real.pixels == simulated.pixels and real.chip.asleep,
             f"the simulator's display:\n{simulated.framed_screen()}",
-            5000,
+            patience_ms,
         )
 
     def require_same_lights(self) -> None:

@@ -1,0 +1,77 @@
+"""Power cuts and faults, with CircuitPython's own flash, watchdog and safe mode."""
+
+from dataclasses import replace
+
+import pytest
+
+from gooselight.storage.ledger import Ledger
+from hostsim.drive.compiler import compile_drive
+from hostsim.drive.table_file import TableFile
+from picolab.emulator import Emulator
+from picolab.twins import Twins
+
+MENU = "lib/gooselight/table/menu.py"
+# What the menu's first three items do instead, and the fault that each should leave on record.
+BUGS = {
+    "yield from self.undo()": ("1 // 0", "ZeroDivisionError: division by zero"),
+    "yield from self.explain()": ("import time; time.sleep(60)", "hang"),
+    'yield from self.standings(text("standings"))': (
+        "import microcontroller as m; m.on_next_reset(m.RunMode.SAFE_MODE); m.reset()",
+        "PROGRAMMATIC",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def goose():
+    return compile_drive(TableFile(board=["goose"], players=2))
+
+
+def ledger(table):
+    return Ledger(bytearray(table.nvm))
+
+
+def test_a_full_journal_is_rewritten_and_a_cut_finds_the_game_resumed(goose, image):
+    full = bytearray(b"\xff" * 4096)
+    old = Ledger(full)
+    for _ in range(500):
+        old.restarted()
+    twins = Twins(goose, image, bytes(full))
+    twins.require_same_display()
+    twins.roll(3, 3)
+    twins.roll(2, 2)
+    assert twins.simulated.pico.flash.erases == 1
+    assert twins.real.nvm == twins.simulated.nvm
+
+    twins.real.cut()
+    twins.simulated.cut()
+    twins.require_same_display()
+    twins.press("menu", 1)
+    assert twins.simulated.game["squares"] == [12, 0]
+    assert twins.real.nvm == twins.simulated.nvm
+    assert ledger(twins.real).counts["restarts"] == 502
+    twins.simulated.switch_off()
+
+
+def test_a_crash_a_hang_and_safe_mode_are_recorded_and_lead_back_into_the_game(goose, image):
+    source = goose.files[MENU].decode()
+    for line, (bug, _) in BUGS.items():
+        source = source.replace(line, bug)
+    table = Emulator(replace(goose, files=goose.files | {MENU: source.encode()}), image)
+    table.wait_ready(0)
+    for item, (_, fault) in enumerate(BUGS.values(), 1):
+        table.roll(1, item, skip=True)
+        page, restarts = table.pixels, ledger(table).counts["restarts"]
+        table.press("menu")
+        table.wait_ready(0)
+        resets = table.chip.watchdog_resets
+        table.press(item)
+        table.wait(200)
+        if table.chip.watchdog_resets == resets:
+            table.chip.stall(7500)  # most of the watchdog's wait, which is slow to emulate
+        assert table.chip.run_until(
+            lambda before=restarts: ledger(table).counts["restarts"] > before, 15_000, every=50
+        ), table.console
+        table.chip.output.clear()
+        table.wait_until(lambda page=page: table.pixels == page, "the game")
+        assert ledger(table).last_fault == fault
