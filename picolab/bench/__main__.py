@@ -59,12 +59,12 @@ def measure(names: Sequence[str], overlay: Path | None, gaps: int) -> Iterator[F
             jobs.append(pool.submit(_at_home, home, image, names, gaps))
         if set(EXHIBIT_TOURS) & set(names):
             jobs.append(pool.submit(_at_an_exhibit, exhibit, image, names, gaps))
+        stock = pool.submit(baseline.longest_stall, home, image) if "baseline" in names else None
         figures = [figure for job in jobs for figure in job.result()]
     yield from figures
     longest = [figure.value for figure in figures if figure.what == budgets.LONGEST_GAP]
-    if "baseline" in names:
-        _say("baseline")
-        stall = baseline.longest_stall(home, image)
+    if stock:
+        stall = stock.result()
         yield Figure("Baseline: displayio's longest stall", stall, "ms")
         if longest:
             yield Figure("Longest gap, against the baseline's", 100 * max(longest) / stall, "%", 20)

@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from hostsim.drive.font import plain
+from hostsim.simulator import ExpectationFailed
 from picolab.bench.gaps import Gap, longest_apart, poll_gaps
 from picolab.emulator import Emulator
 from picolab.heap import Heap
@@ -46,16 +48,16 @@ class Session:
         self.acts.append(Act(self.table.now, what, excuse))
 
     def hurry_until(self, text: str, skip_ms: float = 700) -> None:
-        """Wait for `text`, putting the clock forward while the chip sleeps."""
+        """Wait for `text` as a whole line, putting the clock forward while the chip sleeps."""
         table = self.table
         for _ in range(_MOST_SKIPS):
             table.wait_until(lambda: table.chip.asleep, "the chip to sleep")
-            if table.shows(text):
+            if " ".join(plain(text).split()) in table.screen:
                 return
             self.skips.append(table.now)
             table.chip.stall(skip_ms)
             table.wait(_WATCH_MS)
-        table.wait_for(text)
+        raise ExpectationFailed(f'Waited in vain for "{text}". The display: {table.screen}')
 
     def press(self, *buttons: str | int) -> None:
         """Press each button, and wait for the page that it brings."""
