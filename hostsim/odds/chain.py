@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import LinearOperator, gcrotmk
+from scipy.sparse.linalg import LinearOperator, bicgstab, gcrotmk
 
 from gooselight.rules import Board, Position, play
 from hostsim.dice import distinct_throws
@@ -136,10 +136,14 @@ class Chain:
         start = np.zeros(seats * size)
         start[0] = 1
         system = LinearOperator((len(start), len(start)), less_a_step, dtype=np.float64)
-        throws, failed = gcrotmk(system, start, rtol=1e-12, atol=0, m=30, k=10)
-        if failed and np.abs(less_a_step(throws) - start).sum() > 1e-8:
-            raise TooLong
-        return np.asarray(throws, np.float64).reshape(seats, size)
+        # BiCGSTAB is far quicker, but can break down. It always would from a guess of zeros,
+        # since few throws lead back to the start.
+        guess = np.random.default_rng(0).random(len(start)) / len(start)
+        for solve in (bicgstab, gcrotmk):
+            throws = np.asarray(solve(system, start, guess, rtol=1e-12, maxiter=2000)[0], float)
+            if np.abs(less_a_step(throws) - start).sum() < 1e-8:
+                return throws.reshape(seats, size)
+        raise TooLong
 
 
 def exact_odds(
