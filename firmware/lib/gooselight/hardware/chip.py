@@ -8,6 +8,8 @@ from watchdog import WatchDogMode
 
 nvm = microcontroller.nvm
 _watchdog = microcontroller.watchdog
+# Read before the watchdog is armed: from then on, a deliberate reset reads as the watchdog's.
+_reset_reason = microcontroller.cpu.reset_reason
 
 
 def arm_watchdog() -> None:
@@ -28,4 +30,4 @@ def was_reset() -> bool:
 
 
 def reset_by_watchdog() -> bool:
-    return microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+    return _reset_reason == microcontroller.ResetReason.WATCHDOG
