@@ -10,6 +10,7 @@ from pathlib import Path
 from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice, ResetCause
 from rp2040py.external.bootsel_button import BootselButton
+from rp2040py.peripherals.reset import RESET, RESET_I2C0, RESET_I2C1
 from rp2040py.sio import GPIO_IN
 
 from picolab.volume import fat_volume
@@ -40,6 +41,7 @@ class Chip:
         self._held_read: tuple[int, int] | None = None
         self._tap_pins()
         self._tap_usb()
+        self._tap_resets()
         self.mcu.watchdog.on_watchdog_trigger = self._on_watchdog
 
     @property
@@ -126,6 +128,18 @@ class Chip:
             return read(offset)
 
         self.mcu.sio.read_uint32 = noting  # type: ignore[method-assign]
+
+    def _tap_resets(self) -> None:
+        """rp2040py ignores the block reset by which CircuitPython frees an I2C bus."""
+        write = self.mcu.resets.write_uint32
+
+        def resetting(offset: int, value: int) -> None:
+            write(offset, value)
+            for bus, bit in zip(self.mcu.i2c, (RESET_I2C0, RESET_I2C1), strict=True):
+                if offset == RESET and value & bit:
+                    bus.reset()
+
+        self.mcu.resets.write_uint32 = resetting  # type: ignore[method-assign]
 
     def _tap_usb(self) -> None:
         usb = self.mcu.usb_ctrl

@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager
 from dataclasses import replace
 
 from pyfatfs.PyFatFS import PyFatFS
 
+from gooselight.storage.ledger import Ledger
 from hostsim.drive.compiler import compile_drive
 from hostsim.drive.tables import load_table
 from hostsim.flashing import read_nvm
@@ -15,7 +15,6 @@ from picolab.emulator import Emulator
 from picolab.volume import SIZE
 
 NEW_DRIVE = {"code.py": b'print("Hello World!")\n', "settings.toml": b""}
-JOURNAL = bytes(range(256)) * 16
 
 
 def deploy(pico, *arguments):
@@ -33,15 +32,6 @@ def files_on(pico, tmp_path):
     image.write_bytes(bytes(pico.chip.mcu.flash[SIZE : 2 * SIZE]))  # the second half of the flash
     with PyFatFS(str(image), read_only=True) as volume:
         return {path.lstrip("/").lower() for path in volume.walk.files()}
-
-
-@contextmanager
-def journal_untouched(pico):
-    """The table, once it has started, would not take the pattern for a journal."""
-    pico.chip.nvm = JOURNAL
-    yield
-    assert pico.nvm == JOURNAL
-    pico.chip.nvm = b""
 
 
 def wait_for_the_table(pico):
@@ -66,25 +56,26 @@ def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, ima
     first = choose('board = ["goose", "mansion"]\nplayers = 2')
     assert deploy(pico, "--table", table).startswith(f"Deployed: {len(first)} of {len(first)} ")
     wait_for_the_table(pico)
-    for _question in "game", "rules":
-        pico.press(1)
+    for choice in 2, 1:
+        pico.press(choice)
         pico.wait_ready()
-    pico.roll(3, 3, skip=True)
-    assert pico.shows("Bridge"), pico.screen
+    pico.roll(2, 2, skip=True)
+    assert pico.shows("Honesty"), pico.screen
+    page, resets = pico.pixels, pico.chip.watchdog_resets
 
     second = choose('board = "mansion"\nplayers = 2')
     stale = first.keys() - second.keys()
-    with journal_untouched(pico):
-        told = deploy(pico, "--table", table)
+    assert pico.chip.mcu.watchdog.timer.enable
+    told = deploy(pico, "--table", table)
     assert stale and f"files copied, {len(stale)} removed" in told and "your own" not in told
     assert files_on(pico, tmp_path) - {"boot_out.txt", MANIFEST} == second.keys()
     wait_for_the_table(pico)
-    pico.roll(2, 2, skip=True)
-    assert pico.shows("Honesty"), pico.screen
+    assert pico.pixels == page
+    assert not Ledger(bytearray(pico.nvm)).last_fault
 
-    resets = pico.chip.watchdog_resets
-    with journal_untouched(pico), pico.serve_console() as port:
-        assert read_nvm(port) == JOURNAL
-    pico.chip.mcu.i2c[0].enable = 0  # rp2040py ignores the block reset by which a bus is freed
+    journal = pico.nvm
+    with pico.serve_console() as port:
+        assert read_nvm(port) == journal
     wait_for_the_table(pico)
-    assert pico.chip.watchdog_resets == resets
+    assert (pico.pixels, pico.nvm) == (page, journal)
+    assert pico.chip.watchdog_resets == resets + 1

@@ -64,14 +64,27 @@ def test_a_crash_a_hang_and_safe_mode_are_recorded_and_lead_back_into_the_game(g
         page, restarts = table.pixels, ledger(table).counts["restarts"]
         table.press("menu")
         table.wait_ready(0)
-        resets = table.chip.watchdog_resets
         table.press(item)
-        table.wait(200)
-        if table.chip.watchdog_resets == resets:
-            table.chip.stall(7500)  # most of the watchdog's wait, which is slow to emulate
         assert table.chip.run_until(
             lambda before=restarts: ledger(table).counts["restarts"] > before, 15_000, every=50
         ), table.console
         table.chip.output.clear()
         table.wait_until(lambda page=page: table.pixels == page, "the game")
         assert ledger(table).last_fault == fault
+
+
+def test_the_chip_tells_a_deliberate_reset_from_the_watchdogs(goose, image):
+    code = b"""
+import microcontroller, time
+from gooselight.hardware import chip
+chip.arm_watchdog()
+start = chip.nvm[0:3].find(b"\\xff")
+chip.nvm[start] = chip.reset_by_watchdog()
+if start == 0:
+    microcontroller.reset()
+microcontroller.watchdog.timeout = 0.1
+time.sleep(60)
+"""
+    table = Emulator(replace(goose, files=goose.files | {"code.py": code}), image)
+    assert table.chip.run_until(lambda: table.nvm[2] != 0xFF, 15_000, every=10), table.console
+    assert table.nvm[:3] == b"\0\0\1"
