@@ -91,6 +91,13 @@ def test_a_table_as_people_save_it_is_the_same_table(command):
             "squares",
             "throwing for ever",
         ),
+        (HEAD + 'squares = [{at = 3, hold = "displaced"}]', "squares[1].hold", '"swap"'),
+        (
+            HEAD
+            + 'house_rules = [{name = "a", meeting = "swap"}, {name = "b", meeting = "return"}]',
+            "house_rules[2]",
+            "exclude each other",
+        ),
         (HEAD + 'finish = "bounse"', "finish", "'bounce'"),
         (HEAD + "dice = [6, 6, 6]", "dice", "at most 2"),
         (HEAD + "Last = 31", "the file", "last twice"),

@@ -95,3 +95,15 @@ def test_a_result_stays_up_until_the_next_throw(goose):
     ]
     goose.run("wait 2min\npress menu\npress menu")
     assert goose.screen == result
+
+
+def test_an_early_die_does_not_hide_a_missed_turn(tabletop):
+    table = tabletop(SOLO + '\nrules = "long-waits"', seed=3)
+    table.run("roll 6+4\npress 6\npress 3\nwait 4s\nexpect Ale House\npress 2\nwait 1s")
+    table.run("expect Red 1 misses a turn\nwait ready\nexpect Red 1: 2 and ?")
+
+
+def test_a_goose_met_on_the_way_back_is_told_after_the_bounce(tabletop):
+    table = tabletop('board = "ganzenbord"\nplayers = 2')
+    table.run("roll 4+5\nroll 1+1\nroll 3+4\nroll 1+1\nroll 3+4")
+    table.expect("count back 4. Goose on 59: 7 more back.")

@@ -172,3 +172,14 @@ def test_no_oled_pixel_is_lit_for_a_tenth_of_the_idle_time(tabletop):
         table.wait(chance.uniform(500, 1500))
         lit += np.unpackbits(np.frombuffer(b"".join(table.pixels), np.uint8))
     assert 0.01 < lit.max() / samples < 0.1
+
+
+def test_a_stray_die_does_not_keep_out_a_visitor_who_knows_only_throw(exhibit):
+    exhibit.run("press throw\npress throw\nwait ready\npress 3\n" + "wait 3s\npress throw\n" * 4)
+    exhibit.run("wait ready\nexpect Blue 2 to throw\npress 1\nwait 9s\nroll 1")
+    assert exhibit.game["squares"][1] == 2
+
+
+def test_a_staff_menu_left_open_gives_the_game_its_full_minute_back(exhibit):
+    exhibit.run("press throw\npress throw\nwait ready\nroll 4+2\npress menu\npress staff")
+    exhibit.run("expect Usage counts\npress 1\nwait 170s\nexpect Pont")

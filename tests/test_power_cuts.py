@@ -39,7 +39,20 @@ def test_a_table_with_setup_offers_to_resume_with_undo_intact(tabletop):
     assert (table.game["squares"], table.house_rules) == ([10, 8, 0], ["bounce"])
     table.run("press menu\npress 1\ncut\npress throw\npress menu\npress 1")
     assert table.game["squares"] == [0, 0, 0]
-    table.run("cut\npress 2\nexpect Which game?\ncut\nexpect Which game?")
+    table.run("cut\npress 2\npress 2\nexpect Which game?\ncut\nexpect Which game?")
+
+
+def test_a_stray_die_at_the_offer_to_resume_loses_nothing(tabletop):
+    table = tabletop()
+    table.run("press throw\n" * 3 + "roll 4+2\ncut\nroll 2+3\nexpect End this game?\ncut")
+    assert table.game["squares"] == [12, 0]
+
+
+def test_of_two_boards_with_the_same_rules_the_right_one_is_resumed(tabletop, tmp_path):
+    changed_goose(tmp_path, '"Bridge"', '"Ford"')
+    table = tabletop('board = ["goose", "mine.toml"]\nplayers = 2')
+    table.run("press 2\npress throw\nroll 4+2\ncut\npress throw\nexpect Ford")
+    assert counts(table)["players"] == 2
 
 
 def test_a_throw_is_saved_before_it_is_shown(goose):

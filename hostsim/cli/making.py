@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from hostsim.cli import options
+from hostsim.errors import BadInput
 
 app = typer.Typer()
 
@@ -31,6 +32,8 @@ def print_sheet(
     from hostsim.sheet.paper import write_pdf
 
     file, settings = load_board(board), load_table(table)
+    if out.is_file() and out.suffix.lower() != ".pdf" and out.stat().st_size:
+        raise BadInput(f"{out}: is not a PDF, and would be lost. Give -o a name that ends in .pdf.")
     write_pdf(file, settings, file.chosen(rule) if rule else settings.rules_for(file), paper, out)
     print(f"Wrote {out}. Print it at actual size.")
 

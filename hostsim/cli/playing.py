@@ -43,12 +43,14 @@ def simulate(
     """Drive the table from a script, with no window."""
     from hostsim.drive.compiler import compile_drive
     from hostsim.drive.tables import load_table
-    from hostsim.drive.toml_file import read_text
+    from hostsim.drive.toml_file import decode_text, read_text
     from hostsim.nvm_file import switched_on
     from hostsim.script import run_script
     from hostsim.simulator import ExpectationFailed
 
-    text = sys.stdin.read() if str(script) == "-" else read_text(script)
+    text = (
+        decode_text(sys.stdin.buffer.read(), "stdin") if str(script) == "-" else read_text(script)
+    )
     with switched_on(compile_drive(load_table(table)), seed, nvm) as simulator:
         try:
             run_script(simulator, text, str(script))

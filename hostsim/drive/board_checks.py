@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from hostsim.drive.board_file import LENGTHS, BoardFile, SquareEntry
+from hostsim.drive.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.drive.schema import nearest
 
 
@@ -51,6 +51,8 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
             elif at == board.last and set(entry.effect(at)) - {"rule"}:
                 yield f"{key}.at: the last square wins, and can do no more. Remove its effects."
             first_entry.setdefault(at, index)
+        if entry.hold == "displaced" and board.meeting != "swap":
+            yield f'{key}.hold: nobody is ever displaced. Set meeting = "swap", or hold = "alone".'
         yield from (f"{key}{clash}" for clash in _clashes(entry))
 
 
@@ -94,12 +96,22 @@ def _opening_mistakes(board: BoardFile) -> Iterator[str]:
             yield f"openings[{index}].go: {opening.go} is off the board. Use 1 to {board.last}."
 
 
+def _changed_by(rule: HouseRule) -> set[str]:
+    return set(rule.changes()) - {"waits"} | {f"the wait on {change.at}" for change in rule.waits}
+
+
 def _house_rule_mistakes(board: BoardFile) -> Iterator[str]:
     names = [*LENGTHS, *(rule.name for rule in board.house_rules)]
     for index, rule in enumerate(board.house_rules, 1):
         key = f"house_rules[{index}]"
         if names.count(rule.name) > 1:
             yield f"{key}.name: {rule.name} is taken. Choose another name."
+        for earlier in board.house_rules[: index - 1]:
+            if both := _changed_by(rule) & _changed_by(earlier):
+                yield (
+                    f"{key}: {rule.name} and {earlier.name} exclude each other, since both change "
+                    f"{min(both)}. House rules must combine: move one to a board file of its own."
+                )
         if rule.finish:
             yield f"{key}.finish: only bounce and quick change the finish. List them in lengths."
         for change in rule.waits:

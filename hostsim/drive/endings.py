@@ -37,9 +37,8 @@ def why_endless(board: Board) -> str:
             f"square {board.last}, the end, cannot be reached: nobody gets past {max(reached)}. "
             "Change the squares that stand in the way, or the dice."
         )
-    # Where players meet, they free or block each other, so a cell ends nothing.
-    ends = [board.last, cell] if board.meeting == "share" else [board.last]
-    if trapped := sorted(reached - _spread(ends, backwards)):
+    # A cell ends nothing, since players can go on freeing each other from it.
+    if trapped := sorted(reached - _spread([board.last], backwards)):
         mend = (
             'Use one die or another finish, or give that square a "go".'
             if board.finish == "stay" and trapped == [board.last - 1]

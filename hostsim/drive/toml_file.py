@@ -26,6 +26,10 @@ def read_text(path: Path) -> str:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}.") from None
+    return decode_text(raw, path)
+
+
+def decode_text(raw: bytes, path: Path | str) -> str:
     if len(raw) > MAX_BYTES:
         raise BadInput(f"{path}: is larger than 1 MB, the limit. Is it the right file?")
     try:

@@ -101,8 +101,9 @@ class Story:
         """Each (rank, sentence) in reading order. A sentence that does not apply is empty."""
         teller = self.teller
         yield THROWN, self.say("threw", who=teller.who(self.mover), dice=dice_text(dice))
-        yield ON_THE_WAY, self.geese()
+        yield ON_THE_WAY, self.geese(True)
         yield ON_THE_WAY, self.overthrow()
+        yield ON_THE_WAY, self.geese(False)
         yield CAUSE, self.square()
         yield CAUSE, self.meeting()
         yield PASSES, self.ending() if self.after.over else self.passes()
@@ -114,14 +115,15 @@ class Story:
             has = teller.counters(self.after.counters[self.mover])
             yield ASIDE, self.say("purse", who=teller.who(self.mover), has=has, n=self.after.pool)
 
-    def geese(self) -> str:
-        geese = self.by_kind.get(events.AGAIN)
+    def geese(self, onwards: bool) -> str:
+        geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.amount > 0) == onwards]
         if not geese:
             return ""
         at = [str(goose.start) for goose in geese]
         squares = ", ".join(at) if len(at) <= 3 else at[0] + "-" + at[-1]
         place = self.teller.words.place(geese[0].start)
-        return self.say("geese", place=place, squares=squares, n=abs(geese[0].amount))
+        key = "geese" if onwards else "geese_back"
+        return self.say(key, place=place, squares=squares, n=abs(geese[0].amount))
 
     def overthrow(self) -> str:
         board, opening = self.teller.board, self.first(events.OPENING)

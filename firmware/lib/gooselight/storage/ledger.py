@@ -76,7 +76,7 @@ class Ledger:
             counts["restarts"] += 1
         elif kind == BEGIN:
             counts["started"] += 1
-            counts["players"] += payload[4]
+            counts["players"] += payload[4] & 15
             self.game, self.over, self.strikes, self._played = payload, False, 0, 0
         elif kind in (OVER, LEAVE):
             counts["seconds"] += int.from_bytes(payload, "little")

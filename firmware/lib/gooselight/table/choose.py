@@ -73,6 +73,12 @@ def _draw(
     screen.put(head, body, image(words.text(foot)))
 
 
+def confirm_the_end(table: Table) -> Generator[None, None, bool]:
+    text = table.words.text
+    choices = [(text("keep_playing"), ""), (text("end_game"), "")]
+    return (yield from choose(table, text("sure"), choices, 0, text("sure_note"))) == 1
+
+
 def notice(table: Table, headline: str, text: str) -> Generator[None, None, None]:
     body = yield from table.screen.fit([(0, text)])
     yield from read(table, headline, [body])

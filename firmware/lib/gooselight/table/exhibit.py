@@ -20,6 +20,7 @@ MOST_PLAYERS = 4
 _JOIN_MS = 5000
 _IDLE_MS = 60_000
 _WARNING_MS = 20_000
+_SECOND_DIE_MS = 10_000
 _NOTICE_MS = 10_000
 
 
@@ -82,6 +83,7 @@ class ExhibitPlay(Play):
 
     tells_history = True
     deserted = False
+    _die_at: int | None = None  # when a first die began to wait for its second
 
     def on_menu(self) -> Generator[None, None, None]:
         self.table.next_language()
@@ -91,6 +93,15 @@ class ExhibitPlay(Play):
     def wait(self, ms: int | None) -> Generator[None, None, int]:
         table = self.table
         left = _IDLE_MS - table.idle_ms
+        if not self.first_die:
+            self._die_at = None
+        elif ms is None:
+            # A stray die must not keep out the next visitor, who may know only THROW.
+            self._die_at = ticks_ms() if self._die_at is None else self._die_at
+            key = yield from table.ask(_SECOND_DIE_MS - ticks_diff(ticks_ms(), self._die_at))
+            if key not in (MENU, THROW):
+                self._die_at, self.first_die = None, key and self.first_die
+            return key or self.NOTHING
         if ms is not None and ms < left:
             return (yield from table.pause(ms))
         key = yield from table.pause(left, ms is None)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gooselight.show import scenes
-from gooselight.table.choose import BACK, choose, notice
+from gooselight.table.choose import BACK, choose, confirm_the_end, notice
 from gooselight.table.menu import HomePlay
 from gooselight.table.setup import Setup
 
@@ -37,7 +37,8 @@ def _offer_to_resume(table: Table, keeper: Keeper, match: Match) -> Generator[No
     table.show(scenes.bystanders(match.position.squares))
     choices = [(text("resume"), ""), (text("start_afresh"), "")]
     title = text("titles", table.board_number)
-    if (yield from choose(table, text("welcome_back"), choices, 0, title)) == 1:
+    afresh = (yield from choose(table, text("welcome_back"), choices, 0, title)) == 1
+    if afresh and (yield from confirm_the_end(table)):
         keeper.leave()
 
 

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 STRIKES = 3  # a game is given up after this many faults with no throw between them
 _LONGEST_TURN_MS = 120_000  # a longer pause is not counted as play
-_GAME = "<LBB"  # the board's fingerprint, the players, and a bit for each house rule
+# The board's fingerprint; the players, and above them which it is of any boards with that
+# fingerprint; and a bit for each house rule.
+_GAME = "<LBB"
 
 
 class Keeper:
@@ -43,7 +45,8 @@ class Keeper:
         if not self.ledger.over:
             self.leave()
         bits = sum([1 << n for n, name in enumerate(entry["offered"]) if name in rules])
-        game = struct.pack(_GAME, entry["fingerprint"], players, bits)
+        twin = self._boards_like(entry["fingerprint"]).index(number)
+        game = struct.pack(_GAME, entry["fingerprint"], players | twin << 4, bits)
         self.ledger.begin(game + (pack_position(match.position) if previous else b""))
         self._adopt(match)
         table.save_settings()
@@ -55,17 +58,16 @@ class Keeper:
         if not ledger.game:
             return
         fingerprint, players, bits = struct.unpack_from(_GAME, ledger.game)
-        boards = self.table.config["boards"]
-        numbers = [n for n, board in enumerate(boards) if board["fingerprint"] == fingerprint]
+        numbers = self._boards_like(fingerprint)[players >> 4 :]
         if ledger.strikes >= STRIKES or not numbers:
             self.notice = "lost_faults" if numbers else "lost_board"
             self.leave()
             return
-        offered = boards[numbers[0]]["offered"]
+        offered = self.table.config["boards"][numbers[0]]["offered"]
         rules = [name for n, name in enumerate(offered) if bits >> n & 1]
         tally = ledger.game[struct.calcsize(_GAME) :]
         board = self.table.load_board(numbers[0], rules)
-        match = Match(board, players, unpack_position(tally) if tally else None)
+        match = Match(board, players & 15, unpack_position(tally) if tally else None)
         for count, kind in enumerate(ledger.moves):
             if kind == kinds.POSITION:
                 match.position = unpack_position(ledger.positions.pop(0))
@@ -78,6 +80,10 @@ class Keeper:
         ledger.moves = bytearray()
         self._adopt(match)
         self._see_if_over(match)
+
+    def _boards_like(self, fingerprint: int) -> list[int]:
+        boards = self.table.config["boards"]
+        return [n for n, board in enumerate(boards) if board["fingerprint"] == fingerprint]
 
     def _adopt(self, match: Match) -> None:
         def records() -> list[Record]:

@@ -18,7 +18,8 @@ table: Table | None = None  # global, so that a debugger can find it
 
 def _modes(table: Table, just_switched_on: bool) -> Iterator[None]:
     # Modes are imported only when needed, to save the Pico's time and memory.
-    if table.config["mode"] == "exhibit":
+    exhibit = table.config["mode"] == "exhibit"
+    if exhibit:
         from gooselight.table.exhibit import mode
     else:
         from gooselight.table.home import mode
@@ -34,12 +35,18 @@ def _modes(table: Table, just_switched_on: bool) -> Iterator[None]:
             from gooselight.table.staff import staff_menu
 
             just_switched_on = False
+            visitors_language = table.language
+            if exhibit:
+                table.speak(0)
             yield from staff_menu(table, keeper)
+            if exhibit:
+                table.speak(visitors_language)
         else:
             from gooselight.table.settings import test_the_table
 
             yield from test_the_table(table)
         table.in_service = False
+        table.end_idleness()
 
 
 def run() -> None:

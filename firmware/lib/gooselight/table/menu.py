@@ -7,7 +7,7 @@ from gooselight.show.account import account
 from gooselight.show.font import spread, wrap
 from gooselight.show.screen import BODY
 from gooselight.show.story import dice_text
-from gooselight.table.choose import choose, notice, read
+from gooselight.table.choose import choose, confirm_the_end, notice, read
 from gooselight.table.play import Play
 from gooselight.table.settings import settings
 
@@ -30,9 +30,7 @@ class HomePlay(Play):
         elif index == 2:
             yield from self.standings(text("standings"))
         elif index == 3:
-            choices = [(text("keep_playing"), ""), (text("end_game"), "")]
-            answer = yield from choose(table, text("sure"), choices, 0, text("sure_note"))
-            self.leaving = answer == 1
+            self.leaving = yield from confirm_the_end(table)
         elif index == 4:
             language = table.language
             yield from settings(table)

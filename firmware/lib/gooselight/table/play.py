@@ -58,6 +58,7 @@ class Play:
         while not self.leaving:
             position = self.match.position
             jesters = position.seat == self.match.jester and not position.over
+            self.first_die = 0 if position.over else self.first_die
             yield from self.rest()
             if not key:
                 key = yield from self.wait(
@@ -96,8 +97,13 @@ class Play:
         happened = self.keeper.throw(self.match, self.roll())
         yield
         yield from self.retell()
-        stuck = any(event.kind == events.PASS and event.amount for event in happened)
-        return 0 if stuck else key
+        position, sides = self.match.position, self.match.board.dice
+        if any(event.kind == events.PASS and event.amount for event in happened):
+            self.first_die = key = 0  # the person is stuck, and has no throw to come
+        elif position.seat == self.match.jester and not self.first_die:
+            # A missed turn is left up to be read, and the die waits for the throw after it.
+            self.first_die, key = key if len(sides) == 2 and key <= max(sides) <= 6 else 0, 0
+        return key
 
     def roll(self) -> list[int]:
         return [random.randrange(sides) + 1 for sides in self.match.board.dice]
@@ -187,16 +193,16 @@ class Play:
         """Show the position, and the page with whose turn it is at its foot."""
         table, position, last = self.table, self.match.position, self.match.board.last
         squares, seat, table.settled = position.squares, position.seat, True
-        colour = scenes.colour_of(seat)
+        colour, echo = scenes.colour_of(seat), self.first_die and seat != self.match.jester
         if position.over:
             scene = scenes.bystanders(squares)
             table.show(scene if position.winner is None else scenes.spotlight(scene, last, colour))
-        elif self.first_die:
+        elif echo:
             path = scenes.free_squares(squares, squares[seat], last, self.first_die)
             table.show(scenes.spotlight(scenes.bystanders(squares), squares[seat], colour, path))
         else:
             table.show(scenes.waiting(squares, seat, last, table.still))
         yield
-        key = "foot_over" if position.over else "foot_die" if self.first_die else "foot_next"
+        key = "foot_over" if position.over else "foot_die" if echo else "foot_next"
         foot = table.words.say(key, who=self.teller.who(seat), n=self.first_die)
         table.screen.put(self.page[0], self.page[1], table.screen.font.image(foot))

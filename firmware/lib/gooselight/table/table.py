@@ -121,6 +121,9 @@ class Table:
         idle = ticks_diff(ticks_ms(), self._last_press)
         return idle if 0 <= idle < _LONG_AGO_MS else _LONG_AGO_MS
 
+    def end_idleness(self) -> None:
+        self._last_press = ticks_ms()
+
     def show(self, scene: Scene, moving: bool = False) -> None:
         self.lights.play(scene, ticks_ms(), moving)
 
@@ -136,7 +139,7 @@ class Table:
             yield
         key = pressed.pop(0) if pressed else 0
         if key:
-            self._last_press = ticks_ms()
+            self.end_idleness()
         if key >= STAFF and not self.in_service:
             raise Interruption(key)
         return key
