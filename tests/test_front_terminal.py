@@ -78,6 +78,15 @@ def test_a_key_that_repeats_does_not_go_on_throwing(tabletop):
     assert table.game["squares"][1] == 0
 
 
+def test_h_holds_throw_to_choose_without_dice_buttons(tabletop):
+    table = tabletop('[pins]\ndice = "none"')
+    session = Session(table)
+    Typist(session).type("h")
+    for _ in range(20):
+        session.advance(100)
+    table.expect("▶ Mansion")
+
+
 def test_with_no_terminal_the_command_plays_a_game_by_itself():
     done = subprocess.run(
         PLAY, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", env=NO_SCREEN

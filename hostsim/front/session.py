@@ -13,7 +13,7 @@ _MOST_EDGES = 64
 
 
 def offered_buttons(simulator: Simulator) -> list[str]:
-    """The fitted buttons. The staff switch does nothing at home, so it is left out there."""
+    """The fitted buttons. Players at home have no need of the staff switch."""
     exhibit = simulator.table.mode == "exhibit"
     return [button for button in simulator.buttons if exhibit or button != "staff"]
 
@@ -53,9 +53,10 @@ class Session:
         for holder in list(self._holders):
             self.release(holder)
 
-    def tap(self, button: str) -> None:
-        if len(self._edges) < _MOST_EDGES:
+    def tap(self, button: str, ms: int = _EDGE_MS) -> None:
+        if len(self._edges) < _MOST_EDGES and button in self.buttons:
             self.hold("tap", button)
+            self._edges += [(button, True)] * (ms // _EDGE_MS - 1)
             self.release("tap")
 
     def advance(self, ms: float, hear: Callable[[int], object] | None = None) -> None:

@@ -18,6 +18,7 @@ _FRAME_SECONDS = 0.03
 _QUIT = f"q\x03\x1c{END_OF_INPUT}"
 _BUTTONS = {" ": "throw", "\r": "throw", "\n": "throw", "m": "menu", "s": "staff"}
 _BUTTONS |= {face: face for face in "123456"}
+_HOLD_MS = 1000  # long enough to move the mark once, on a table with no dice buttons
 _REPEAT_MS = 110  # a keyboard repeats faster than this, and a finger does not
 
 
@@ -37,7 +38,10 @@ class Typist:
         self._last = typed[-1], now
         if self._repeats < 2:
             for key in typed.replace("\r\n", "\r"):
-                self._session.tap(_BUTTONS.get(key, ""))
+                if key == "h":
+                    self._session.tap("throw", _HOLD_MS)
+                else:
+                    self._session.tap(_BUTTONS.get(key, ""))
 
 
 def play_in_terminal(simulator: Simulator) -> None:

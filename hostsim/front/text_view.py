@@ -37,7 +37,8 @@ def draw_table(session: Session, width: int, height: int, unicode: bool = True) 
 
 
 def key_lines(session: Session) -> list[Text]:
-    keys = [pair for button, pair in _KEYS.items() if button in session.buttons] + [("Q", "quit")]
+    keys = [pair for button, pair in _KEYS.items() if button in session.buttons]
+    keys += [("H", "hold THROW")] * ("1" not in session.buttons) + [("Q", "quit")]
     return [Text.assemble((f"{key:>5}", "bold"), f"  {job}") for key, job in keys]
 
 
