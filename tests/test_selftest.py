@@ -51,3 +51,7 @@ def test_it_ends_by_itself_when_idle(goose, step):
 @pytest.mark.parametrize(("held", "shown"), [("3s", "LED"), ("11s", "Red 1 to throw")])
 def test_menu_held_at_power_on_opens_it_only_if_let_go_in_time(goose, held, shown):
     goose.run(f"hold menu\ncut\nwait {held}\nrelease menu\nwait 300ms\nexpect {shown}")
+
+
+def test_it_can_be_run_again(goose):
+    goose.run(OPEN + "press menu\npress 4\nexpect LED 0")

@@ -23,7 +23,6 @@ _COMMON: dict[str, object] = {
     "json": Module(load=json.load),
     "micropython": Module(const=lambda value: value),
     "struct": struct,
-    "sys": Module(implementation=Module(name="circuitpython", version=(10, 2, 1))),
 }
 
 
@@ -41,6 +40,8 @@ class Interpreter:
     def __init__(self, files: Mapping[str, bytes], built_in: Mapping[str, object]) -> None:
         self._files = files
         self.modules: dict[str, object] = {**_COMMON, **built_in}
+        circuitpython = Module(name="circuitpython", version=(10, 2, 1))
+        self.modules["sys"] = Module(implementation=circuitpython, modules=self.modules)
         self._builtins = vars(builtins) | {"__import__": self._import, "open": self._open}
 
     def run(self, path: str) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from gooselight.show.lights import BRIGHTNESS
 from gooselight.table.choose import BACK, choose
 
@@ -50,3 +52,5 @@ def test_the_table(table: Table) -> Generator[None, None, None]:
     in_service, table.in_service = table.in_service, True
     yield from self_test(table)
     table.in_service = in_service
+    del sys.modules["gooselight.table.selftest"]  # and out of the heap, once it has run
+    delattr(sys.modules["gooselight.table"], "selftest")
