@@ -76,7 +76,10 @@ def odds(
     if compare is None:
         compare = players <= 2 and (plot is not None or not as_json)
     variants = list(alternatives(file, rules)) if compare else [rules]
-    compared = {label(each): find_odds(file, players, each, seed or 0, games) for each in variants}
+    compared = {
+        label(each): find_odds(file, players, each, seed or 0, games, with_visits=bool(plot))
+        for each in variants
+    }
     title = f"{file.title}, {players} player{'s' * (players > 1)}"
     if as_json:
         figures = {name: found.as_json(settings.pace) for name, found in compared.items()}

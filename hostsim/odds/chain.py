@@ -44,7 +44,12 @@ def _position_in(state: State) -> Position:
 
 class Chain:
     def __init__(
-        self, board: Board, seats: int, limit: int, progress: Callable[[int, int], object]
+        self,
+        board: Board,
+        seats: int,
+        limit: int,
+        progress: Callable[[int, int], object] = lambda done, known: None,
+        with_visits: bool = False,
     ) -> None:
         self.seats = seats
         states = [_state_of(board.start(seats))]
@@ -60,7 +65,7 @@ class Chain:
             before, win, draw, landed = _position_in(state), 0.0, 0.0, [0.0] * (board.last + 1)
             for faces, chance in throws[state[0][0] == 0]:
                 after, happened = play(board, before, faces)
-                for square in landings(0, after, happened, board.last):
+                for square in landings(0, after, happened, board.last) if with_visits else ():
                     landed[square] += chance
                 if after.winner is not None:
                     win += chance
@@ -151,8 +156,12 @@ def exact_odds(
     seats: int,
     limit: int = MAX_STATES,
     progress: Callable[[int, int], object] = lambda done, known: None,
+    with_visits: bool = True,
 ) -> Odds:
-    """Raises TooManyStates, at once if the squares that a lone seat can stand on foretell it."""
-    if seats > 1 and Chain(board, 1, limit, lambda done, known: None).size ** seats > limit:
+    """Raises TooManyStates, at once if the squares that a lone seat can stand on foretell it.
+
+    It is quicker not `with_visits`, which are then all 0.
+    """
+    if seats > 1 and Chain(board, 1, limit).size ** seats > limit:
         raise TooManyStates
-    return Chain(board, seats, limit, progress).odds()
+    return Chain(board, seats, limit, progress, with_visits).odds()

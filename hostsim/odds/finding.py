@@ -29,7 +29,12 @@ def alternatives(board: BoardFile, rules: Sequence[str]) -> Iterator[list[str]]:
 
 
 def find_odds(
-    file: BoardFile, seats: int, rules: Sequence[str], seed: int = 0, games: int | None = None
+    file: BoardFile,
+    seats: int,
+    rules: Sequence[str],
+    seed: int = 0,
+    games: int | None = None,
+    with_visits: bool = False,
 ) -> Odds:
     """Exact if the states allow, unless a number of `games` to simulate is given."""
     board, console = file.rules(rules), Console(stderr=True)
@@ -46,7 +51,7 @@ def find_odds(
         try:
             if games is None:
                 with suppress(TooManyStates):
-                    return exact_odds(board, seats, progress=progress)
+                    return exact_odds(board, seats, progress=progress, with_visits=with_visits)
             from hostsim.odds.confidence import estimated_odds  # scipy.stats is slow to load
 
             bar.reset(task, description=f"Simulating, {label(rules)}")
