@@ -102,7 +102,7 @@ def test_no_erase_falls_in_600_records_even_with_cuts_and_changes_of_settings(ta
 def test_a_very_long_game_goes_on_being_saved_with_its_undo(tabletop, tmp_path, players):
     (tmp_path / "long.toml").write_text(
         'format = 1\ntitle = "Long"\nlast = 90\n[[squares]]\nat = [40, 41, 42, 43, 44, 45, 46, 47,'
-        " 48, 49, 50, 51]\npay = 1\ngo = 0"
+        " 48, 49, 50]\npay = 1\ngo = 0"
     )
     table, games = tabletop(f'board = "long.toml"\nplayers = {players}'), []
     while not table.pico.flash.erases:
