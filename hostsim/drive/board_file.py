@@ -10,8 +10,16 @@ from pydantic import Field
 
 from gooselight.rules import Board
 from hostsim.drive.layout import Corner, Direction
-from hostsim.drive.schema import Choice, Flag, Number, OneOrMore, Section, Text, tidy_choice
-from hostsim.drive.schema import nearest as nearest_word
+from hostsim.drive.schema import (
+    Choice,
+    Flag,
+    Number,
+    OneOrMore,
+    Section,
+    Text,
+    nearest,
+    tidy_choice,
+)
 from hostsim.errors import BadInput
 
 MAX_SQUARES = 250
@@ -198,8 +206,9 @@ class BoardFile(Section):
     def chosen(self, names: Sequence[str]) -> list[str]:
         """The house rules `names` in their own spelling, if this board can play them together."""
         wanted = {str(tidy_choice(name)) for name in names}
-        for name in sorted(wanted - set(self.offered)):
-            offer = nearest_word(name, self.offered) if self.offered else "It has none."
+        if unknown := wanted - set(self.offered):
+            name = min(unknown)
+            offer = nearest(name, self.offered) if self.offered else "It has none."
             raise BadInput(f"{self.title} has no house rule {name}. {offer}")
         chosen = [name for name in self.offered if name in wanted]
         finishes = [name for name in chosen if self.offered[name].finish]

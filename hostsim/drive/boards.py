@@ -29,8 +29,8 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     if mistakes := board_mistakes(board):
         refuse(path, mistakes)
     if why := why_endless(board.rules()):
-        refuse(path, [f"{'finish' if 'another finish' in why else 'squares'}: {why}"])
-    endless = {rule: why for rule in board.offered if (why := why_endless(board.rules([rule])))}
+        refuse(path, [": ".join(why)])
+    endless = {rule: why[1] for rule in board.offered if (why := why_endless(board.rules([rule])))}
     if "lengths" not in board.model_fields_set:  # nobody asked for them, so they are no mistake
         board = board.model_copy(update={"lengths": [n for n in board.lengths if n not in endless]})
     if mistakes := [

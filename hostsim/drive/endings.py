@@ -18,8 +18,8 @@ def _spread(starts: Iterable[int], leads: Mapping[int, set[int]]) -> set[int]:
     return found
 
 
-def why_endless(board: Board) -> str:
-    """What is wrong and its mend, or nothing if every player can always come to an end."""
+def why_endless(board: Board) -> tuple[str, str] | None:
+    """The key at fault, then what is wrong and its mend; or None if every player can finish."""
     cell = -1  # stands for every square that holds a player until another comes
     onwards: dict[int, set[int]] = defaultdict(set)
     backwards: dict[int, set[int]] = defaultdict(set)
@@ -33,16 +33,16 @@ def why_endless(board: Board) -> str:
             backwards[end].add(square)
     reached = _spread([0], onwards) - {cell}
     if board.last not in reached:
-        return (
+        return "squares", (
             f"square {board.last}, the end, cannot be reached: nobody gets past {max(reached)}. "
             "Change the squares that stand in the way, or the dice."
         )
     # A cell ends nothing, since players can go on freeing each other from it.
     if trapped := sorted(reached - _spread([board.last], backwards)):
-        mend = (
-            'Use one die or another finish, or give that square a "go".'
+        key, mend = (
+            ("finish", 'Use one die or another finish, or give that square a "go".')
             if board.finish == "stay" and trapped == [board.last - 1]
-            else "Change the squares that its throws lead to."
+            else ("squares", "Change the squares that its throws lead to.")
         )
-        return f"a player on square {trapped[-1]} could be left throwing for ever. {mend}"
-    return ""
+        return key, f"a player on square {trapped[-1]} could be left throwing for ever. {mend}"
+    return None
