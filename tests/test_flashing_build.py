@@ -40,8 +40,8 @@ def notes_of_build(files, folder):
     return [call.args[0] for call in report.note.call_args_list]
 
 
-def test_the_whole_drive_is_written_with_its_licences(command, tmp_path):
-    result = command("build", "new/drive")
+def test_the_whole_drive_of_source_is_written_with_its_licences(command, tmp_path):
+    result = command("build", "new/drive", "--source")
     assert result.status == 0 and "onto CIRCUITPY" in result.out
     written = contents(tmp_path / "new/drive")
     assert written == compile_drive(load_table()).files

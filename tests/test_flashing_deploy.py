@@ -5,6 +5,7 @@ from fake_pico import NEW_DRIVE, Desk
 from serial import SerialException
 
 from hostsim.cli import flashing as commands
+from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import compile_drive
 from hostsim.drive.tables import load_table
 from hostsim.errors import BadInput
@@ -28,7 +29,7 @@ def pico(desk):
 def deploy(command, monkeypatch):
     """The command, with a drive of three files."""
     monkeypatch.setattr(commands, "_compile", lambda table: SMALL)
-    return lambda *arguments: command("deploy", *arguments)
+    return lambda *arguments: command("deploy", "--source", *arguments)
 
 
 def refusal(result):
@@ -42,7 +43,7 @@ def untouched(pico):
 
 def test_a_new_pico_gets_the_whole_drive_and_is_reset(command, pico):
     result = command("deploy")
-    files = compile_drive(load_table()).files
+    files = bytecode_drive(compile_drive(load_table()).files)
     assert result.status == 0 and result.out.startswith(f"Deployed: {len(files)} of {len(files)}")
     assert pico.drive.files.pop(MANIFEST) and pico.drive.files == NEW_DRIVE | files
     assert (pico.state, pico.resets, pico.held_open) == ("running", 1, False)
@@ -57,7 +58,7 @@ def test_a_dragged_drive_is_sent_only_what_another_table_changes(command, desk, 
     table = tmp_path / "table.toml"
     table.write_text('board = "mansion"')
     assert command("deploy", "--table", table).status == 0
-    files = compile_drive(load_table(table)).files
+    files = bytecode_drive(compile_drive(load_table(table)).files)
     assert "data/board2.json" in dragged.keys() - files.keys()
     assert pico.drive.files.pop(MANIFEST) and pico.drive.files == files | {"data/mine.txt": b"mine"}
     changed = {path for path in files if files[path] != dragged.get(path)}

@@ -1,4 +1,4 @@
-"""Plays whole games of the firmware on MicroPython, in a heap the size of the Pico's.
+"""Plays whole games of the drive's bytecode on MicroPython, in a heap the size of the Pico's.
 
     python -m tools.micropython_games PATH/TO/micropython
 
@@ -15,6 +15,7 @@ import tempfile
 from binascii import crc32
 from pathlib import Path
 
+from hostsim.drive.bytecode import CIRCUITPYTHON_MARK, MICROPYTHON_MARK, bytecode_drive
 from hostsim.drive.compiler import compile_drive
 from hostsim.drive.table_file import TableFile
 from hostsim.simulator import Simulator
@@ -87,7 +88,9 @@ def record(table: Recording, setup: str) -> None:
 
 def replay(micropython: str, table: Recording) -> bool:
     with tempfile.TemporaryDirectory() as folder:
-        for name, content in table.drive.files.items():
+        for name, content in bytecode_drive(table.drive.files).items():
+            if name.endswith(".mpy"):
+                content = MICROPYTHON_MARK + content.removeprefix(CIRCUITPYTHON_MARK)
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)
         lines = [table.circuit.wiring, *table.steps]

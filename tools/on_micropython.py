@@ -7,7 +7,7 @@ from binascii import crc32
 
 
 def main() -> None:
-    sys.path[:] = ["lib", sys.argv[1]]
+    sys.path[:] = [sys.argv[1]]
     sys.modules["__future__"] = type("Future", (), {"annotations": None})  # type: ignore[assignment]
     from hostsim.pico.standins.circuit import Circuit, PowerCut
     from hostsim.pico.standins.flash import Flash

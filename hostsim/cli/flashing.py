@@ -18,6 +18,9 @@ Port = Annotated[
         "--port", metavar="PORT", help="A serial port or socket://HOST:PORT. Found if left out."
     ),
 ]
+_Source = Annotated[
+    bool, typer.Option("--source", help="Write the firmware as .py files, to edit on the Pico.")
+]
 
 
 @app.command()
@@ -26,12 +29,13 @@ def build(
         Path, typer.Argument(metavar="DIR", help="A folder, or the mounted CIRCUITPY drive.")
     ],
     table: options.Table = None,
+    source: _Source = False,
 ) -> None:
     """Write the whole CIRCUITPY drive into a folder."""
     from hostsim import flashing
     from hostsim.flashing.progress import progress_bar
 
-    files = _compile(table)
+    files = _compile(table) if source else _as_bytecode(_compile(table))
     with progress_bar() as bar:
         plan = flashing.build(files, folder, bar)
     print(f"{folder}: {_summary(plan, len(files))}.")
@@ -42,12 +46,12 @@ def build(
 
 
 @app.command()
-def deploy(port: Port = None, table: options.Table = None) -> None:
+def deploy(port: Port = None, table: options.Table = None, source: _Source = False) -> None:
     """Put the drive on a Pico over USB, and restart it."""
     from hostsim import flashing
     from hostsim.flashing.progress import progress_bar
 
-    files = _compile(table)
+    files = _compile(table) if source else _as_bytecode(_compile(table))
     with progress_bar() as bar:
         plan = flashing.deploy(files, port, bar)
     print(f"Deployed: {_summary(plan, len(files))}. The table is restarting.")
@@ -58,6 +62,16 @@ def _compile(table: Path | None) -> dict[str, bytes]:
     from hostsim.drive.tables import load_table
 
     return compile_drive(load_table(table)).files
+
+
+def _as_bytecode(files: dict[str, bytes]) -> dict[str, bytes]:
+    from hostsim.drive.bytecode import NoCompiler, bytecode_drive
+
+    try:
+        return bytecode_drive(files)
+    except NoCompiler as reason:
+        print(f"Writing source, as {reason}. The table will take a few seconds to start.")
+        return files
 
 
 def _summary(plan: "Plan", total: int) -> str:
