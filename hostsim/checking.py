@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.boards import board_path, load_board
 from hostsim.drive.compiler import check_texts
-from hostsim.drive.schema import Section, tidy_key
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import Contents, contents, load_table
-from hostsim.drive.toml_file import read_toml
-from hostsim.drive.words import WordFile, load_words, shipped_words
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import board_path, load_board
+from hostsim.files.schema import Section, tidy_key
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import Contents, contents, load_table
+from hostsim.files.toml_file import read_toml
+from hostsim.files.words import WordFile, load_words, shipped_words
 
 
 def check(name: str, table: Path | None = None) -> list[str]:

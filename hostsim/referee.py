@@ -7,10 +7,9 @@ from typing import Any
 from gooselight.rules import Board, Event, Position, play
 from gooselight.show.account import account
 from gooselight.show.story import Teller
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.font import NARROW_SPACE
-from hostsim.drive.words import Texts
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.words import NARROW_SPACE, Texts
 
 MAX_SEATS = 1000
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from hostsim.drive.schema import nearest
+from hostsim._simulation import PRESS_MS, ExpectationFailed, Scriptable
 from hostsim.errors import BadInput
-from hostsim.simulator import PRESS_MS, ExpectationFailed, Simulator
+from hostsim.files.schema import nearest
 
 Action = Callable[[], object]
 
@@ -16,7 +16,7 @@ _LONGEST_MS = 31 * 24 * _MS["h"]
 
 
 def run_script(
-    table: Simulator, text: str, name: str = "script", emit: Callable[[str], object] = print
+    table: Scriptable, text: str, name: str = "script", emit: Callable[[str], object] = print
 ) -> None:
     """Check every line, and only then run them. `emit` takes the lines that `report` prints."""
     parser = _Parser(table, emit)
@@ -45,7 +45,7 @@ def _duration(text: str) -> float:
 class _Parser:
     """Each `on_` method turns the rest of its command's line into an action."""
 
-    def __init__(self, table: Simulator, emit: Callable[[str], object]) -> None:
+    def __init__(self, table: Scriptable, emit: Callable[[str], object]) -> None:
         self.table = table
         self.emit = emit
 

@@ -1,224 +1,30 @@
-"""A whole table on the desktop: the real drive on a simulated Pico, seen only at its pins."""
+"""A whole table on the desktop, which also runs scripts and takes its own picture."""
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.compiler import Drive
-from hostsim.drive.font import plain
-from hostsim.drive.layout import Layout
-from hostsim.errors import BadInput
-from hostsim.pico.machine import Pico
-from hostsim.pico.standins.circuit import Circuit
-from hostsim.pico.standins.oled_chip import OledChip
-from hostsim.referee import summary
+from hostsim._simulation import PRESS_MS, Colour, ExpectationFailed, Scriptable, strip_colours
+from hostsim.script import run_script
 
-if TYPE_CHECKING:
-    from gooselight.table.table import Table
-
-Colour = tuple[int, int, int]
-
-PRESS_MS = 80
-_BOOT_MS = 400
-_PATIENCE_MS = 6 * 3600 * 1000  # the Jester may have to finish a game while a person is in prison
+__all__ = ["PRESS_MS", "Colour", "ExpectationFailed", "Simulator", "strip_colours"]
 
 
-class ExpectationFailed(AssertionError):
-    """The table did not do what a script or a test expected."""
-
-
-def strip_colours(data: bytes, order: str, count: int) -> list[Colour]:
-    """The colour of each LED of a strip that was sent `data`. A white channel lights all three."""
-    data = data.ljust(count * len(order), b"\0")
-    red, green, blue = (data[order.index(channel) :: len(order)] for channel in "RGB")
-    white = data[3::4] if len(order) == 4 else bytes(count)
-    return [
-        (min(r + w, 255), min(g + w, 255), min(b + w, 255))
-        for r, g, b, w in zip(red, green, blue, white, strict=True)
-    ]
-
-
-class Simulator:
+class Simulator(Scriptable):
     """A table that has just been switched on. Time passes only in its methods.
 
     A button is "throw", "menu", "staff", or "1" to "6".
     """
 
-    def __init__(self, drive: Drive, seed: int | None = None, nvm: bytes | None = None) -> None:
-        self.drive = drive
-        self.table = drive.contents.table
-        pins, display = self.table.pins, self.table.display
-        wiring = {"leds": pins.leds, "sda": pins.sda, "scl": pins.scl, "piezo": pins.piezo}
-        self.circuit = Circuit(OledChip(display.chip, display.address), wiring)
-        self.pico = Pico(drive.files, self.circuit, seed)
-        if nvm:
-            self.pico.flash.data[:] = nvm
-        self.buttons = pins.buttons
-        self._layouts = [self.table.layout(board) for board in drive.contents.boards]
-        self.switch_on()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.switch_off()
-
-    def switch_on(self) -> None:
-        self.pico.switch_on()
-        self.wait(_BOOT_MS)
-
-    def switch_off(self) -> None:
-        self.pico.switch_off()
-
-    def cut(self) -> None:
-        """Cut the power, and switch on again."""
-        self.switch_off()
-        self.switch_on()
-
-    def unplug_display(self) -> None:
-        self.circuit.display_fault = "absent"
-        self.circuit.oled.power_up()
-
-    def wait(self, ms: float) -> None:
-        self.pico.run_for(round(ms * 1000))
-
-    def wait_ready(self) -> None:
-        """Let time pass until the table waits for a person."""
-        for _ in range(_PATIENCE_MS // 20):
-            self.wait(20)
-            if self.ready:
-                return
-        raise ExpectationFailed(f"The table never waited for a person.\n{self.framed_screen()}")
-
-    def hold(self, button: str | int) -> None:
-        self.circuit.grounded.add(self.pin(button))
-
-    def release(self, button: str | int) -> None:
-        self.circuit.grounded.discard(self.pin(button))
-
-    def press(self, button: str | int, ms: float = PRESS_MS) -> None:
-        self.hold(button)
-        self.wait(ms)
-        self.release(button)
-        self.wait(PRESS_MS)
-
-    def roll(self, *faces: int) -> None:
-        """Enter real dice, and wait until the table is ready again."""
-        for face in faces:
-            self.press(face)
-        self.wait_ready()
-
     def run(self, script: str) -> list[dict[str, Any]]:
         """Run lines of the script language. Return what each `report` would print."""
-        from hostsim.script import run_script  # which imports this module
-
         reports: list[dict[str, Any]] = []
         run_script(self, script, emit=lambda line: reports.append(json.loads(line)))
         return reports
 
-    def pin(self, button: str | int) -> str:
-        if str(button) not in self.buttons:
-            raise BadInput(f"This table has no {button} button. It has {', '.join(self.buttons)}.")
-        return self.buttons[str(button)]
-
-    @property
-    def now(self) -> float:
-        """Virtual milliseconds since the simulator was made."""
-        return self.circuit.now / 1000
-
-    @property
-    def nvm(self) -> bytes:
-        """The flash sector that holds the journal."""
-        return bytes(self.pico.flash.data)
-
-    @property
-    def pixels(self) -> list[bytes]:
-        """The display: 8 rows of 128 columns, each byte's lowest bit at the top."""
-        return self.circuit.oled.pages()
-
-    @property
-    def screen(self) -> list[str]:
-        """The display's lines of text, read from its pixels."""
-        return self.drive.font.read(self.pixels)
-
-    @property
-    def leds(self) -> list[Colour]:
-        """Every LED, in strip order."""
-        count = max(len(layout.leds) for layout in self._layouts)
-        return strip_colours(self.circuit.strip, self.table.leds.order, count)
-
-    @property
-    def lit(self) -> dict[int, Colour]:
-        """The colour of each square of the board that is lit."""
-        squares = {cell: square for square, cell in enumerate(self.layout.squares)}
-        leds = zip(self.layout.leds, self.leds, strict=False)
-        return {squares[cell]: colour for cell, colour in leds if any(colour) and cell in squares}
-
-    @property
-    def tone(self) -> int:
-        """The piezo's note in hertz, or 0."""
-        return self.circuit.hertz
-
-    def shows(self, text: str) -> bool:
-        """Whether the display shows `text`, on one line or wrapped."""
-        return " ".join(plain(text).split()) in " ".join(self.screen)
-
-    def expect(self, text: str) -> None:
-        if not self.shows(text):
-            raise ExpectationFailed(f'The display does not show "{text}".\n{self.framed_screen()}')
-
-    def framed_screen(self) -> str:
-        width = max([32, *map(len, self.screen)])
-        rule = f"+{'-' * (width + 2)}+"
-        return "\n".join([rule, *(f"| {line:<{width}} |" for line in self.screen), rule])
-
-    def report(self) -> dict[str, Any]:
-        return {"screen": self.screen, "leds": [list(led) for led in self.leds], "game": self.game}
-
     def snapshot(self, path: Path) -> None:
         """Save a picture of the table as a PNG."""
-        from hostsim.front.picture import (
-            save_picture,
-        )  # pygame is slow to import, and rarely needed
+        # pygame is slow to import, and rarely needed.
+        from hostsim.front.picture import save_picture
 
         save_picture(self, path)
-
-    # No pin tells what follows, so it is read from the firmware's memory, as a debugger would.
-
-    @property
-    def _firmware(self) -> "Table | None":
-        return getattr(self.pico.interpreter.modules.get("gooselight.table.main"), "table", None)
-
-    @property
-    def ready(self) -> bool:
-        """Whether the table waits for a person, and has shown all that it has to show."""
-        return self.circuit.powered and self._firmware is not None and self._firmware.ready
-
-    @property
-    def settled(self) -> bool:
-        """Whether the lights have caught up with `game`."""
-        return self._firmware is None or self._firmware.settled
-
-    @property
-    def game(self) -> dict[str, Any] | None:
-        """The game as `referee --json` prints it, after the last throw taken."""
-        match = self._firmware and self._firmware.match
-        return summary(match.position) if match else None
-
-    @property
-    def _board_number(self) -> int:
-        return max(0, self._firmware.board_number) if self._firmware else 0
-
-    @property
-    def board(self) -> BoardFile:
-        """The board whose sheet should lie on the table."""
-        return self.drive.contents.boards[self._board_number]
-
-    @property
-    def layout(self) -> Layout:
-        return self._layouts[self._board_number]
-
-    @property
-    def house_rules(self) -> list[str]:
-        return list(self._firmware.house_rules) if self._firmware else []

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from pypdfium2 import PdfDocument
 
-from hostsim.drive.boards import load_board
-from hostsim.drive.tables import load_table
+from hostsim.files.boards import load_board
+from hostsim.files.tables import load_table
 
 ROOT = Path(__file__).parent.parent
 HEAD = 'format = 1\ntitle = "Café Race"\nlast = 30\n'

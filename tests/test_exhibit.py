@@ -7,9 +7,9 @@ from watching import film, listen
 
 from gooselight.rules import play
 from gooselight.show.story import Story, Teller
-from hostsim.drive.boards import load_board
-from hostsim.drive.words import Texts, shipped_words
 from hostsim.errors import BadInput
+from hostsim.files.boards import load_board
+from hostsim.files.words import Texts, shipped_words
 
 EXHIBIT = 'mode = "exhibit"\n'
 EXAMPLES = Path(__file__).parent.parent / "examples"

@@ -6,8 +6,8 @@ from unittest.mock import Mock
 import pytest
 
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.tables import load_table
 from hostsim.errors import BadInput
+from hostsim.files.tables import load_table
 from hostsim.flashing import build
 from hostsim.flashing.manifest import MANIFEST, fingerprint
 from hostsim.flashing.volume import SCRATCH

@@ -13,8 +13,8 @@ from fake_pico import Desk
 from hostsim.drive import bytecode
 from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
 from hostsim.errors import BadInput
+from hostsim.files.table_file import TableFile
 from hostsim.flashing import build
 from hostsim.flashing.manifest import MANIFEST
 

@@ -7,8 +7,8 @@ from serial import SerialException
 from hostsim.cli import flashing as commands
 from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.tables import load_table
 from hostsim.errors import BadInput
+from hostsim.files.tables import load_table
 from hostsim.flashing import read_nvm
 from hostsim.flashing.manifest import MANIFEST
 

@@ -14,9 +14,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 
 from gooselight.rules import play
 from gooselight.storage.ledger import SETTINGS, Ledger
-from hostsim.drive.boards import load_board
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.boards import load_board
+from hostsim.files.table_file import TableFile
 from hostsim.pico.interpreter import Interpreter
 from hostsim.pico.standins.circuit import PowerCut
 from hostsim.pico.standins.flash import Flash

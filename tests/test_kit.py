@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 from pdf_reading import read_pages
 
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import contents, load_table
 from hostsim.errors import BadInput
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import contents, load_table
 from hostsim.kit import write_kit
 from hostsim.kit.baffles import baffle_plan, slats
 from hostsim.kit.guide import guide_text

@@ -8,8 +8,8 @@ import pytest
 from pdf_reading import read_pages, square_centres
 
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import contents
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import contents
 from hostsim.kit.strips import LED_TINT, draw_templates
 from hostsim.sheet.pages import PAPERS, document
 from hostsim.sheet.paper import write_pdf

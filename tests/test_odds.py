@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from hostsim.drive.boards import SHIPPED, load_board
 from hostsim.drive.durations import figure_name, lengths_of, shipped_medians
+from hostsim.files.boards import SHIPPED, load_board
 from hostsim.odds.chain import TooManyStates, exact_odds
 from hostsim.odds.confidence import estimated_odds
 from hostsim.odds.sampling import play_games

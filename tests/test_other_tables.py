@@ -3,7 +3,7 @@
 import pytest
 
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 
 GOOSE = 'board = "goose"\nplayers = 2\n'
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gooselight.rules import events, play
 from gooselight.table.match import Match
-from hostsim.drive.boards import load_board
+from hostsim.files.boards import load_board
 
 GAMES = [
     (name, (*length, *other))

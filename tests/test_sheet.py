@@ -3,9 +3,10 @@
 import pytest
 from PIL import ImageStat
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.boards import SHIPPED, load_board
-from hostsim.drive.table_file import TableFile
+from hostsim.files._picture_names import PICTURE_NAMES
+from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import SHIPPED, load_board
+from hostsim.files.table_file import TableFile
 from hostsim.sheet import picture_names, render_sheet
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, legend, sign
@@ -101,3 +102,7 @@ def test_a_game_with_no_counters_never_mentions_them():
 
     assert "pool" not in rules
     assert "4 and 5 goes straight to 53" in rules
+
+
+def test_a_board_may_name_just_the_pictures_that_the_sheet_can_draw():
+    assert list(PICTURE_NAMES) == picture_names()

@@ -5,10 +5,10 @@ import math
 import pytest
 from pdf_reading import read_pages, square_centres, tiles
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.boards import load_board
-from hostsim.drive.table_file import TableFile
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import load_board
+from hostsim.files.table_file import TableFile
 from hostsim.sheet.pages import PAPERS
 from hostsim.sheet.paper import write_pdf
 from hostsim.sheet.tiling import tile

@@ -6,7 +6,7 @@ import pytest
 from watching import name_of, seat_colour
 
 from gooselight.rules import events, play
-from hostsim.drive.boards import load_board
+from hostsim.files.boards import load_board
 from hostsim.referee import summary
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.simulator import Simulator
 
 _SCALE, _MARGIN, _ACROSS = 2, 14, 5

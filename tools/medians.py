@@ -3,8 +3,8 @@
 import json
 
 from hostsim.data import data_folder
-from hostsim.drive.boards import SHIPPED, load_board
 from hostsim.drive.durations import MOST_PLAYERS, figure_name, lengths_of
+from hostsim.files.boards import SHIPPED, load_board
 from hostsim.odds.finding import find_odds
 
 GAMES = 2000  # for more than two seats; a median is then good to a few parts in a hundred

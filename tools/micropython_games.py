@@ -17,7 +17,7 @@ from pathlib import Path
 
 from hostsim.drive.bytecode import CIRCUITPYTHON_MARK, MICROPYTHON_MARK, bytecode_drive
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.simulator import Simulator
 
 HEAP = "280K"  # the unix port is 64-bit, so this stands for the Pico's heap

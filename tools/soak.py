@@ -15,7 +15,7 @@ from gooselight.rules import Position, play
 from gooselight.storage.ledger import UNDO, Ledger
 from gooselight.storage.packing import unpack_throw
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.referee import summary
 from hostsim.simulator import Simulator
 

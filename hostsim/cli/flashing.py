@@ -59,7 +59,7 @@ def deploy(port: Port = None, table: options.Table = None, source: _Source = Fal
 
 def _compile(table: Path | None) -> dict[str, bytes]:
     from hostsim.drive.compiler import compile_drive
-    from hostsim.drive.tables import load_table
+    from hostsim.files.tables import load_table
 
     return compile_drive(load_table(table)).files
 

@@ -27,8 +27,8 @@ def print_sheet(
 
     With no --rule, the house rules are those that the table plays.
     """
-    from hostsim.drive.boards import load_board
-    from hostsim.drive.tables import load_table
+    from hostsim.files.boards import load_board
+    from hostsim.files.tables import load_table
     from hostsim.sheet.paper import write_pdf
 
     file, settings = load_board(board), load_table(table)
@@ -45,7 +45,7 @@ def kit(
     paper: Paper = "a4",
 ) -> None:
     """Write the templates, cutting plans, wiring and parts list for a table."""
-    from hostsim.drive.tables import load_table
+    from hostsim.files.tables import load_table
     from hostsim.kit import write_kit
 
     for path in write_kit(load_table(table), out, paper):

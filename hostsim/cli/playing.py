@@ -20,9 +20,9 @@ def play(
     seed: options.Seed = None,
 ) -> None:
     """Play at the table: in a window, or else in the terminal."""
-    from hostsim.drive.boards import load_board
     from hostsim.drive.compiler import compile_drive
-    from hostsim.drive.tables import load_table
+    from hostsim.files.boards import load_board
+    from hostsim.files.tables import load_table
     from hostsim.front import play_somehow
     from hostsim.nvm_file import switched_on
 
@@ -42,8 +42,8 @@ def simulate(
 ) -> None:
     """Drive the table from a script, with no window."""
     from hostsim.drive.compiler import compile_drive
-    from hostsim.drive.tables import load_table
-    from hostsim.drive.toml_file import decode_text, read_text
+    from hostsim.files.tables import load_table
+    from hostsim.files.toml_file import decode_text, read_text
     from hostsim.nvm_file import switched_on
     from hostsim.script import run_script
     from hostsim.simulator import ExpectationFailed
@@ -73,7 +73,7 @@ def referee(
     as_json: options.Json = False,
 ) -> None:
     """Tell what the rules make of some throws."""
-    from hostsim.drive.boards import load_board
+    from hostsim.files.boards import load_board
     from hostsim.referee import in_words, place_seats, summary, take_throws
 
     file = load_board(board)

@@ -60,8 +60,8 @@ def odds(
     table: options.Table = None,
 ) -> None:
     """Work out who wins, and how long it takes."""
-    from hostsim.drive.boards import load_board
-    from hostsim.drive.tables import load_table
+    from hostsim.files.boards import load_board
+    from hostsim.files.tables import load_table
     from hostsim.odds.finding import alternatives, find_odds, label
     from hostsim.odds.report import report
     from hostsim.referee import place_seats

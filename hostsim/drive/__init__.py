@@ -1,1 +1,1 @@
-"""Reads and checks board, table and word files, and compiles them into a CIRCUITPY drive."""
+"""Compiles a table, its boards and their words into a CIRCUITPY drive."""

@@ -12,15 +12,15 @@ from typing import Any
 import gooselight
 from gooselight.show.words import key_code
 from hostsim.data import data_folder
-from hostsim.drive.board_file import BoardFile
 from hostsim.drive.dice import dice_pictures
 from hostsim.drive.durations import usual_minutes
 from hostsim.drive.fitting import misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import Contents, contents
-from hostsim.drive.words import Texts
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import Contents, contents
+from hostsim.files.words import Texts
 
 LIBRARIES = {
     "neopixel.py": "adafruit-circuitpython-neopixel",

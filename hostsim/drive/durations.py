@@ -6,7 +6,7 @@ from functools import cache
 from statistics import median_low
 
 from hostsim.data import data_folder
-from hostsim.drive.board_file import LENGTHS, BoardFile
+from hostsim.files.board_file import LENGTHS, BoardFile
 
 MOST_PLAYERS = 12
 # Enough for a figure in whole minutes, and little enough to do at every build.

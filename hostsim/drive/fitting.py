@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gooselight.show.font import WIDTH, wrap
 from hostsim.drive.font import DriveFont, has_glyph, plain
-from hostsim.drive.words import Phrase, Texts
+from hostsim.files.words import Phrase, Texts
 
 # The rows that a text may take in each area of the display, and the columns if it is one row.
 _ROOM = {

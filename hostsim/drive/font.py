@@ -8,10 +8,10 @@ from itertools import accumulate, groupby
 from pathlib import Path
 
 from gooselight.show.font import CODES, SEPARATOR, SPACE, Font
+from hostsim.files.words import NARROW_SPACE
 
 Glyph = tuple[int, ...]  # pixel columns; the top pixel is the lowest bit
 
-NARROW_SPACE = "\u202f"
 MOST_EXTRAS = 64  # characters beyond ASCII on one drive: see gooselight.show.font.Font
 _LOOKALIKES = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "…": "..."}

@@ -7,13 +7,13 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hostsim.simulator import Simulator
+    from hostsim._simulation import Simulation
 
 # Set here because this file runs before any module of the package can import pygame.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
-def play_somehow(simulator: Simulator) -> None:
+def play_somehow(simulator: Simulation) -> None:
     """Play in the best front end that this machine has. Only that one is imported."""
     from hostsim.front.devices import open_screen
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from hostsim.drive.layout import Cell
+from hostsim.files.layout import Cell
 
 SMALLEST = 720, 480
 

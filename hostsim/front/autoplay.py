@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hostsim.simulator import Simulator
+from hostsim._simulation import Simulation
 
 _STEP_MS = 50
 _READABLE_MS = 300  # a display that is up for less is a tumbling die, or half sent
@@ -10,7 +10,7 @@ _INVITATION_MS = 3000  # a demonstration goes on until someone joins
 _CELEBRATION_MS = 30_000
 
 
-def play_by_itself(simulator: Simulator, emit: Callable[[str], object] = print) -> None:
+def play_by_itself(simulator: Simulation, emit: Callable[[str], object] = print) -> None:
     pixels = simulator.pixels
     printed: list[str] = []
     changed_at = pressed_at = playing_at = simulator.now

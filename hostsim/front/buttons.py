@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from hostsim._simulation import Colour
 from hostsim.front import paint
 from hostsim.front.light import blend
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, INK, IVORY
-from hostsim.simulator import Colour
 
 _CAPS = {"throw": (176, 38, 30), "menu": (44, 62, 78), "staff": (60, 56, 52)}
 _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}  # of a 3 x 3

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from hostsim.drive.layout import Cell
+from hostsim._simulation import Colour
+from hostsim.files.layout import Cell
 from hostsim.front import paint
 from hostsim.front.arrangement import Arrangement
 from hostsim.front.light import blend, hue, strength
-from hostsim.simulator import Colour
 
 # A monitor has nothing brighter than white, so unlit paper is shown as in a lamplit room.
 _ROOM_LIGHT = (219, 213, 203)

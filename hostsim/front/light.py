@@ -1,11 +1,11 @@
 """How an LED looks to the eye, given the linear levels that it was sent."""
 
 from gooselight.show.scenes import colour_of
-from hostsim.drive.layout import Cell
-from hostsim.simulator import Colour, Simulator
+from hostsim._simulation import Colour, Simulation
+from hostsim.files.layout import Cell
 
 
-def lit_cells(simulator: Simulator) -> dict[Cell, Colour]:
+def lit_cells(simulator: Simulation) -> dict[Cell, Colour]:
     """The brightest LED under each cell that is lit, on the track or off it."""
     cells: dict[Cell, Colour] = {}
     for cell, colour in zip(simulator.layout.leds, simulator.leds, strict=False):

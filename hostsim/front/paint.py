@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from pygame import Rect, Surface
 
-from hostsim.simulator import Colour
+from hostsim._simulation import Colour
 
 Face = Literal["serif", "italic", "plain", "bold"]
 Field = NDArray[np.float32]

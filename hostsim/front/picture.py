@@ -5,13 +5,13 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from hostsim._simulation import Simulation
 from hostsim.front.view import View
-from hostsim.simulator import Simulator
 
 SIZE = 1520, 840
 
 
-def save_picture(simulator: Simulator, path: Path) -> None:
+def save_picture(simulator: Simulation, path: Path) -> None:
     """Markers and standings are left out in the middle of a turn, which they would give away."""
     view = View(simulator, SIZE, patient=True)
     view.update(simulator.game if simulator.settled else None)

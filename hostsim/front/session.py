@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from hostsim.simulator import Simulator
+from hostsim._simulation import Simulation
 
 SLICE_MS = 2  # the piezo's shortest note is 12 ms
 _EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs
@@ -12,7 +12,7 @@ _LONGEST_FRAME_MS = 100  # after a stall the table carries on, and does not race
 _MOST_EDGES = 64
 
 
-def offered_buttons(simulator: Simulator) -> list[str]:
+def offered_buttons(simulator: Simulation) -> list[str]:
     """The fitted buttons. Players at home have no need of the staff switch."""
     exhibit = simulator.table.mode == "exhibit"
     return [button for button in simulator.buttons if exhibit or button != "staff"]
@@ -21,7 +21,7 @@ def offered_buttons(simulator: Simulator) -> list[str]:
 class Session:
     """A person at the table."""
 
-    def __init__(self, simulator: Simulator) -> None:
+    def __init__(self, simulator: Simulation) -> None:
         self.simulator = simulator
         self.buttons = offered_buttons(simulator)
         # The game when the lights last settled: `simulator.game` runs ahead of the animation.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from hostsim._simulation import Simulation
 from hostsim.front import paint
 from hostsim.sheet import render_sheet
-from hostsim.simulator import Simulator
 
 _KEPT = 6
 # Every sheet is drawn on this one thread, because pdfium is not thread-safe.
@@ -22,7 +22,7 @@ class _Edition(NamedTuple):
 
 
 class Sheets:
-    def __init__(self, simulator: Simulator, patient: bool) -> None:
+    def __init__(self, simulator: Simulation, patient: bool) -> None:
         """Unless `patient`, a stand-in is given while the right sheet is being drawn."""
         self._simulator, self._patient = simulator, patient
         self._drawn: dict[_Edition, Surface] = {}

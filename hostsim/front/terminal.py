@@ -9,10 +9,10 @@ from rich.console import Console
 from rich.control import Control
 from rich.text import Text
 
+from hostsim._simulation import Simulation
 from hostsim.front.keyboard import END_OF_INPUT, keyboard
 from hostsim.front.session import Session
 from hostsim.front.text_view import draw_table, key_lines
-from hostsim.simulator import Simulator
 
 _FRAME_SECONDS = 0.03
 _QUIT = f"q\x03\x1c{END_OF_INPUT}"
@@ -44,7 +44,7 @@ class Typist:
                     self._session.tap(_BUTTONS.get(key, ""))
 
 
-def play_in_terminal(simulator: Simulator) -> None:
+def play_in_terminal(simulator: Simulation) -> None:
     session, console = Session(simulator), Console(highlight=False)
     typist = Typist(session)
     painter = _scrolling if console.is_dumb_terminal else _full_screen

@@ -6,10 +6,10 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
-from hostsim.drive.layout import Cell
+from hostsim._simulation import Colour
+from hostsim.files.layout import Cell
 from hostsim.front.light import blend, hue, ink_on, lit_cells, seat_colour, strength
 from hostsim.front.session import Session
-from hostsim.simulator import Colour
 
 _DISPLAY_ROWS = 8
 _DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow letters is long

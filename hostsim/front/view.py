@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from hostsim._simulation import Simulation
 from hostsim.front import paint
 from hostsim.front.arrangement import Arrangement, arrange
 from hostsim.front.buttons import button_face
@@ -16,7 +17,6 @@ from hostsim.front.light import lit_cells
 from hostsim.front.session import offered_buttons
 from hostsim.front.sheets import Sheets
 from hostsim.front.standings import draw_rail, marker
-from hostsim.simulator import Simulator
 
 OLED_ON = (226, 242, 255)
 OLED_OFF = (6, 8, 10)
@@ -34,7 +34,7 @@ def oled_image(pages: Sequence[bytes], scale: int) -> Surface:
 class View:
     """Keeps each layer until what it shows has changed."""
 
-    def __init__(self, simulator: Simulator, size: tuple[int, int], patient: bool) -> None:
+    def __init__(self, simulator: Simulation, size: tuple[int, int], patient: bool) -> None:
         self._simulator = simulator
         self._sheets = Sheets(simulator, patient)
         self.resize(size)

@@ -5,13 +5,13 @@ import os
 import pygame
 from pygame.event import Event
 
+from hostsim._simulation import Simulation
 from hostsim.front.arrangement import SMALLEST
 from hostsim.front.buttons import button_face
 from hostsim.front.devices import hushed
 from hostsim.front.session import Session
 from hostsim.front.speaker import Speaker
 from hostsim.front.view import View
-from hostsim.simulator import Simulator
 
 _FRAMES_A_SECOND = 60
 _OPENING_SIZE = 1600, 900
@@ -38,7 +38,7 @@ def button_for(key: int, scancode: int) -> str | None:
 
 
 class Window:
-    def __init__(self, simulator: Simulator, size: tuple[int, int], patient: bool = False) -> None:
+    def __init__(self, simulator: Simulation, size: tuple[int, int], patient: bool = False) -> None:
         """If `patient`, a frame waits for its sheet to be drawn."""
         self.session = Session(simulator)
         self.view = View(simulator, size, patient)
@@ -110,7 +110,7 @@ class Window:
             self.session.hold(event.scancode, button)
 
 
-def play_in_window(simulator: Simulator) -> None:
+def play_in_window(simulator: Simulation) -> None:
     """Play until the window is closed. SDL's video must have been started."""
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if pygame.display.get_driver() == "x11":

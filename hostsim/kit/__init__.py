@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import contents
 from hostsim.errors import BadInput
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import contents
 from hostsim.kit.baffles import baffle_plan
 from hostsim.kit.guide import draw_guide, guide_text
 from hostsim.kit.labels import draw_labels

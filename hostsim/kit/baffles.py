@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.kit.figure import CUTTING_KEY, NOTE, Figure
 from hostsim.kit.sizes import Cell
 from hostsim.sheet.paths import Point, polygon

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.sheet.palette import BLUE_INK, INK, Colour
 
 FIVE_VOLTS: Colour = (0.75, 0.16, 0.12)

@@ -3,7 +3,7 @@
 import textwrap
 from itertools import accumulate
 
-from hostsim.drive.tables import Contents
+from hostsim.files.tables import Contents
 from hostsim.kit.circuit import wires
 from hostsim.kit.lists import Listing, parts_list, pin_list, power_list
 from hostsim.kit.pinout import pinout

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hostsim.drive.tables import Contents
+from hostsim.files.tables import Contents
 from hostsim.kit.panel import Panel, cap_of
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import Style, centre, write

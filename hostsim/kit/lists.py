@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import Contents
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import Contents
 from hostsim.kit import sizes
 from hostsim.kit.baffles import slats
 from hostsim.kit.circuit import RESISTOR, wires

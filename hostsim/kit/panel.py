@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.kit import sizes
 from hostsim.kit.figure import CUTTING_KEY, NOTE, Figure
 from hostsim.sheet.paths import Point, oval, rect

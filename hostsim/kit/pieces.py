@@ -3,8 +3,8 @@
 import math
 
 from gooselight.show.scenes import COLOURS, colour_of
-from hostsim.drive.tables import Contents
-from hostsim.drive.words import Texts
+from hostsim.files.tables import Contents
+from hostsim.files.words import Texts
 from hostsim.kit.sizes import Cell
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import Style, centre, printable, write

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Self
 
-from hostsim.drive.tables import Contents
+from hostsim.files.tables import Contents
 
 DARK_LED, WHITE_LED = 1, 60
 PICO = 40  # an allowance, with the level shifter and the piezo

@@ -4,8 +4,8 @@ import math
 from functools import partial
 from itertools import groupby, pairwise
 
-from hostsim.drive.layout import Layout
-from hostsim.drive.tables import Contents
+from hostsim.files.layout import Layout
+from hostsim.files.tables import Contents
 from hostsim.kit.circuit import DATA, FIVE_VOLTS, GROUND
 from hostsim.kit.sizes import Cell
 from hostsim.sheet.engraver import Pen

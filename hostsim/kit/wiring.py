@@ -2,8 +2,8 @@
 
 from schemdraw import elements
 
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.tables import Contents
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import Contents
 from hostsim.kit.circuit import (
     DATA,
     FIVE_VOLTS,

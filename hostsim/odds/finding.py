@@ -6,8 +6,8 @@ from contextlib import suppress
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from hostsim.drive.board_file import LENGTHS, BoardFile
 from hostsim.errors import BadInput
+from hostsim.files.board_file import LENGTHS, BoardFile
 from hostsim.odds.chain import TooManyStates, exact_odds
 from hostsim.odds.figures import LONGEST_GAME, Odds, TooLong
 from hostsim.odds.sampling import play_games

@@ -13,9 +13,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from PIL import Image, ImageChops
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.table_file import Grid, Leds, TableFile
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.table_file import Grid, Leds, TableFile
 from hostsim.odds.figures import Odds
 from hostsim.sheet import render_sheet
 

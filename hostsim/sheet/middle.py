@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hostsim.drive.layout import Cell
+from hostsim.files.layout import Cell
 from hostsim.sheet.engraver import Pen, Picture
 from hostsim.sheet.lettering import Style, centre, centre_lines, sizes
 from hostsim.sheet.ornaments import draw_flourish, draw_heading, draw_picture

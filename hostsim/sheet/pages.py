@@ -4,9 +4,9 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
-from hostsim.drive.layout import Layout
-from hostsim.drive.schema import nearest
 from hostsim.errors import BadInput
+from hostsim.files.layout import Layout
+from hostsim.files.schema import nearest
 from hostsim.sheet.lettering import Style, centre, write
 from hostsim.sheet.palette import GUIDE, INK
 from hostsim.sheet.plan import CELL, Box

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.table_file import TableFile
+from hostsim.files.board_file import BoardFile
+from hostsim.files.table_file import TableFile
 from hostsim.sheet.drawing import draw_sheet
 from hostsim.sheet.pages import document, draw_tiles, paper_size, save
 from hostsim.sheet.plan import Plan

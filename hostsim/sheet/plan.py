@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
 from gooselight.rules import Board
-from hostsim.drive.board_file import BoardFile, HouseRule, SquareEntry
-from hostsim.drive.layout import Cell, Layout
-from hostsim.drive.schema import nearest
-from hostsim.drive.table_file import TableFile
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile, HouseRule, SquareEntry
+from hostsim.files.layout import Cell, Layout
+from hostsim.files.schema import nearest
+from hostsim.files.table_file import TableFile
 from hostsim.sheet.pictures import PICTURES
 
 CELL = 100  # drawing units to a square's side, whatever the pitch

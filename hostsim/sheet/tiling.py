@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from hostsim.drive.layout import Layout
+from hostsim.files.layout import Layout
 from hostsim.sheet.plan import Box
 
 MARGIN = 6  # what an ordinary printer cannot reach

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from hostsim.drive.layout import Cell
+from hostsim.files.layout import Cell
 from hostsim.sheet.palette import BLUE_INK, GREEN_INK, INK, PAPER, RED, RED_INK, YELLOW, mix
 from hostsim.sheet.plan import CELL, Box, Plan
 from hostsim.sheet.plate import Plate

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hostsim.drive.compiler import Drive, compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from hostsim.simulator import ExpectationFailed
 from picolab.bench import baseline, budgets, host_speed
 from picolab.bench.exhibit_tours import EXHIBIT_TOURS

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hostsim.drive.words import Texts
+from hostsim.files.words import Texts
 from picolab.bench.session import LOADING, Session, Tour
 
 _LANGUAGES = {"en": "English", "fr": "French"}

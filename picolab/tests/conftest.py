@@ -1,7 +1,7 @@
 import pytest
 
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.tables import load_table
+from hostsim.files.tables import load_table
 from picolab.image import NoImage, find_image
 
 

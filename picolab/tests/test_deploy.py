@@ -8,7 +8,7 @@ from pyfatfs.PyFatFS import PyFatFS
 
 from gooselight.storage.ledger import Ledger
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.tables import load_table
+from hostsim.files.tables import load_table
 from hostsim.flashing import read_nvm
 from hostsim.flashing.manifest import MANIFEST
 from picolab.emulator import Emulator

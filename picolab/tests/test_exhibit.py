@@ -1,5 +1,5 @@
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from picolab.twins import Twins
 
 

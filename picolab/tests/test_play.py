@@ -5,7 +5,7 @@ import re
 import pytest
 
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from picolab.twins import Twins
 
 # Each print's number in the first question, and its shortest game with a jump and a meeting.

@@ -6,7 +6,7 @@ import pytest
 
 from gooselight.storage.ledger import Ledger
 from hostsim.drive.compiler import compile_drive
-from hostsim.drive.table_file import TableFile
+from hostsim.files.table_file import TableFile
 from picolab.emulator import Emulator
 from picolab.twins import Twins
 

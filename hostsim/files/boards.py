@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from hostsim.data import data_folder
-from hostsim.drive.board_checks import board_mistakes
-from hostsim.drive.board_file import LENGTHS, BoardFile
-from hostsim.drive.endings import why_endless
-from hostsim.drive.schema import nearest, refuse, validate
-from hostsim.drive.toml_file import read_toml
 from hostsim.errors import BadInput
+from hostsim.files.board_checks import board_mistakes
+from hostsim.files.board_file import LENGTHS, BoardFile
+from hostsim.files.endings import why_endless
+from hostsim.files.schema import nearest, refuse, validate
+from hostsim.files.toml_file import read_toml
 
 SHIPPED = ("goose", "mansion", "ganzenbord")
 

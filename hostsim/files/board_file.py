@@ -9,8 +9,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from gooselight.rules import Board
-from hostsim.drive.layout import Corner, Direction
-from hostsim.drive.schema import (
+from hostsim.errors import BadInput
+from hostsim.files.layout import Corner, Direction
+from hostsim.files.schema import (
     Choice,
     Flag,
     Number,
@@ -20,7 +21,6 @@ from hostsim.drive.schema import (
     nearest,
     tidy_choice,
 )
-from hostsim.errors import BadInput
 
 MAX_SQUARES = 250
 COUNTERS = 12

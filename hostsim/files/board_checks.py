@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
-from hostsim.drive.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
-from hostsim.drive.schema import nearest
+from hostsim.files._picture_names import PICTURE_NAMES
+from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
+from hostsim.files.schema import nearest
 
 
 def board_mistakes(board: BoardFile) -> list[str]:
@@ -71,16 +71,9 @@ def _clashes(entry: SquareEntry) -> Iterator[str]:
 
 def _picture_mistakes(board: BoardFile) -> Iterator[str]:
     for index, entry in enumerate(board.squares, 1):
-        if entry.picture and entry.picture not in _pictures():
-            offer = nearest(entry.picture, _pictures())
+        if entry.picture and entry.picture not in PICTURE_NAMES:
+            offer = nearest(entry.picture, PICTURE_NAMES)
             yield f"squares[{index}].picture: there is no picture of {entry.picture}. {offer}"
-
-
-@cache
-def _pictures() -> list[str]:
-    from hostsim.sheet import picture_names  # the sheet's modules import this package
-
-    return picture_names()
 
 
 def _opening_mistakes(board: BoardFile) -> Iterator[str]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.boards import SHIPPED, load_board
-from hostsim.drive.schema import nearest, refuse, tidy_choice, validate
-from hostsim.drive.table_file import TableFile
-from hostsim.drive.toml_file import read_toml
-from hostsim.drive.words import WordFile, load_words, shipped_words
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import SHIPPED, load_board
+from hostsim.files.schema import nearest, refuse, tidy_choice, validate
+from hostsim.files.table_file import TableFile
+from hostsim.files.toml_file import read_toml
+from hostsim.files.words import WordFile, load_words, shipped_words
 
 MAX_LANGUAGES = 8  # the journal has three bits for the one in use
 

@@ -11,9 +11,8 @@ from pydantic import Field
 
 from gooselight.show.words import Words
 from hostsim.data import data_folder
-from hostsim.drive.board_file import BoardFile, SquareEntry
-from hostsim.drive.font import NARROW_SPACE
-from hostsim.drive.schema import (
+from hostsim.files.board_file import BoardFile, SquareEntry
+from hostsim.files.schema import (
     Choice,
     Number,
     Section,
@@ -24,7 +23,9 @@ from hostsim.drive.schema import (
     tidy_key,
     validate,
 )
-from hostsim.drive.toml_file import read_toml
+from hostsim.files.toml_file import read_toml
+
+NARROW_SPACE = "\u202f"  # written ~ in a word file
 
 Phrases = dict[str, Any]
 AREAS = (

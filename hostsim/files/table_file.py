@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from hostsim.drive.board_file import BoardFile
-from hostsim.drive.layout import Corner, Layout, spiral, strip_rows
-from hostsim.drive.schema import Choice, Flag, Number, OneOrMore, Section, Text
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.layout import Corner, Layout, spiral, strip_rows
+from hostsim.files.schema import Choice, Flag, Number, OneOrMore, Section, Text
 
 PICO_PINS = (*range(23), 26, 27, 28)  # the GP numbers that reach the edge of a Pico
 MAX_LEDS = 300  # a longer strip takes so long to send that presses would be missed

@@ -6,7 +6,7 @@ A cell is (column, row), counted from the top left as a player looks down on the
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from hostsim.drive.schema import Choice
+from hostsim.files.schema import Choice
 
 Cell = tuple[int, int]
 Corner = Annotated[Literal["top-left", "top-right", "lower-left", "lower-right"], Choice]

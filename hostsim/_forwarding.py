@@ -1,0 +1,128 @@
+"""Makes the old paths in `_aliases` work, and imports nothing until one of them is used."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from operator import attrgetter
+from types import ModuleType
+from typing import Any, cast
+
+Mend = Callable[[ModuleType], None]
+
+
+def install(
+    modules: Mapping[str, str], names: Mapping[str, str], members: Mapping[str, tuple[str, str]]
+) -> None:
+    def today(path: str) -> str:
+        module, _, name = path.rpartition(".")
+        return names.get(path) or f"{modules.get(module, module)}.{name}"
+
+    lost: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for old, new in {**modules, **names}.items():
+        module, _, name = old.rpartition(".")
+        lost[modules.get(module, module)][name] = new
+    mends: defaultdict[str, list[Mend]] = defaultdict(list)
+    for module, moved in lost.items():
+        mends[module].append(partial(_forward_names, moved, set(modules.values())))
+    for old, (part, new) in members.items():
+        old_class, _, name = old.rpartition(".")
+        module, _, owner = today(old_class).rpartition(".")
+        mends[module].append(partial(_forward_member, owner, name, _MovedMember(part, new)))
+
+    sys.meta_path.insert(0, _Finder(modules, dict(mends)))
+    for module in mends.keys() & sys.modules.keys():
+        for mend in mends[module]:
+            mend(sys.modules[module])
+
+
+def _forward_names(moved: Mapping[str, str], modules: set[str], module: ModuleType) -> None:
+    def find(name: str) -> object:
+        if name == "__all__":  # for `import *`, which takes no submodule
+            names = [each for each in moved if moved[each] not in modules]
+            return [each for each in vars(module) if not each.startswith("_")] + names
+        if name not in moved:
+            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+        if moved[name] in modules:
+            return import_module(moved[name])
+        home, _, new_name = moved[name].rpartition(".")
+        return getattr(import_module(home), new_name)
+
+    vars(module)["__getattr__"] = find
+
+
+def _forward_member(owner: str, name: str, member: "_MovedMember", module: ModuleType) -> None:
+    setattr(getattr(module, owner), name, member)
+
+
+class _MovedMember:
+    """Passes reading, writing and calling on to a member of one of the object's parts."""
+
+    def __init__(self, part: str, moved_to: str) -> None:
+        self.part = part
+        self.moved_to = moved_to
+        self._name = moved_to.rpartition(".")[2]
+
+    def _holder(self, whole: object) -> object:
+        return attrgetter(self.part)(whole) if self.part else whole
+
+    def __get__(self, whole: object, owner: type | None = None) -> object:
+        return self if whole is None else getattr(self._holder(whole), self._name)
+
+    def __set__(self, whole: object, value: object) -> None:
+        setattr(self._holder(whole), self._name, value)
+
+    def __delete__(self, whole: object) -> None:
+        delattr(self._holder(whole), self._name)
+
+    def __call__(self, whole: object, /, *args: object, **kwargs: object) -> object:
+        return getattr(self._holder(whole), self._name)(*args, **kwargs)
+
+
+class _Finder:
+    def __init__(self, modules: Mapping[str, str], mends: Mapping[str, list[Mend]]) -> None:
+        self._modules = modules
+        self._mends = mends
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name in self._modules:
+            return ModuleSpec(name, cast(Any, _MovedLoader(self._modules[name])))
+        if name in self._mends:
+            for finder in sys.meta_path:
+                if finder is not self and (spec := finder.find_spec(name, path, target)):
+                    spec.loader = cast(Any, _MendingLoader(spec, self._mends[name]))
+                    return spec
+        return None
+
+
+class _MovedLoader:
+    """Python's import hands out whatever a loader leaves in `sys.modules`."""
+
+    def __init__(self, new_name: str) -> None:
+        self._new_name = new_name
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = import_module(self._new_name)
+
+
+class _MendingLoader:
+    """A module's own loader, which then gives the module back what has left it."""
+
+    def __init__(self, spec: ModuleSpec, mends: list[Mend]) -> None:
+        self._loader: Any = spec.loader
+        self._mends = mends
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._loader, name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        self._loader.exec_module(module)
+        for mend in self._mends:
+            mend(module)

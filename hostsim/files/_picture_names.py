@@ -1,0 +1,11 @@
+"""What a square's `picture` key may say. A test holds this to what the sheet can draw."""
+
+PICTURE_NAMES = (
+    "ale-house", "audacity", "back", "bridewell", "bridge", "charity", "chastity", "cheat",
+    "cruelty", "death", "dice-11", "dice-26", "dice-9", "dissipation", "drunkard", "folly",
+    "forward", "generosity", "goal", "goose-swimming", "goose-walking", "gratitude", "hold",
+    "honesty", "humanity", "humility", "idleness", "immodesty", "industry", "ingratitude", "inn",
+    "justice", "liar", "mansion", "maze", "newgate", "passion", "pay", "perjurer", "piety",
+    "pillory", "poverty", "prison", "prudence", "robber", "ruin", "sincerity", "sobriety", "start",
+    "stocks", "sundial", "truth", "wait", "water", "well", "whipping-post",
+)  # fmt: skip
