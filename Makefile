@@ -15,6 +15,7 @@ test: $(READY)
 lint: $(EMULATOR)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
 	$(BIN)/mypy firmware/lib/gooselight firmware/*.py
 	$(BIN)/python -m tools.dialect
