@@ -10,7 +10,7 @@ MODULES: dict[str, str] = {
     "hostsim.drive.board_file": "hostsim.files.board_file",
     "hostsim.drive.boards": "hostsim.files.boards",
     "hostsim.drive.endings": "hostsim.files.endings",
-    "hostsim.drive.layout": "hostsim.files.layout",
+    "hostsim.drive.layout": "hostsim.files.grid",
     "hostsim.drive.schema": "hostsim.files.schema",
     "hostsim.drive.table_file": "hostsim.files.table_file",
     "hostsim.drive.tables": "hostsim.files.tables",

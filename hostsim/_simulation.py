@@ -8,7 +8,7 @@ from hostsim.drive.compiler import Drive
 from hostsim.drive.font import plain
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
-from hostsim.files.layout import Layout
+from hostsim.files.layout import SheetLayout
 from hostsim.pico.machine import Pico
 from hostsim.pico.standins.circuit import Circuit
 from hostsim.pico.standins.oled_chip import OledChip
@@ -134,15 +134,15 @@ class Simulation:
     @property
     def leds(self) -> list[Colour]:
         """Every LED, in strip order."""
-        count = max(len(layout.leds) for layout in self._layouts)
+        count = max(len(layout.led_areas) for layout in self._layouts)
         return strip_colours(self.circuit.strip, self.table.leds.order, count)
 
     @property
     def lit(self) -> dict[int, Colour]:
         """The colour of each square of the board that is lit."""
-        squares = {cell: square for square, cell in enumerate(self.layout.squares)}
-        leds = zip(self.layout.leds, self.leds, strict=False)
-        return {squares[cell]: colour for cell, colour in leds if any(colour) and cell in squares}
+        squares = {area: square for square, area in enumerate(self.layout.areas)}
+        leds = zip(self.layout.led_areas, self.leds, strict=False)
+        return {squares[area]: colour for area, colour in leds if any(colour) and area in squares}
 
     @property
     def tone(self) -> int:
@@ -197,7 +197,7 @@ class Simulation:
         return self.drive.contents.boards[self._board_number]
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> SheetLayout:
         return self._layouts[self._board_number]
 
     @property

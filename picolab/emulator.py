@@ -37,7 +37,7 @@ class Emulator:
         oled = OledChip(table.display.chip, table.display.address)
         self.display = Display(self.chip, oled, _number(table.pins.sda), _number(table.pins.scl))
         self.strip = Strip(self.chip, _number(table.pins.leds))
-        self._led_count = max(len(table.layout(board).leds) for board in drive.contents.boards)
+        self._led_count = max(len(table.layout(board).led_areas) for board in drive.contents.boards)
 
     def cut(self) -> None:
         """Cut the power, and give it back. Flash is kept."""

@@ -132,7 +132,7 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
 
 def _config(found: Contents) -> dict[str, Any]:
     table, pins = found.table, found.table.pins
-    leds = max(len(table.layout(board).leds) for board in found.boards)
+    leds = max(len(table.layout(board).led_areas) for board in found.boards)
     settings = [table.brightness, table.sound, table.reduced_motion, found.languages]
     return {
         "mode": table.mode,

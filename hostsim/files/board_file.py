@@ -10,7 +10,7 @@ from pydantic import Field
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput
-from hostsim.files.layout import Corner, Direction
+from hostsim.files.grid import Corner, Direction
 from hostsim.files.schema import (
     Choice,
     Flag,

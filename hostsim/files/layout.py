@@ -1,75 +1,86 @@
-"""Where each square lies on the grid, and which LEDs light it.
+"""Where a board's squares and LEDs lie, whatever the shape of its track.
 
-A cell is (column, row), counted from the top left as a player looks down on the sheet.
+Lengths are millimetres, from the sheet's top left as a player looks down on it.
 """
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+import math
+from abc import ABC, abstractmethod
+from typing import NamedTuple
 
-from hostsim.files.schema import Choice
+Point = tuple[float, float]
 
-Cell = tuple[int, int]
-Corner = Annotated[Literal["top-left", "top-right", "lower-left", "lower-right"], Choice]
-Direction = Annotated[Literal["clockwise", "anticlockwise"], Choice]
-
-
-def _from_corner(cell: Cell, corner: str, columns: int, rows: int) -> Cell:
-    column, row = cell
-    return (
-        columns - 1 - column if corner.endswith("right") else column,
-        rows - 1 - row if corner.startswith("lower") else row,
-    )
+# For 1 to 4 LEDs under one square: each one's way from the centre.
+_CLUSTERS: tuple[list[Point], ...] = (
+    [(0, 0)],
+    [(-1, 0), (1, 0)],
+    [(-1, -2 / 3), (1, -2 / 3), (0, 4 / 3)],
+    [(-1, -1), (1, -1), (1, 1), (-1, 1)],
+)
+_SPREAD = 0.58  # of an LED's side, which leaves a hair's breadth between two
 
 
-def spiral(columns: int, rows: int, corner: str, direction: str) -> list[Cell]:
-    """Every cell of the grid, winding inwards from `corner`."""
-    along_a_row = (corner in ("top-left", "lower-right")) == (direction == "clockwise")
-    remaining = [[(column, row) for column in range(columns)] for row in range(rows)]
-    if not along_a_row:
-        remaining = [list(line) for line in zip(*remaining, strict=True)]
-    cells: list[Cell] = []
-    while remaining:  # peel off the first line, then turn the rest a quarter
-        cells += remaining[0]
-        remaining = [list(line) for line in zip(*remaining[1:], strict=True)][::-1]
-    return [_from_corner(cell, corner, columns, rows) for cell in cells]
+class Area(NamedTuple):
+    """A part of the sheet that is lit as one: a square, or a place off the track."""
+
+    centre: Point
+    outline: tuple[Point, ...]  # a polygon's corners, in order
 
 
-def strip_rows(columns: int, rows: int, entry: str, serpentine: bool) -> list[Cell]:
-    """Every cell of the grid, in the order that the data passes along rows of strip."""
-    return [
-        _from_corner(
-            (columns - 1 - step if serpentine and row % 2 else step, row), entry, columns, rows
-        )
-        for row in range(rows)
-        for step in range(columns)
-    ]
+class SheetLayout(ABC):
+    """One board on one table. Each kind gives `pitch`, `size`, `areas` and `led_areas`."""
 
-
-@dataclass(frozen=True)
-class Layout:
-    """One board on one table."""
-
-    columns: int
-    rows: int
-    pitch: float  # millimetres from one cell to the next
-    squares: list[Cell]  # by square, from the start (0) to the last
-    leds: list[Cell]  # by LED, in strip order
+    pitch: float  # the usual distance from one square's centre to the next
 
     @property
+    @abstractmethod
     def size(self) -> tuple[float, float]:
-        """The sheet's width and height in millimetres."""
-        return self.columns * self.pitch, self.rows * self.pitch
+        """The sheet's width and height."""
+
+    @property
+    @abstractmethod
+    def areas(self) -> list[Area]:
+        """By square, from the start (0) to the last."""
+
+    @property
+    @abstractmethod
+    def led_areas(self) -> list[Area]:
+        """What each LED lights, in strip order."""
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The sheet's width and height in pitches."""
+        return self.in_pitches(self.size)
 
     @property
     def corners(self) -> list[int]:
-        """The squares at the sheet's corners; and the last, if the track misses one of those."""
-        columns, rows = (0, self.columns - 1), (0, self.rows - 1)
-        found = [n for n, (x, y) in enumerate(self.squares) if x in columns and y in rows]
-        return sorted({*found, len(self.squares) - 1}) if len(found) < 4 else found
+        """The squares that the self-test lights, to show that the sheet lies the right way."""
+        width, height = self.size
+        corners = (0, 0), (width, 0), (0, height), (width, height)
+        return sorted({self._nearest_square(corner) for corner in corners})
 
-    def centre(self, cell: Cell) -> tuple[float, float]:
-        """Millimetres from the sheet's left and top edges."""
-        return (cell[0] + 0.5) * self.pitch, (cell[1] + 0.5) * self.pitch
+    def in_pitches(self, point: Point) -> Point:
+        """Rounded, so that a whole number of pitches comes out whole."""
+        return round(point[0] / self.pitch, 6), round(point[1] / self.pitch, 6)
 
     def leds_of(self, square: int) -> list[int]:
-        return [led for led, cell in enumerate(self.leds) if cell == self.squares[square]]
+        return self._leds_under(self.areas[square])
+
+    def led_place(self, led: int) -> Point:
+        """The middle of an LED. Those that share a square huddle about its centre."""
+        area = self.led_areas[led]
+        cluster = self._leds_under(area)
+        right, down = _CLUSTERS[len(cluster) - 1][cluster.index(led)]
+        reach = _SPREAD * led_side(self.pitch)
+        return area.centre[0] + right * reach, area.centre[1] + down * reach
+
+    def _leds_under(self, area: Area) -> list[int]:
+        return [led for led, lit in enumerate(self.led_areas) if lit == area]
+
+    def _nearest_square(self, point: Point) -> int:
+        distances = [math.dist(area.centre, point) for area in self.areas]
+        return distances.index(min(distances))
+
+
+def led_side(pitch: float) -> float:
+    """The width of the LEDs that suit squares `pitch` apart."""
+    return min(5, pitch / 5)

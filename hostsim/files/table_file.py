@@ -1,5 +1,6 @@
 """The keys of a table file, which describes one physical table. Every key has a default."""
 
+import math
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,7 +9,8 @@ from pydantic import BeforeValidator, Field
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
-from hostsim.files.layout import Corner, Layout, spiral, strip_rows
+from hostsim.files.grid import Corner, Layout, spiral, strip_rows
+from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import Choice, Flag, Number, OneOrMore, Section, Text
 
 PICO_PINS = (*range(23), 26, 27, 28)  # the GP numbers that reach the edge of a Pico
@@ -115,7 +117,15 @@ class TableFile(Section):
         rules = ["quick"] if shorten else self.rules or []
         return board.chosen([name for name in rules if name in board.offered])
 
-    def layout(self, board: BoardFile) -> Layout:
+    def with_room_for(self, board: BoardFile) -> "TableFile":
+        """A table to picture `board` on: one of this size, or larger if this is too small."""
+        grid = self.grid
+        if grid.columns * grid.rows <= board.last:
+            rows = math.ceil(math.sqrt((board.last + 33) / 1.5))  # with some left for the middle
+            grid = Grid(columns=rows * 3 // 2, rows=rows)
+        return TableFile(grid=grid, leds=Leds(wiring="track"))
+
+    def layout(self, board: BoardFile) -> SheetLayout:
         """Lay `board` out on this table."""
         columns, rows = self.grid.columns, self.grid.rows
         if board.last >= columns * rows:

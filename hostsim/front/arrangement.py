@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from hostsim.files.layout import Cell
+from hostsim.files.layout import Point, SheetLayout
 
 SMALLEST = 720, 480
 
@@ -36,7 +36,13 @@ class Arrangement:
     def unit(self) -> float:
         return self.scale / 3
 
-    def cell(self, cell: Cell) -> Rect:
+    def pixel(self, layout: SheetLayout, point: Point) -> tuple[int, int]:
+        """Where in the window a point of the sheet is."""
+        across, down = layout.in_pitches(point)
+        return self.sheet.x + int(across * self.pitch), self.sheet.y + int(down * self.pitch)
+
+    def cell(self, cell: tuple[int, int]) -> Rect:
+        """By column and row, for a program that knows its table to be a grid."""
         x, y = self.sheet.x + cell[0] * self.pitch, self.sheet.y + cell[1] * self.pitch
         return Rect(x, y, self.pitch, self.pitch)
 
@@ -44,12 +50,23 @@ class Arrangement:
         return next((name for name, rect in self.buttons.items() if rect.collidepoint(point)), None)
 
 
-def arrange(size: tuple[int, int], grid: tuple[int, int], buttons: Sequence[str]) -> Arrangement:
-    """The console goes beside the sheet or below it, whichever leaves the larger squares."""
+def arrange(
+    size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str]
+) -> Arrangement:
+    """The console goes beside the sheet or below it, whichever leaves the larger squares.
+
+    `grid` is the sheet's width and height in pitches.
+    """
     size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
     scale = max(2, min(size[0] // 420, size[1] // 235))
     beside, below = (way(size, grid, buttons, scale) for way in (_beside, _below))
     return below if below.pitch > beside.pitch else beside
+
+
+def _fit(span: tuple[float, float], width: int, height: int) -> tuple[int, int, int]:
+    """The largest pitch in whole pixels that fits, and the sheet's width and height at it."""
+    pitch = int(min(width // span[0], height // span[1]))
+    return pitch, round(pitch * span[0]), round(pitch * span[1])
 
 
 def _keys_height(buttons: Sequence[str]) -> int:
@@ -57,14 +74,13 @@ def _keys_height(buttons: Sequence[str]) -> int:
 
 
 def _beside(
-    size: tuple[int, int], grid: tuple[int, int], buttons: Sequence[str], scale: int
+    size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str], scale: int
 ) -> Arrangement:
     unit = scale / 3
     gap, console = round(_GAP * unit), round(_CONSOLE * unit)
     room = Rect((0, 0), size).inflate(-2 * _MARGIN * unit, -2 * _MARGIN * unit)
     rail = round(_RAIL * unit)
-    pitch = min((room.width - console - gap) // grid[0], (room.height - rail - gap) // grid[1])
-    width, height = pitch * grid[0], pitch * grid[1]
+    pitch, width, height = _fit(grid, room.width - console - gap, room.height - rail - gap)
     parts = [_DISPLAY * unit, _keys_height(buttons) * unit]
     whole = Rect(0, 0, width + gap + console, max(height + gap + rail, sum(parts) + 2 * gap))
     whole.center = room.center
@@ -90,7 +106,7 @@ def _beside(
 
 
 def _below(
-    size: tuple[int, int], grid: tuple[int, int], buttons: Sequence[str], scale: int
+    size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str], scale: int
 ) -> Arrangement:
     unit = scale / 3
     gap, console = round(_GAP * unit), round(_CONSOLE * unit)
@@ -100,8 +116,7 @@ def _below(
         round(max(_keys_height(buttons), _DISPLAY + _NAMEPLATE) * unit),
     )
     under = rail + deep + 2 * gap
-    pitch = min(room.width // grid[0], (room.height - under) // grid[1])
-    width, height = pitch * grid[0], pitch * grid[1]
+    pitch, width, height = _fit(grid, room.width, room.height - under)
     whole = _centred(room.center, max(width, 2 * console + gap), height + under)
     sheet = Rect(whole.centerx - width // 2, whole.y, width, height)
     inset = (whole.width - 2 * console - gap) // 3

@@ -1,13 +1,16 @@
 """The sheet with LEDs shining through it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from hostsim._simulation import Colour
-from hostsim.files.layout import Cell
+from hostsim.files.layout import Area, SheetLayout
+from hostsim.files.table_file import MAX_LEDS
 from hostsim.front import paint
 from hostsim.front.arrangement import Arrangement
 from hostsim.front.light import blend, hue, strength
@@ -16,6 +19,14 @@ from hostsim.front.light import blend, hue, strength
 _ROOM_LIGHT = (219, 213, 203)
 _WHITE = (255, 255, 255)
 _SPILL = 1.9  # squares across
+
+_Pixel = tuple[int, int]
+
+
+class _Lamp(NamedTuple):
+    centre: _Pixel
+    outline: Sequence[_Pixel]
+    led: Colour
 
 
 class Glow:
@@ -28,30 +39,58 @@ class Glow:
         self._backlit.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
         self.unlit = paper.copy()
         self.unlit.fill(_ROOM_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
-        pitch = places.pitch
-        # The baffles make the patch of light nearly square.
-        self._patch = paint.veil(np.clip((1.04 - paint.distances(pitch, 5)) * 6, 0, 1))
-        self._core = paint.veil(0.6 * np.clip(1 - paint.distances(pitch) * 1.05, 0, 1))
         self._spill = paint.veil(
-            1.5 * np.clip(1 - paint.distances(round(pitch * _SPILL), 2.6), 0, 1) ** 1.5
+            1.5 * np.clip(1 - paint.distances(round(places.pitch * _SPILL), 2.6), 0, 1) ** 1.5
         )
 
-    def shine(self, surface: Surface, lit: Mapping[Cell, Colour]) -> None:
-        """Light the cells of a surface that already shows the unlit sheet."""
-        places = self._places
-        for cell, led in lit.items():
+    def light(self, surface: Surface, layout: SheetLayout, lit: Mapping[Area, Colour]) -> None:
+        """Light some areas of a surface that already shows the unlit sheet."""
+        pixel = partial(self._places.pixel, layout)
+        lamps = [
+            _Lamp(pixel(area.centre), [pixel(corner) for corner in area.outline], led)
+            for area, led in lit.items()
+        ]
+        self._draw(surface, lamps)
+
+    def shine(self, surface: Surface, lit: Mapping[tuple[int, int], Colour]) -> None:
+        """`light` by column and row, for a program that knows its table to be a grid."""
+        rects = [(self._places.cell(cell), led) for cell, led in lit.items()]
+        lamps = [
+            _Lamp(r.center, [r.topleft, r.topright, r.bottomright, r.bottomleft], led)
+            for r, led in rects
+        ]
+        self._draw(surface, lamps)
+
+    def _draw(self, surface: Surface, lamps: Sequence[_Lamp]) -> None:
+        sheet = self._places.sheet
+        for centre, _, led in lamps:
             spill = self._spill.copy()
             opacity = round(255 * strength(led) ** 2)
             spill.fill((*hue(led), opacity), special_flags=pygame.BLEND_RGBA_MULT)
-            surface.blit(spill, spill.get_rect(center=places.cell(cell).center))
-        for cell, led in lit.items():
-            rect = places.cell(cell)
+            surface.blit(spill, spill.get_rect(center=centre))
+        for _, outline, led in lamps:
+            xs, ys = zip(*outline, strict=True)
+            rect = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+            shape, core = _veils(tuple((x - rect.x, y - rect.y) for x, y in outline), rect.size)
             light = Surface(rect.size)
             light.fill(blend(hue(led), _WHITE, 0.16))
-            light.blit(self._core)
-            under = rect.move(-places.sheet.x, -places.sheet.y)
+            light.blit(core)
+            under = rect.move(-sheet.x, -sheet.y)
             light.blit(self._backlit, area=under, special_flags=pygame.BLEND_RGB_MULT)
-            patch = self._patch.copy()
+            patch = shape.copy()
             patch.blit(light, special_flags=pygame.BLEND_RGB_MULT)
             patch.set_alpha(round(255 * strength(led)))
             surface.blit(patch, rect)
+
+
+@lru_cache(maxsize=MAX_LEDS)
+def _veils(outline: tuple[_Pixel, ...], size: tuple[int, int]) -> tuple[Surface, Surface]:
+    """The patch of light in an outline that fills `size`, and the white at its heart."""
+    canvas = paint.fine_canvas(size)
+    pygame.draw.polygon(canvas, _WHITE, [(x * paint.FINE, y * paint.FINE) for x, y in outline])
+    fine = pygame.surfarray.array_alpha(canvas).reshape(size[0], paint.FINE, size[1], paint.FINE)
+    within = fine.mean(axis=(1, 3), dtype=np.float32) / 255
+    # The light reaches the baffles, and fades only in their corners.
+    patch = np.clip((1.04 - paint.box_distances(size, 5)) * 6, 0, 1)
+    core = 0.6 * np.clip(1 - paint.box_distances(size) * 1.05, 0, 1)
+    return paint.veil(patch * within), paint.veil(core)

@@ -2,16 +2,25 @@
 
 from gooselight.show.scenes import colour_of
 from hostsim._simulation import Colour, Simulation
-from hostsim.files.layout import Cell
+from hostsim.files.layout import Area
 
 
-def lit_cells(simulator: Simulation) -> dict[Cell, Colour]:
-    """The brightest LED under each cell that is lit, on the track or off it."""
-    cells: dict[Cell, Colour] = {}
-    for cell, colour in zip(simulator.layout.leds, simulator.leds, strict=False):
-        if any(colour) and sum(colour) > sum(cells.get(cell, ())):
-            cells[cell] = colour
-    return cells
+def lit_areas(simulator: Simulation) -> dict[Area, Colour]:
+    """The brightest LED under each area that is lit, on the track or off it."""
+    areas: dict[Area, Colour] = {}
+    for area, colour in zip(simulator.layout.led_areas, simulator.leds, strict=False):
+        if any(colour) and sum(colour) > sum(areas.get(area, ())):
+            areas[area] = colour
+    return areas
+
+
+def lit_cells(simulator: Simulation) -> dict[tuple[int, int], Colour]:
+    """`lit_areas` by column and row, for a program that knows its table to be a grid."""
+    pitch = simulator.layout.pitch
+    return {
+        (int(area.centre[0] / pitch), int(area.centre[1] / pitch)): colour
+        for area, colour in lit_areas(simulator).items()
+    }
 
 
 def hue(led: Colour) -> Colour:

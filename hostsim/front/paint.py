@@ -63,8 +63,15 @@ def shrunk(canvas: Surface) -> Surface:
 def distances(side: int, power: float = 2) -> Field:
     """Each pixel's distance from the middle of a square, 1 at its sides. A higher power makes
     the contours squarer."""
-    along = np.abs((np.arange(side, dtype=np.float32) + 0.5) * 2 / side - 1) ** power
-    return np.asarray((along[:, None] + along[None, :]) ** (1 / power), dtype=np.float32)
+    return box_distances((side, side), power)
+
+
+def box_distances(size: tuple[int, int], power: float = 2) -> Field:
+    """`distances`, stretched over a box of any shape."""
+    across, down = (
+        np.abs((np.arange(side, dtype=np.float32) + 0.5) * 2 / side - 1) ** power for side in size
+    )
+    return np.asarray((across[:, None] + down[None, :]) ** (1 / power), dtype=np.float32)
 
 
 def veil(opacity: Field, colour: Colour = (255, 255, 255)) -> Surface:

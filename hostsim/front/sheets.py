@@ -66,9 +66,14 @@ class Sheets:
         sheet = Surface(size)
         sheet.fill((250, 243, 223))
         layout = self._simulator.layout
-        pitch = size[0] // layout.columns
-        for column, row in layout.squares:
-            pygame.draw.rect(sheet, paint.FADED, (column * pitch, row * pitch, pitch, pitch), 1)
+        scale = size[0] / layout.size[0]
+        for area in layout.areas:
+            # The line runs inside the outline, whose far sides are the next square's first pixels.
+            inside = [
+                (round(x * scale) - (x > area.centre[0]), round(y * scale) - (y > area.centre[1]))
+                for x, y in area.outline
+            ]
+            pygame.draw.polygon(sheet, paint.FADED, inside, 1)
         words = "Laying out the sheet…"
         heading = paint.text(words, "italic", size[1] / 18, paint.INK, size[0] * 0.6)
         paint.put(sheet, heading, sheet.get_rect().center)

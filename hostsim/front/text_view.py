@@ -1,4 +1,4 @@
-"""The table in characters: the display and the keys, above the board as a coloured grid."""
+"""The table in characters: the display and the keys, above the board as coloured tiles."""
 
 from itertools import zip_longest
 
@@ -7,14 +7,14 @@ from rich.style import Style
 from rich.text import Text
 
 from hostsim._simulation import Colour
-from hostsim.files.layout import Cell
-from hostsim.front.light import blend, hue, ink_on, lit_cells, seat_colour, strength
+from hostsim.files.layout import Area
+from hostsim.front._tiles import Tiles
+from hostsim.front.light import blend, hue, ink_on, lit_areas, seat_colour, strength
 from hostsim.front.session import Session
 
 _DISPLAY_ROWS = 8
 _DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow letters is long
-_CELLS = ((12, 3), (9, 2), (6, 2), (4, 2), (6, 1), (4, 1), (3, 1))  # width and height, best first
-_ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
+_TILE_SIZES = ((12, 3), (9, 2), (6, 2), (4, 2), (6, 1), (4, 1), (3, 1))  # best first
 _ASCII = str.maketrans("→←↓↑▶…", "><v^>.")
 # Each ring of the spiral has its own pair. A 256-colour terminal would turn any shade but grey
 # into something that looks like a light.
@@ -28,7 +28,7 @@ _KEYS = {
 
 
 def draw_table(session: Session, width: int, height: int, unicode: bool = True) -> Text:
-    lines = _console(session, width) + _grid(session, width, height - _DISPLAY_ROWS)
+    lines = _console(session, width) + _board(session, width, height - _DISPLAY_ROWS)
     for line in lines:
         line.truncate(width)
         if not unicode:
@@ -70,39 +70,50 @@ def _standings(session: Session, width: int) -> list[Text]:
     return [Text(), *rows] if len(rows) < 3 else rows
 
 
-def _grid(session: Session, width: int, height: int) -> list[Text]:
-    layout = session.simulator.layout
-    fitting = (c for c in _CELLS if c[0] * layout.columns <= width and c[1] * layout.rows <= height)
-    size = next(fitting, _CELLS[-1])
-    lit, labels = lit_cells(session.simulator), _labels(session, size[0])
+def _board(session: Session, width: int, height: int) -> list[Text]:
+    tiles = Tiles.of(session.simulator.layout)
+    fitting = (
+        s for s in _TILE_SIZES if s[0] * tiles.across <= width and s[1] * tiles.down <= height
+    )
+    size = next(fitting, _TILE_SIZES[-1])
+    lit = {tiles.of_area[area]: led for area, led in lit_areas(session.simulator).items()}
+    labels = {tiles.of_area[area]: label for area, label in _labels(session, size[0]).items()}
     lines = []
-    for row in range(layout.rows):
+    for row in range(tiles.down):
         band = [Text() for _ in range(size[1])]
-        for column in range(layout.columns):
-            cell = column, row
-            ring = min(column, row, layout.columns - 1 - column, layout.rows - 1 - row)
+        for column in range(tiles.across):
+            tile = column, row
+            ring = min(column, row, tiles.across - 1 - column, tiles.down - 1 - row)
             grey = _GREYS[ring % 2][(column + row) % 2]
             paper = grey, grey, grey
-            style = _on(paper) if cell in labels else Style()
-            if cell in lit:
-                style = _on(blend(paper, hue(lit[cell]), strength(lit[cell])), bold=True)
-            for line, label in zip(band, [*labels.get(cell, ()), "", "", ""], strict=False):
+            style = _on(paper) if tile in labels else Style()
+            if tile in lit:
+                style = _on(blend(paper, hue(lit[tile]), strength(lit[tile])), bold=True)
+            for line, label in zip(band, [*labels.get(tile, ()), "", "", ""], strict=False):
                 line.append(label[: size[0]].center(size[0]), style)
         lines += band
     return lines
 
 
-def _labels(session: Session, width: int) -> dict[Cell, tuple[str, str]]:
+def _arrow(area: Area, onward: Area) -> str:
+    right, down = onward.centre[0] - area.centre[0], onward.centre[1] - area.centre[1]
+    if abs(right) >= abs(down):
+        return "→" if right > 0 else "←"
+    return "↓" if down > 0 else "↑"
+
+
+def _labels(session: Session, width: int) -> dict[Area, tuple[str, str]]:
     """Each square's number and way on, over its name or the seats that stand there."""
-    cells, named = session.simulator.layout.squares, session.simulator.board.by_square
+    areas, named = session.simulator.layout.areas, session.simulator.board.by_square
     standing = session.game["squares"] if session.game else []
     labels = {}
-    for square, (cell, onward) in enumerate(zip(cells, [*cells[1:], cells[-1]], strict=True)):
-        arrow = _ARROWS.get((onward[0] - cell[0], onward[1] - cell[1]), "")
+    last = len(areas) - 1
+    for square, area in enumerate(areas):
+        arrow = _arrow(area, areas[square + 1]) if square < last else ""
         name = named[square].name if square in named else ""
-        name = name or {0: "Start", len(cells) - 1: "Finish"}.get(square, "")
+        name = name or {0: "Start", last: "Finish"}.get(square, "")
         if seats := [str(seat + 1) for seat, at in enumerate(standing) if at == square]:
             name = f"({','.join(seats)})"
             name = name if len(name) <= width else f"({seats[0]}+)"
-        labels[cell] = f"{square}{arrow}", name if len(name) <= width else name[: width - 1] + "…"
+        labels[area] = f"{square}{arrow}", name if len(name) <= width else name[: width - 1] + "…"
     return labels

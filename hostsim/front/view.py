@@ -13,7 +13,7 @@ from hostsim.front.arrangement import Arrangement, arrange
 from hostsim.front.buttons import button_face
 from hostsim.front.cabinet import draw_cabinet
 from hostsim.front.glow import Glow
-from hostsim.front.light import lit_cells
+from hostsim.front.light import lit_areas
 from hostsim.front.session import offered_buttons
 from hostsim.front.sheets import Sheets
 from hostsim.front.standings import draw_rail, marker
@@ -40,9 +40,9 @@ class View:
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
-        grid = self._simulator.table.grid
+        self._span = self._simulator.layout.span
         buttons = offered_buttons(self._simulator)
-        self.places: Arrangement = arrange(size, (grid.columns, grid.rows), buttons)
+        self.places: Arrangement = arrange(size, self._span, buttons)
         self._cabinet = draw_cabinet(self.places)
         self._paper: Surface | None = None
         self._game: Game = None
@@ -51,9 +51,11 @@ class View:
 
     def update(self, game: Game, held: Collection[str] = (), pointed_at: str | None = None) -> bool:
         """Bring `surface` up to date. Return whether it changed."""
+        if self._simulator.layout.span != self._span:  # another board, on a sheet of another shape
+            self.resize(self.places.size)
         simulator, places, surface = self._simulator, self.places, self.surface
         paper = self._sheets.get(places.sheet.size)
-        lit, pixels = lit_cells(simulator), simulator.pixels
+        lit, pixels = lit_areas(simulator), simulator.pixels
         state = paper, game, lit, pixels, held, pointed_at
         if state == self._shown:
             return False
@@ -64,7 +66,7 @@ class View:
             self._paper, self._game = paper, game
             self._backdrop = self._draw_backdrop(game)
         surface.blit(self._backdrop)
-        self._glow.shine(surface, lit)
+        self._glow.light(surface, simulator.layout, lit)
         self._draw_markers(game["squares"] if game else [])
         surface.blit(oled_image(pixels, places.scale), places.oled)
         for name, rect in places.buttons.items():
@@ -83,8 +85,10 @@ class View:
         return backdrop
 
     def _draw_markers(self, squares: Sequence[int]) -> None:
-        for square, cell in enumerate(self._simulator.layout.squares):
+        layout = self._simulator.layout
+        for square, area in enumerate(layout.areas):
             if square in squares:
                 seats = tuple(seat for seat, at in enumerate(squares) if at == square)
                 ring = marker(seats, self.places.pitch)
-                self.surface.blit(ring, ring.get_rect(center=self.places.cell(cell).center))
+                centre = self.places.pixel(layout, area.centre)
+                self.surface.blit(ring, ring.get_rect(center=centre))

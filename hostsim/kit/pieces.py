@@ -36,7 +36,7 @@ def draw_pieces(plate: Plate, found: Contents, paper: Paper) -> None:
     names = [texts.text("colours", seat % len(COLOURS)) for seat in range(SEATS)]
     advice = "Glue to card. Cut out the middle of each ring, so that its light shows through."
     body = _begin(plate, paper, "Markers", advice)
-    diameter = Cell(found.table.grid.pitch).marker
+    diameter = Cell(min(found.table.layout(board).pitch for board in found.boards)).marker
     for seat, name in enumerate(names):
         x = body.x + (seat % 3 + 0.5) * body.width / 3
         y = body.y + (seat // 3 + 0.5) * body.height / 4

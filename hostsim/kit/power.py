@@ -24,7 +24,7 @@ class Power:
     @classmethod
     def of(cls, found: Contents) -> Self:
         table = found.table
-        leds = max(len(table.layout(board).leds) for board in found.boards)
+        leds = max(len(table.layout(board).led_areas) for board in found.boards)
         return cls(leds, min(table.leds.milliamps, leds * WHITE_LED), DISPLAYS[table.display.chip])
 
     @property

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hostsim.files.layout import led_side
+
 PANEL = 250, 120  # fits Letter paper, so that its labels print in one piece
 THROW_CAP, THROW_HOLE = 60, 24
 BUTTON_CAP, BUTTON_HOLE = 19, 16
@@ -44,7 +46,7 @@ class Cell:
 
     @property
     def led(self) -> float:
-        return min(5, self.pitch / 5)
+        return led_side(self.pitch)
 
     @property
     def wire_lane(self) -> float:

@@ -4,7 +4,8 @@ import math
 from functools import partial
 from itertools import groupby, pairwise
 
-from hostsim.files.layout import Layout
+from hostsim.files.grid import Layout, as_grid
+from hostsim.files.layout import SheetLayout
 from hostsim.files.tables import Contents
 from hostsim.kit.circuit import DATA, FIVE_VOLTS, GROUND
 from hostsim.kit.sizes import Cell
@@ -21,12 +22,12 @@ LED_TINT = YELLOW
 _HALF = CELL / 2
 _NUMBER = Style(19, bold=True)
 _WIRES = (FIVE_VOLTS, DATA, GROUND)
-# For 1 to 4 LEDs in a square: each one's way from the centre, and the quarter for its number.
-_CLUSTERS = (
-    [((0, 0), (-1, -1))],
-    [((-1, 0), (-1, -1)), ((1, 0), (1, -1))],
-    [((-1, -2 / 3), (-1, -1)), ((1, -2 / 3), (1, -1)), ((0, 4 / 3), (1, 1))],
-    [(way, way) for way in ((-1, -1), (1, -1), (1, 1), (-1, 1))],
+# For 1 to 4 LEDs in a square: the quarter in which each one's number goes.
+_QUARTERS = (
+    [(-1, -1)],
+    [(-1, -1), (1, -1)],
+    [(-1, -1), (1, -1), (1, 1)],
+    [(-1, -1), (1, -1), (1, 1), (-1, 1)],
 )
 
 
@@ -34,7 +35,7 @@ def draw_templates(plate: Plate, found: Contents, paper: Paper) -> None:
     """One template for a grid. A string follows the track, so it has one for each board."""
     track = found.table.leds.wiring == "track"
     for board in found.boards if track else found.boards[:1]:
-        layout = found.table.layout(board)
+        layout = as_grid(found.table.layout(board))
         title = f"LEDs for {board.title}" if track else "LED strips (join pads by their names)"
         draw_tiles(plate, layout, paper, title, partial(_draw_part, plate, layout, track))
 
@@ -108,9 +109,13 @@ def _draw_joint(pen: Pen, last: Point, first: Point, out: int, lane: float, half
         pen.solid(f"{oval(edge, y + pad, 2.4)} {oval(to_edge, end, 2.4)}", colour)
 
 
-def _draw_string(plate: Plate, layout: Layout, part: Box) -> None:
+def _draw_string(plate: Plate, layout: SheetLayout, part: Box) -> None:
+    def drawn(point: Point) -> Point:
+        across, down = layout.in_pitches(point)
+        return across * CELL, down * CELL
+
     pen, side = plate.pen(), Cell(layout.pitch).led * CELL / layout.pitch
-    centres = [_centre(cell) for cell in layout.squares]
+    centres = [drawn(area.centre) for area in layout.areas]
     (x, y), (next_x, next_y) = centres[:2]
     route = [(x - (next_x - x) / 2, y - (next_y - y) / 2), *centres]
     pen.rule("M" + " ".join(f"{x} {y}" for x, y in route), 2.2, DATA)
@@ -118,10 +123,10 @@ def _draw_string(plate: Plate, layout: Layout, part: Box) -> None:
         turn = math.degrees(math.atan2(next_y - y, next_x - x))
         _draw_arrow(pen, x + 0.39 * (next_x - x), y + 0.39 * (next_y - y), turn, False)
     for square, (x, y) in enumerate(centres):
-        if part.holds(layout.squares[square]):
+        if part.x <= x < part.right and part.y <= y < part.bottom:
             leds = layout.leds_of(square)
-            for led, (way, quarter) in zip(leds, _CLUSTERS[len(leds) - 1], strict=True):
-                _draw_led(pen, x + way[0] * side * 0.58, y + way[1] * side * 0.58, side)
+            for led, quarter in zip(leds, _QUARTERS[len(leds) - 1], strict=True):
+                _draw_led(pen, *drawn(layout.led_place(led)), side)
                 place = x + quarter[0] * 27, y + 5 + quarter[1] * 28
                 write(plate, *place, str(led), _NUMBER.sized(16))
             if square in (0, len(centres) - 1):

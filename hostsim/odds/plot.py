@@ -1,6 +1,5 @@
 """Draws the lengths of games, and a heat map of visits on the board itself."""
 
-import math
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,13 +9,15 @@ from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.figure import Figure
+from matplotlib.path import Path as Outline
 from matplotlib.ticker import PercentFormatter
 from PIL import Image, ImageChops
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
-from hostsim.files.table_file import Grid, Leds, TableFile
-from hostsim.odds.figures import Odds
+from hostsim.files.layout import SheetLayout
+from hostsim.files.table_file import TableFile
+from hostsim.odds.figures import Floats, Odds
 from hostsim.sheet import render_sheet
 
 FORMATS = (".png", ".svg", ".pdf", ".jpg")
@@ -25,6 +26,7 @@ _LINES = ("#8c1d18", "#1f5a8a", "#b07a00", "#3b7a57", "#6b4c8a", "#555555")
 _HEAT = LinearSegmentedColormap.from_list("heat", ["#ffffff", "#ffe08a", "#fb9a4b", "#d8402f"])
 _DASHES = ("-", "--", "-.", ":")
 _SHEET_PIXELS = 1400
+_MIDDLE = 0.500001  # of a pixel; just past it, so that none is on the line between two squares
 
 
 def require_format(out: Path) -> None:
@@ -46,20 +48,12 @@ def plot(
     above, below = figure.subplots(2, height_ratios=(1, 2.1))
     _lengths(above, compared, table.pace)
     name, odds = next(iter(compared.items()))
-    heat = _visits(below, board, _big_enough(table, board), rules, odds)
+    heat = _visits(below, board, table.with_room_for(board), rules, odds)
     below.set_title(f"Landings on each square in a game, {name}", loc="left", parse_math=False)
     figure.colorbar(heat, ax=below, fraction=0.025, pad=0.015)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure.savefig(out)
-
-
-def _big_enough(table: TableFile, board: BoardFile) -> TableFile:
-    grid = table.grid
-    if grid.columns * grid.rows <= board.last:
-        rows = math.ceil(math.sqrt((board.last + 33) / 1.5))  # with some left over for the middle
-        grid = Grid(columns=rows * 3 // 2, rows=rows)
-    return TableFile(grid=grid, leds=Leds(wiring="track"))
 
 
 def _lengths(axes: Axes, compared: Mapping[str, Odds], pace: float) -> None:
@@ -93,19 +87,29 @@ def _visits(
     sheet = render_sheet(board, table, rules, _SHEET_PIXELS / layout.size[0]).convert("L")
     # The start would outshine the rest, in a game that often begins again.
     heat = ScalarMappable(Normalize(0, odds.visits[1:].max()), _HEAT)
-    tints = np.ones((layout.rows, layout.columns, 3))
+    tints = heat.to_rgba(odds.visits)[:, :3]
     label = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none"}
-    size = 108 / max(layout.columns, 1.5 * layout.rows, 9)
-    for square, (column, row) in enumerate(layout.squares):
-        visits = odds.visits[square]
-        tints[row, column] = heat.cmap(heat.norm(visits))[:3]
+    across, down = layout.span
+    size = 108 / max(across, 1.5 * down, 9)
+    for square, area in enumerate(layout.areas):
+        x, y = layout.in_pitches(area.centre)
         # Clear of a named square's caption, and of a plain square's number.
-        down = 0.64 if square in board.by_square or square in (0, board.last) else 0.88
-        axes.text(column + 0.5, row + down, f"{visits:.2f}", ha="center", size=size, bbox=label)
-    tint = Image.fromarray((tints * 255).astype(np.uint8))
-    tinted = ImageChops.multiply(
-        sheet.convert("RGB"), tint.resize(sheet.size, Image.Resampling.NEAREST)
-    )
-    axes.imshow(tinted, extent=(0, layout.columns, layout.rows, 0))
+        drop = 0.14 if square in board.by_square or square in (0, board.last) else 0.38
+        axes.text(x, y + drop, f"{odds.visits[square]:.2f}", ha="center", size=size, bbox=label)
+    tinted = ImageChops.multiply(sheet.convert("RGB"), _wash(layout, tints, sheet.size))
+    axes.imshow(tinted, extent=(0, across, down, 0))
     axes.set_axis_off()
     return heat
+
+
+def _wash(layout: SheetLayout, tints: Floats, size: tuple[int, int]) -> Image.Image:
+    """White, with each square in its tint. A pixel is in the square that holds its middle."""
+    wash = np.ones((size[1], size[0], 3))
+    for area, tint in zip(layout.areas, tints, strict=False):
+        outline = np.array(area.outline) * size / layout.size
+        left, top = np.floor(outline.min(axis=0)).clip(0, size).astype(int)
+        right, bottom = np.ceil(outline.max(axis=0)).clip(0, size).astype(int)
+        rows, columns = np.mgrid[top:bottom, left:right].reshape(2, -1)
+        inside = Outline(outline).contains_points(np.column_stack((columns, rows)) + _MIDDLE)
+        wash[rows[inside], columns[inside]] = tint
+    return Image.fromarray((wash * 255).astype(np.uint8))

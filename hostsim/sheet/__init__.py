@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def render_sheet(
     board: BoardFile, table: TableFile, rules: Sequence[str], pixels_per_mm: float
 ) -> Image:
-    """The sheet as an RGB image that covers exactly the table's grid."""
+    """The sheet as an RGB image that covers exactly the size of its layout."""
     from hostsim.sheet.plan import Plan
     from hostsim.sheet.raster import rasterise
 

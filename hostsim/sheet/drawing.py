@@ -11,14 +11,14 @@ from hostsim.sheet.walls import draw_walls
 
 def draw_sheet(plate: Plate, plan: Plan, part: Box) -> None:
     """Draw the cells within `part` at true scale, with their top left corner at the origin."""
-    scale = plan.layout.pitch / CELL
+    scale = plan.grid.pitch / CELL
     plate.saveState()
     plate.transform(scale, 0, 0, scale, -part.x * scale, -part.y * scale)
     pen = plate.pen()
     with pen.inside(rect(*part)):
         pen.solid(rect(*part), PAPER)
         room = draw_middle(plate, plan)
-        for square, cell in enumerate(plan.layout.squares):
+        for square, cell in enumerate(plan.grid.squares):
             if part.holds(cell):
                 draw_square(plate, plan, square)
         draw_walls(plate, plan, room)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hostsim.files.layout import Cell
+from hostsim.files.grid import Cell
 from hostsim.sheet.engraver import Pen, Picture
 from hostsim.sheet.lettering import Style, centre, centre_lines, sizes
 from hostsim.sheet.ornaments import draw_flourish, draw_heading, draw_picture
@@ -30,8 +30,8 @@ _MANSION_VERSE = (
 
 def draw_middle(plate: Plate, plan: Plan) -> Box | None:
     """Return the view's place if the last square opens into it, for it then needs a wall."""
-    grid = {(x, y) for x in range(plan.layout.columns) for y in range(plan.layout.rows)}
-    free = grid - set(plan.layout.squares)
+    grid = {(x, y) for x in range(plan.grid.columns) for y in range(plan.grid.rows)}
+    free = grid - set(plan.grid.squares)
     if not free:
         return None
     main = _largest_box(free)
@@ -145,7 +145,7 @@ def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> Box:
 
 
 def _adjoins(plan: Plan, view: Box) -> bool:
-    column, row = plan.layout.squares[-1]
+    column, row = plan.grid.squares[-1]
     return view.holds((column, row + 1)) and all(side % CELL == 0 for side in view)
 
 

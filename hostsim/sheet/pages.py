@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hostsim.errors import BadInput
-from hostsim.files.layout import Layout
+from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import nearest
 from hostsim.sheet.lettering import Style, centre, write
 from hostsim.sheet.palette import GUIDE, INK
@@ -24,6 +24,7 @@ PAPERS = {
 RULER = 100  # mm
 
 _TICK = 3  # mm that an alignment mark stands out from the drawing
+_SLACK = 1e-6  # so that rounding loses no mark at the far edge
 
 
 def paper_size(name: str) -> Paper:
@@ -53,9 +54,9 @@ def save(out: Path, content: bytes) -> None:
 
 
 def draw_tiles(
-    plate: Plate, layout: Layout, paper: Paper, title: str, draw: Callable[[Box], None]
+    plate: Plate, layout: SheetLayout, paper: Paper, title: str, draw: Callable[[Box], None]
 ) -> None:
-    """Cover the grid with pages. `draw` gets each part, to set with its corner at the origin."""
+    """Cover the sheet with pages. `draw` gets each part, to set with its corner at the origin."""
     tiling = tile(layout, paper)
     page = Box(0, 0, *tiling.page)
     band = (0, BAND) if tiling.band_below else (BAND, 0)
@@ -80,16 +81,16 @@ def draw_tiles(
 
 
 def _draw_marks(plate: Plate, trim: Box, pitch: float, reach: Box) -> None:
-    """The line to cut along, and a mark at every grid line, to be matched across a seam."""
+    """The line to cut along, and a mark at every pitch, to be matched across a seam."""
     plate.setStrokeColorRGB(*GUIDE)
     plate.setLineWidth(0.1)
     plate.rect(*trim)
     top, bottom = max(trim.y - _TICK, reach.y), min(trim.bottom + _TICK, reach.bottom)
     left, right = max(trim.x - _TICK, reach.x), min(trim.right + _TICK, reach.right)
     marks = []
-    for x in (trim.x + i * pitch for i in range(round(trim.width / pitch) + 1)):
+    for x in (trim.x + i * pitch for i in range(int(trim.width / pitch + _SLACK) + 1)):
         marks += [(x, top, x, trim.y), (x, trim.bottom, x, bottom)]
-    for y in (trim.y + i * pitch for i in range(round(trim.height / pitch) + 1)):
+    for y in (trim.y + i * pitch for i in range(int(trim.height / pitch + _SLACK) + 1)):
         marks += [(left, y, trim.x, y), (trim.right, y, right, y)]
     plate.setStrokeColorRGB(*INK)
     plate.setLineWidth(0.2)

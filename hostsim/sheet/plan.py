@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, Self
 from gooselight.rules import Board
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile, HouseRule, SquareEntry
-from hostsim.files.layout import Cell, Layout
+from hostsim.files.grid import Cell, Layout, as_grid
+from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import nearest
 from hostsim.files.table_file import TableFile
 from hostsim.sheet.pictures import PICTURES
@@ -58,7 +59,7 @@ class Box(NamedTuple):
 @dataclass(frozen=True)
 class Plan:
     board: BoardFile
-    layout: Layout
+    layout: SheetLayout
     game: Board
     house_rules: list[HouseRule]
     entries: dict[int, SquareEntry]  # by square, with the house rules' waits
@@ -80,8 +81,13 @@ class Plan:
         return cls(board, table.layout(board), game, chosen, entries)
 
     @property
+    def grid(self) -> Layout:
+        """The cells, which the drawn sheet needs. The rules' words do without."""
+        return as_grid(self.layout)
+
+    @property
     def whole(self) -> Box:
-        return Box.of_cells(0, 0, self.layout.columns, self.layout.rows)
+        return Box.of_cells(0, 0, self.grid.columns, self.grid.rows)
 
     @property
     def heading(self) -> str:

@@ -35,7 +35,7 @@ _SIGN_INKS: dict[Kind, Colour] = {"forward": GREEN_INK, "again": GREEN_INK, "bac
 
 
 def draw_square(plate: Plate, plan: Plan, square: int) -> None:
-    column, row = plan.layout.squares[square]
+    column, row = plan.grid.squares[square]
     kind, name, effect = plan.kind(square), plan.name(square), sign(plan, square)
     picture = plan.entries[square].picture if square in plan.entries else ""
     plate.saveState()
@@ -134,5 +134,5 @@ def _picture(plate: Plate, name: str, room: float, flip: bool) -> None:
 
 def _leftwards(plan: Plan, square: int) -> bool:
     """Whether the next step along a row goes to the left."""
-    cells = plan.layout.squares
+    cells = plan.grid.squares
     return next((x < cells[square][0] for x, _ in cells[square:] if x != cells[square][0]), False)

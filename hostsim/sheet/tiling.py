@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from hostsim.files.layout import Layout
-from hostsim.sheet.plan import Box
+from hostsim.files.layout import SheetLayout
+from hostsim.sheet.plan import CELL, Box
 
 MARGIN = 6  # what an ordinary printer cannot reach
 BAND = 12  # beside the drawing, for the ruler and the page's label
@@ -15,30 +15,34 @@ BAND = 12  # beside the drawing, for the ruler and the page's label
 class Tiling:
     page: tuple[float, float]
     band_below: bool  # or else on the right
-    column_seams: list[int]  # the grid lines at which tiles begin and end
-    row_seams: list[int]
+    column_seams: list[float]  # where tiles begin and end, in pitches
+    row_seams: list[float]
 
     @property
     def tiles(self) -> dict[tuple[int, int], Box]:
         """The part of the sheet on each page, by row and column from 1, in reading order."""
         return {
-            (row, column): Box.of_cells(left, top, right - left, bottom - top)
+            (row, column): Box(
+                left * CELL, top * CELL, (right - left) * CELL, (bottom - top) * CELL
+            )
             for row, (top, bottom) in enumerate(pairwise(self.row_seams), 1)
             for column, (left, right) in enumerate(pairwise(self.column_seams), 1)
         }
 
 
-def tile(layout: Layout, paper: tuple[float, float]) -> Tiling:
+def tile(layout: SheetLayout, paper: tuple[float, float]) -> Tiling:
     """The way of turning the paper that needs the fewest pages."""
     options = []
     for width, height in (paper[::-1], paper):
         for below in (True, False):
-            across = _seams(layout.columns, layout.pitch, width - (0 if below else BAND))
-            down = _seams(layout.rows, layout.pitch, height - (BAND if below else 0))
+            across = _seams(layout.span[0], layout.pitch, width - (0 if below else BAND))
+            down = _seams(layout.span[1], layout.pitch, height - (BAND if below else 0))
             options.append(Tiling((width, height), below, across, down))
     return min(options, key=lambda option: len(option.tiles))
 
 
-def _seams(cells: int, pitch: float, room: float) -> list[int]:
-    pages = math.ceil(cells / int((room - 2 * MARGIN) / pitch))
-    return [math.ceil(cells * page / pages) for page in range(pages + 1)]
+def _seams(span: float, pitch: float, room: float) -> list[float]:
+    """Seams fall on whole pitches, so that on a grid they cut no square."""
+    steps = math.ceil(span)
+    pages = math.ceil(steps / int((room - 2 * MARGIN) / pitch))
+    return [min(math.ceil(steps * page / pages), span) for page in range(pages + 1)]

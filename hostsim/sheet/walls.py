@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from hostsim.files.layout import Cell
+from hostsim.files.grid import Cell
 from hostsim.sheet.palette import BLUE_INK, GREEN_INK, INK, PAPER, RED, RED_INK, YELLOW, mix
 from hostsim.sheet.plan import CELL, Box, Plan
 from hostsim.sheet.plate import Plate
@@ -20,14 +20,14 @@ _OUTER_INSET = 0.6  # the outer wall is drawn inwards, because the sheet ends at
 
 def draw_walls(plate: Plate, plan: Plan, room: Box | None) -> None:
     """`room` is a part of the middle, just below the last square, into which that opens."""
-    steps = list(pairwise(plan.layout.squares))
+    steps = list(pairwise(plan.grid.squares))
     pen = plate.pen()
     for before, after in steps:
         x1, y1, x2, y2 = _edge(plan, before, after)
         pen.rule(f"M{x1} {y1} L{x2} {y2}", 1.9)
         pen.rule(f"M{x1} {y1} L{x2} {y2}", 1.1, PAPER)
     if room:
-        column, row = plan.layout.squares[-1]
+        column, row = plan.grid.squares[-1]
         steps.append(((column, row), (column, row + 1)))
     _masonry(plate, plan, _walls(plan, steps, room or Box(0, 0, 0, 0)))
     for before, after in steps:
@@ -54,10 +54,10 @@ def _edge(plan: Plan, one: Cell, other: Cell) -> Segment:
 
 def _walls(plan: Plan, steps: list[tuple[Cell, Cell]], room: Box) -> list[Segment]:
     """Every edge of the sheet, the room or a square that the track does not cross."""
-    track, crossed = set(plan.layout.squares), {frozenset(step) for step in steps}
+    track, crossed = set(plan.grid.squares), {frozenset(step) for step in steps}
     walls = []
-    for column in range(-1, plan.layout.columns):
-        for row in range(-1, plan.layout.rows):
+    for column in range(-1, plan.grid.columns):
+        for row in range(-1, plan.grid.rows):
             for pair in (((column, row), (column + 1, row)), ((column, row), (column, row + 1))):
                 edge = any(sum(map(box.holds, pair)) == 1 for box in (plan.whole, room))
                 if (edge or track.intersection(pair)) and frozenset(pair) not in crossed:
