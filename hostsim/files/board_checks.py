@@ -1,8 +1,9 @@
 """The mistakes in a board that no single key shows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from hostsim.files._effects import EFFECTS, Effect, effects_of
 from hostsim.files._picture_names import PICTURE_NAMES
 from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.schema import nearest
@@ -48,7 +49,7 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
                 )
             elif end == at:
                 yield f"{key}.go: square {at} leads to itself. Remove go, or name another square."
-            elif at == board.last and set(entry.effect(at)) - {"rule"}:
+            elif at == board.last and effects_of(entry):
                 yield f"{key}.at: the last square wins, and can do no more. Remove its effects."
             first_entry.setdefault(at, index)
         if entry.hold == "displaced" and board.meeting != "swap":
@@ -57,16 +58,21 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
 
 
 def _clashes(entry: SquareEntry) -> Iterator[str]:
-    given = [key for key in ("forward", "back", "again", "hold") if getattr(entry, key)]
-    given += ["go"] * (entry.go is not None)
-    if len(given) > 1:
-        yield f": {' and '.join(given)} exclude each other. Keep one."
-    if entry.again and (entry.pay or entry.wait or entry.offence):
-        yield ".again: nobody stops on this square, so it can do no more. Remove its other effects."
-    if entry.hold and entry.wait:
-        yield ": hold and wait exclude each other. Keep one."
-    if entry.restart and not entry.wait:
-        yield ".restart: begins again after a wait, but there is none. Add wait, or use go = 0."
+    rows = effects_of(entry)
+    given = [row.key for row in rows]
+    if len(sole := [row.key for row in rows if row.sole]) > 1:
+        yield f": {' and '.join(sole)} exclude each other. Keep one."
+    for row in rows:
+        if row.passing and any(other.on_stopping for other in rows):
+            yield (
+                f".{row.key}: nobody stops on this square, so it can do no more. "
+                "Remove its other effects."
+            )
+        for other in row.excludes:
+            if other in given:
+                yield f": {row.key} and {other} exclude each other. Keep one."
+        if row.needs and row.needs.key not in given:
+            yield f".{row.key}: {row.needs.mistake}"
 
 
 def _picture_mistakes(board: BoardFile) -> Iterator[str]:
@@ -93,6 +99,10 @@ def _changed_by(rule: HouseRule) -> set[str]:
     return set(rule.changes()) - {"waits"} | {f"the wait on {change.at}" for change in rule.waits}
 
 
+def _bars_a_wait(rows: Iterable[Effect]) -> list[Effect]:
+    return [row for row in rows if row.passing or "wait" in row.excludes]
+
+
 def _house_rule_mistakes(board: BoardFile) -> Iterator[str]:
     names = [*LENGTHS, *(rule.name for rule in board.house_rules)]
     for index, rule in enumerate(board.house_rules, 1):
@@ -109,8 +119,9 @@ def _house_rule_mistakes(board: BoardFile) -> Iterator[str]:
             yield f"{key}.finish: only bounce and quick change the finish. List them in lengths."
         for change in rule.waits:
             entry = board.by_square.get(change.at)
-            if entry is None or entry.again or entry.hold or change.at == board.last:
+            if entry is None or _bars_a_wait(effects_of(entry)) or change.at == board.last:
+                barring = " or ".join(row.key for row in _bars_a_wait(EFFECTS))
                 yield (
                     f"{key}.waits: nobody can wait on square {change.at}. Name one that is listed "
-                    "under [[squares]] without again or hold."
+                    f"under [[squares]] without {barring}."
                 )

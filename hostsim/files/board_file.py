@@ -10,6 +10,7 @@ from pydantic import Field
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput
+from hostsim.files._effects import KINDS, Kind, effects_of
 from hostsim.files.grid import Corner, Direction
 from hostsim.files.schema import (
     Choice,
@@ -58,11 +59,19 @@ class SquareEntry(Section):
 
     def effect(self, at: int) -> dict[str, Any]:
         """What the rules core needs to know of the square `at`."""
-        keys = ("rule", "pay", "back", "again", "wait", "restart", "hold", "offence")
-        effect = {key: getattr(self, key) for key in keys if getattr(self, key)}
+        keys = ["rule"] if self.rule else []
+        keys += [row.key for row in effects_of(self) if not row.jumps]
+        effect = {key: getattr(self, key) for key in keys}
         if self.destination(at) is not None:
             effect["go"] = self.destination(at)
         return effect
+
+    def kind(self, at: int) -> Kind:
+        """The effect of the square `at` that matters most to a player."""
+        kinds = {row.kind for row in effects_of(self)}
+        if (end := self.destination(at)) is not None:
+            kinds.add("forward" if end > at else "back")
+        return next((kind for kind in KINDS if kind in kinds), "plain")
 
 
 class Opening(Section):
@@ -170,9 +179,10 @@ class BoardFile(Section):
     @property
     def counters(self) -> int:
         """The counters that a seat starts with: none in a game where nobody ever pays."""
-        stakes = [entry.pay for entry in self.squares] + [self.mover_pays, self.other_pays]
+        stakes = [self.mover_pays, self.other_pays]
         stakes += [(rule.mover_pays or 0) + (rule.other_pays or 0) for rule in self.house_rules]
-        return COUNTERS if any(stakes) else 0
+        paying = any(row.moves_counters for entry in self.squares for row in effects_of(entry))
+        return COUNTERS if paying or any(stakes) else 0
 
     def rules_data(self) -> dict[str, Any]:
         """What `gooselight.rules.Board` takes. It holds no words."""

@@ -11,7 +11,8 @@ from pydantic import Field
 
 from gooselight.show.words import Words
 from hostsim.data import data_folder
-from hostsim.files.board_file import BoardFile, SquareEntry
+from hostsim.files._effects import KINDS
+from hostsim.files.board_file import BoardFile
 from hostsim.files.schema import (
     Choice,
     Number,
@@ -131,20 +132,6 @@ def _fills_only(text: str, allowed: set[str]) -> bool:
         return False
 
 
-def _unnamed(entry: SquareEntry, at: int) -> str:
-    """The key of a name for a square that has none."""
-    end = entry.destination(at)
-    kinds = {
-        "again": entry.again,
-        "forward": end is not None and end > at,
-        "backward": end is not None or entry.back,
-        "hold": entry.hold,
-        "wait": entry.wait,
-        "pay": entry.pay,
-    }
-    return "named_" + next((kind for kind, applies in kinds.items() if applies), "plain")
-
-
 class Texts(Words):
     """Every text for one board. A later file rewords an earlier one; English fills any gap."""
 
@@ -211,7 +198,7 @@ class Texts(Words):
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]
                 sources += [(f"{source}.squares.{at}", said.name, said.story) for at, said in given]
             for at in entry.at:
-                phrases[2 * at] = self.runs[_unnamed(entry, at)][0]
+                phrases[2 * at] = self.runs[KINDS[entry.kind(at)]][0]
                 for source, name, story in sources:
                     if name:
                         phrases[2 * at] = Phrase(name, "names", f"{source}.name")

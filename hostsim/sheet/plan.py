@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput
+from hostsim.files._effects import Kind
 from hostsim.files.board_file import BoardFile, HouseRule, SquareEntry
 from hostsim.files.grid import Cell, Layout, as_grid
 from hostsim.files.layout import SheetLayout
@@ -14,8 +15,6 @@ from hostsim.files.table_file import TableFile
 from hostsim.sheet.pictures import PICTURES
 
 CELL = 100  # drawing units to a square's side, whatever the pitch
-
-Kind = Literal["start", "goal", "again", "forward", "back", "hold", "wait", "pay", "plain"]
 
 
 class Box(NamedTuple):
@@ -102,17 +101,4 @@ class Plan:
         """The effect that matters most to a player, which picks the square's tint."""
         if square in (0, self.board.last):
             return "goal" if square else "start"
-        entry = self.entries.get(square)
-        if entry is None:
-            return "plain"
-        end = entry.destination(square)
-        if end is not None:
-            return "forward" if end > square else "back"
-        effects: dict[Kind, object] = {
-            "again": entry.again,
-            "back": entry.back,
-            "hold": entry.hold,
-            "wait": entry.wait,
-            "pay": entry.pay,
-        }
-        return next((kind for kind, given in effects.items() if given), "plain")
+        return self.entries[square].kind(square) if square in self.entries else "plain"

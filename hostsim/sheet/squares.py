@@ -3,15 +3,14 @@
 import math
 from functools import partial
 
+from hostsim.sheet._looks import LOOKS
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import LEADING, Style, fit, write
 from hostsim.sheet.palette import (
     BROWN,
-    GREEN_INK,
     INK,
     LIGHT,
     PAPER,
-    RED_INK,
     WHITE,
     YELLOW,
     Colour,
@@ -20,37 +19,35 @@ from hostsim.sheet.palette import (
 from hostsim.sheet.paths import oval, rect
 from hostsim.sheet.pictures import PICTURES
 from hostsim.sheet.pictures.emblems import archway, garland
-from hostsim.sheet.plan import CELL, Box, Kind, Plan
+from hostsim.sheet.plan import CELL, Box, Plan
 from hostsim.sheet.plate import Plate
-from hostsim.sheet.wording import TINTS, sign
+from hostsim.sheet.wording import sign
 
 LIGHT_RADIUS = 20
 
-_DEFAULT_PICTURES: dict[Kind, str] = {"again": "goose-walking", "plain": "sundial"}
 _FACING_THE_WAY = ("start", "goose-walking", "goose-swimming", "forward", "back")
 _CAPTION = Box(7.5, 75.2, 85, 19.4)
 _NAME = Style(10, bold=True)
 _SIGN = Style(8.4, italic=True, bold=True)
-_SIGN_INKS: dict[Kind, Colour] = {"forward": GREEN_INK, "again": GREEN_INK, "back": RED_INK}
 
 
 def draw_square(plate: Plate, plan: Plan, square: int) -> None:
     column, row = plan.grid.squares[square]
-    kind, name, effect = plan.kind(square), plan.name(square), sign(plan, square)
+    look, name, effect = LOOKS[plan.kind(square)], plan.name(square), sign(plan, square)
     picture = plan.entries[square].picture if square in plan.entries else ""
     plate.saveState()
     plate.translate(column * CELL, row * CELL)
     if name or effect or picture:
-        plate.stamp(TINTS[kind], partial(_sky, tint=TINTS[kind]))
+        plate.stamp(look.tint, partial(_sky, tint=look.tint))
         _light(plate)
-        caption = _caption(name, effect, _SIGN_INKS.get(kind, INK))
+        caption = _caption(name, effect, look.ink)
         depth = sum(style.size for _, style in caption)
         top = min(_CAPTION.y + (_CAPTION.height - depth) / 2, _CAPTION.bottom - 0.6 - depth)
         room = min(top - 0.4, _CAPTION.y)
-        picture = picture or _DEFAULT_PICTURES.get(kind, kind)
+        picture = picture or look.picture
         _picture(plate, picture, room, picture in _FACING_THE_WAY and _leftwards(plan, square))
         label = rect(0, room, CELL, CELL - room)
-        plate.pen().solid(label, mix(mix(TINTS[kind], PAPER, 0.6), WHITE, 0.55))
+        plate.pen().solid(label, mix(mix(look.tint, PAPER, 0.6), WHITE, 0.55))
         plate.pen().line(f"M3 {room} H97", 0.45)
         for line, style in caption:
             write(plate, 50, top + 0.8 * style.size, line, style)

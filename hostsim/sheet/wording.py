@@ -1,34 +1,20 @@
 """A board's data in words: the sign on a square, the legend, and the full rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from hostsim.sheet.palette import BLUE, GREEN, LILAC, ROSE, STRAW, YELLOW, Colour
+from hostsim.files._effects import Kind, effects_of
+from hostsim.files.board_file import SquareEntry
+from hostsim.sheet._looks import LOOKS
+from hostsim.sheet.palette import Colour
 from hostsim.sheet.paragraphs import Paragraph
-from hostsim.sheet.plan import Kind, Plan
+from hostsim.sheet.plan import Plan
 
-TINTS: dict[Kind, Colour] = {
-    "start": YELLOW,
-    "goal": YELLOW,
-    "again": BLUE,
-    "forward": GREEN,
-    "back": ROSE,
-    "hold": LILAC,
-    "wait": LILAC,
-    "pay": YELLOW,
-    "plain": STRAW,
-}
+TINTS: dict[Kind, Colour] = {kind: look.tint for kind, look in LOOKS.items()}
+
+_Clause = tuple[str, str]  # an effect as a sign has it, and as a sentence does
 
 _MOST_LEGEND_SQUARES = 8  # with more kinds of square than this, the legend explains only tints
-_BY_TINT: dict[Kind, tuple[str, str]] = {
-    "forward": ("Green squares", "They carry you forward."),
-    "again": ("Blue squares", "Move the same number again."),
-    "back": ("Red squares", "They send you back."),
-    "wait": ("Violet squares", "They keep you waiting."),
-    "hold": ("Violet squares", "They keep you waiting."),
-    "pay": ("Yellow squares", "They cost you counters."),
-    "plain": ("Other squares", "Nothing happens to you there."),
-}
 _HOLDS = {
     "displaced": ("await rescue", "stay until another player takes your place"),
     "alone": ("stuck while alone", "miss every turn while you are alone here"),
@@ -65,7 +51,8 @@ def legend(plan: Plan, brief: bool = False) -> list[Paragraph]:
         ]
     else:
         kinds = {plan.kind(square) for square in plan.entries}
-        found = [Paragraph(*_BY_TINT[kind], TINTS[kind]) for kind in _BY_TINT if kind in kinds]
+        looks = [look for kind, look in LOOKS.items() if kind in kinds]
+        found = [Paragraph(*look.legend, look.tint) for look in looks if look.legend]
         keys = list(dict.fromkeys(found))
     counters = _counters(plan)
     return [Paragraph("To play", play), *counters, *_openings(plan), *keys, *ending]
@@ -93,33 +80,58 @@ def full_rules(plan: Plan) -> list[Paragraph]:
     ]
 
 
-def _clauses(plan: Plan, square: int) -> Iterator[tuple[str, str]]:
-    """Each effect in the order that it acts, as a sign has it and as a sentence does."""
+def _clauses(plan: Plan, square: int) -> Iterator[_Clause]:
+    """Each effect in the order that it acts."""
     entry = plan.entries.get(square)
     if entry is None:
         return
-    if entry.again:
-        yield "move as far again", "move the same number again"
-    if entry.pay:
-        yield f"pay\xa0{entry.pay}", f"pay\xa0{entry.pay}"
-    if entry.back:
-        yield "back where you were", "go back to the square you came from"
-    if entry.forward:
-        way = "forward" if entry.forward > 0 else "back"
-        yield f"{way} {abs(entry.forward)}", f"go {way} {_count(abs(entry.forward), 'square')}"
-    elif entry.go == 0:
-        yield "begin again", "begin again"
-    elif entry.go is not None:
-        way = "on" if entry.go > square else "back"
-        short = f"to {entry.go}" if entry.wait else f"{way} to {entry.go}"
-        yield short, f"go {way} to {_place(plan, entry.go)}"
-    if entry.wait:
-        turns = f"miss {_count(entry.wait, 'turn')}"
-        yield turns, turns
-        if entry.restart:
-            yield "then begin again", "then begin again"
-    if entry.hold:
-        yield _HOLDS[entry.hold]
+    for row in effects_of(entry):
+        if clause := _CLAUSES[row.key](plan, square, entry):
+            yield clause
+
+
+def _pay(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
+    return f"pay\xa0{entry.pay}", f"pay\xa0{entry.pay}"
+
+
+def _forward(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
+    way = "forward" if entry.forward > 0 else "back"
+    return f"{way} {abs(entry.forward)}", f"go {way} {_count(abs(entry.forward), 'square')}"
+
+
+def _hold(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
+    return _HOLDS[str(entry.hold)]
+
+
+def _go(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
+    if not entry.go:
+        return "begin again", "begin again"
+    way = "on" if entry.go > square else "back"
+    short = f"to {entry.go}" if entry.wait else f"{way} to {entry.go}"
+    return short, f"go {way} to {_place(plan, entry.go)}"
+
+
+def _wait(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
+    turns = f"miss {_count(entry.wait, 'turn')}"
+    return turns, turns
+
+
+def _restart(plan: Plan, square: int, entry: SquareEntry) -> _Clause | None:
+    """A house rule may have taken away the wait that it follows."""
+    return ("then begin again", "then begin again") if entry.wait else None
+
+
+_CLAUSES: dict[str, Callable[[Plan, int, SquareEntry], _Clause | None]] = {
+    "pay": _pay,
+    "forward": _forward,
+    "back": lambda *_: ("back where you were", "go back to the square you came from"),
+    "again": lambda *_: ("move as far again", "move the same number again"),
+    "hold": _hold,
+    "go": _go,
+    "wait": _wait,
+    "restart": _restart,
+    "offence": lambda *_: None,  # it changes only a meeting, and has a paragraph beside that one
+}
 
 
 def _groups(plan: Plan, full: bool = False) -> dict[str, list[int]]:
