@@ -47,8 +47,10 @@ def bytecode_drive(files: Mapping[str, bytes]) -> dict[str, bytes]:
     drive = {path: content for path, content in files.items() if path not in modules}
     for entry in drive.keys() & _ENTRIES:
         drive[entry] = _PREAMBLE + drive[entry]
+    # Not in the pool, for CPython 3.11's parser can fail when two threads use it.
+    sources = [_without_typing(path, files[path]) for path in modules]
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(_compile_module, modules, [files[path] for path in modules])
+        compiled = pool.map(_compile_module, modules, sources)
         for path, bytecode in zip(modules, compiled, strict=True):
             drive[f"{FOLDER}/{_stem(path)}.mpy"] = bytecode
     return drive
@@ -74,9 +76,7 @@ def _compile_module(path: str, source: bytes) -> bytes:
     # Tracebacks name the module and not its file, for the Pico has that string in its heap anyway.
     name = _stem(path).removesuffix("/__init__").replace("/", ".")
     try:
-        bytecode = _cross_compile(name, _without_typing(source))
-    except SyntaxError as error:
-        raise BadInput(f"{path}, line {error.lineno}: {error.msg}. Nothing was changed.") from error
+        bytecode = _cross_compile(name, source)
     except subprocess.CalledProcessError as error:
         reason = " ".join(error.output.decode(errors="replace").split())
         reason = reason.removeprefix("Traceback (most recent call last): ")
@@ -97,9 +97,13 @@ def _cross_compile(name: str, source: bytes) -> bytes:
         return Path(folder, "out.mpy").read_bytes()
 
 
-def _without_typing(source: bytes) -> bytes:
+@lru_cache(maxsize=512)
+def _without_typing(path: str, source: bytes) -> bytes:
     """Blanks what only a type checker reads, since its names take heap. No line moves."""
-    tree = ast.parse(source)
+    try:
+        tree = ast.parse(source)
+    except SyntaxError as error:
+        raise BadInput(f"{path}, line {error.lineno}: {error.msg}. Nothing was changed.") from error
     typing = [statement for statement in tree.body if _is_for_typing(statement)]
     rest = [statement for statement in tree.body if statement not in typing]
     if any(_is_the_flag(node) for statement in rest for node in ast.walk(statement)):
