@@ -1,6 +1,6 @@
 """An RP2040 with CircuitPython in its flash: power, time, flash and the USB console.
 
-This is the one module that uses private names of rp2040py, whose version is therefore pinned.
+This module and `_waits` use private names of rp2040py, whose version is therefore pinned.
 """
 
 from collections import deque
@@ -13,6 +13,8 @@ from rp2040py.external.bootsel_button import BootselButton
 from rp2040py.peripherals.reset import RESET, RESET_I2C0, RESET_I2C1
 from rp2040py.sio import GPIO_IN
 
+from picolab import _thumb
+from picolab._waits import StripBursts, TimerSpins
 from picolab.volume import fat_volume
 
 NVM = slice(0xFF000, 0x100000)
@@ -20,25 +22,39 @@ _DRIVE = 0x100000
 _FLASH_START = 0x10000000
 # CircuitPython spins for up to this long before it mounts the drive, which is slow to emulate.
 _BOOT_WAIT_MS = 1300
+_CYCLES_A_MS = 125_000
+_SLOWED_SLICE_MS = 0.1
 
 
 class Chip:
-    """It runs only inside `run`. Times are emulated milliseconds, and go on across resets."""
+    """It runs only inside `run`. Times are emulated milliseconds, and go on across resets.
 
-    def __init__(self, image: Path, files: Mapping[str, bytes]) -> None:
+    If it is `exact`, rp2040py runs every instruction and pulse, with neither `_thumb` nor `_waits`.
+    """
+
+    def __init__(self, image: Path, files: Mapping[str, bytes], exact: bool = False) -> None:
         self._device = BaseDevice(board=BoardSpec(image=image, extras=(BootselButton,)))
         self.mcu = self._device.mcu
         volume = fat_volume(files)
         self.mcu.flash[_DRIVE : _DRIVE + len(volume)] = bytearray(volume)
         self.mcu.core.pc = _FLASH_START
         self.output = bytearray()  # all that the console has printed
-        self.pin_reads: list[float] = []  # when any input pin was read
+        self.pin_reads: list[float] = []  # when the program, not an interrupt, read any input pin
+        self.slowdown = 1.0  # how many times longer each instruction takes. Timers and wires do not
+        self.unsent = bytearray()  # the start of a frame of light, which made no pulses
+        self._owed_ms = 0.0
         self.code_started: float | None = None
         self.watchdog_resets = 0  # `microcontroller.reset()` is one too
         self._just_reset = True
         self._deadline = self.mcu.clock.create_alarm(self._device.simulator.stop)
         self._typed: deque[int] = deque()
         self._held_read: tuple[int, int] | None = None
+        channels = () if exact else self.mcu.dma.channels
+        self._bursts = [StripBursts(self.mcu, channel, self.unsent) for channel in channels]
+        if not exact:
+            TimerSpins(self.mcu)
+        quick = not exact and _thumb.library().is_file()
+        self._thumb = _thumb.Thumb(self.mcu) if quick else None
         self._tap_pins()
         self._tap_usb()
         self._tap_resets()
@@ -65,8 +81,10 @@ class Chip:
         while self.now < end:
             if self._just_reset:
                 self._skip_boot_wait()
-            else:
+            elif self.slowdown == 1:
                 self._execute(end - self.now)
+            else:
+                self._execute_slowly(min(end - self.now, _SLOWED_SLICE_MS))
 
     def run_until(self, condition: Callable[[], object], ms: float, every: float = 1) -> bool:
         """Run until the condition holds, or for `ms`. Return whether it held."""
@@ -78,8 +96,14 @@ class Chip:
         return True
 
     def stall(self, ms: float) -> None:
-        """Let time pass with no instruction executed, as it does while one waits for a bus."""
+        """Let time pass with no instruction executed. No interrupt is served either."""
         self.mcu.clock.tick(ms * 1e6)
+
+    def at(self, time: float, action: Callable[[], None]) -> None:
+        """Do something at that very moment, whatever is running the chip by then."""
+        if time < self.now:
+            raise ValueError(f"{time} ms is past")
+        self.mcu.clock.create_alarm(action).schedule((time - self.now) * 1e6)
 
     def power_cycle(self) -> None:
         self._reset(ResetCause.POWER_ON)
@@ -95,9 +119,19 @@ class Chip:
         simulator = self._device.simulator
         self._deadline.schedule(max(ms * 1e6, 1))
         simulator.stopped = False
+        if self._thumb:
+            self._thumb.run_until_stopped(simulator)
         while not simulator.stopped:
             simulator._execute_batch()
         self._deadline.cancel()
+
+    def _execute_slowly(self, ms: float) -> None:
+        before = self.mcu.core.cycles
+        self._execute(ms)
+        self._owed_ms += max(0, self.mcu.core.cycles - before) * (self.slowdown - 1) / _CYCLES_A_MS
+        if all(pio.stopped for pio in self.mcu.pio):  # a stall would stretch a pulse
+            owed, self._owed_ms = self._owed_ms, 0
+            self.stall(owed)
 
     def _skip_boot_wait(self) -> None:
         self._just_reset = False
@@ -118,12 +152,15 @@ class Chip:
         self._just_reset = True
         self._held_read = self.code_started = None
         self._typed.clear()
+        for burst in self._bursts:
+            burst.cancel()
 
     def _tap_pins(self) -> None:
         read, clock, reads = self.mcu.sio.read_uint32, self.mcu.clock, self.pin_reads
+        core = self.mcu.core
 
         def noting(offset: int) -> int | float:
-            if offset == GPIO_IN:
+            if offset == GPIO_IN and not core.ipsr:
                 reads.append(clock.nanos / 1e6)
             return read(offset)
 

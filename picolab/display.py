@@ -22,6 +22,7 @@ class Display:
         self.pixels = oled.pages()
         self.changed = 0.0  # when the pixels last did
         self.transfers: list[Transfer] = []
+        self.stuck = False  # a line is held low, so that no transfer ends and each one times out
         self._chip = chip
         self._data = bytearray()
         self._probe: list[bool] | None = None
@@ -46,6 +47,8 @@ class Display:
         self._chip.stall(clocks * period / _CYCLES_A_MS)
 
     def _on_address(self, address: int, _mode: object) -> None:
+        if self.stuck:
+            return
         self._clock_out(1 + _CLOCKS_A_BYTE)
         self._bus.complete_connect(self.present and address == self.oled.address)
 

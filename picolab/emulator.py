@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 
+from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import Drive
 from hostsim.drive.font import plain
 from hostsim.pico.standins.oled_chip import OledChip
@@ -22,6 +24,11 @@ def _number(pin: str) -> int:
     return int(pin.removeprefix("GP"))
 
 
+def as_bytecode(drive: Drive) -> Drive:
+    """The drive as `deploy` writes it. An `Emulator` runs whichever form it is given."""
+    return replace(drive, files=bytecode_drive(drive.files))
+
+
 class Emulator:
     """A table that has just been given power: begin with `wait_ready`.
 
@@ -29,10 +36,10 @@ class Emulator:
     "staff", or "1" to "6".
     """
 
-    def __init__(self, drive: Drive, image: Path, nvm: bytes = b"") -> None:
+    def __init__(self, drive: Drive, image: Path, nvm: bytes = b"", exact: bool = False) -> None:
         self.drive = drive
         self.table = table = drive.contents.table
-        self.chip = Chip(image, drive.files)
+        self.chip = Chip(image, drive.files, exact)
         self.chip.nvm = nvm
         oled = OledChip(table.display.chip, table.display.address)
         self.display = Display(self.chip, oled, _number(table.pins.sda), _number(table.pins.scl))
@@ -95,6 +102,11 @@ class Emulator:
         self.wait(ms)
         self.release(button)
         self.wait(PRESS_MS)
+
+    def press_at(self, time: float, button: str | int, ms: float) -> None:
+        """Arrange a press for later, and return at once."""
+        self.chip.at(time, lambda: self.hold(button))
+        self.chip.at(time + ms, lambda: self.release(button))
 
     def roll(self, *faces: int, skip: bool = False) -> None:
         """Enter real dice and wait for the result. To `skip` the animation is much quicker."""

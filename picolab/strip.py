@@ -21,5 +21,6 @@ class Strip:
         Ws2812(gpio=pin, color_order="R", on_pixels=self._on_frame).attach(chip.mcu)
 
     def _on_frame(self, pixels: list[tuple[int, ...]]) -> None:
-        self.data = bytes(level for (level,) in pixels)
+        self.data = bytes(self._chip.unsent) + bytes(level for (level,) in pixels)
+        self._chip.unsent.clear()
         self.frames.append(Frame(self._chip.now, self.data))
