@@ -27,7 +27,7 @@ test-micropython: $(READY)
 # These two run real CircuitPython: from CIRCUITPYTHON_UF2, or else a download.
 test-pico: $(EMULATOR)
 	$(BIN)/python -m picolab.speed_up
-	$(BIN)/pytest -q -rs -n 2 --dist loadfile picolab/tests
+	$(BIN)/pytest -q -rs -n 2 --dist worksteal picolab/tests
 
 bench: $(EMULATOR)
 	$(BIN)/python -m picolab.speed_up

@@ -3,7 +3,10 @@
 import ctypes
 from binascii import crc32
 from pathlib import Path
-from typing import Any
+from typing import cast
+
+from rp2040py.rp2040 import RP2040
+from rp2040py.simulator import Simulator
 
 from picolab.engine import engine_folder
 
@@ -26,26 +29,26 @@ class _Core(ctypes.Structure):
     )
 
 
-def _address(memory: Any) -> int:
+def _address(memory: memoryview) -> int:
     return ctypes.addressof(ctypes.c_char.from_buffer(memory))
 
 
 class Thumb:
-    def __init__(self, mcu: Any) -> None:
+    def __init__(self, mcu: RP2040) -> None:
         self._mcu = mcu
         memories = mcu.core.registers, mcu.bootrom, mcu.flash, mcu.sram
-        self._state = ctypes.byref(_Core(*map(_address, memories)))
+        self._state = ctypes.byref(_Core(*(_address(cast(memoryview, each)) for each in memories)))
         self._run = ctypes.PyDLL(str(library())).run
         self._run.restype = ctypes.c_uint32
 
     def run(self, budget: int) -> int:
-        """Return the cycles spent. Fewer than `budget` means that the next instruction is not ours."""
+        """Return the cycles spent: fewer than `budget` if the next instruction is not ours."""
         core = self._mcu.core
         core.apsr = result = self._run(self._state, core.apsr, budget)
         core.cycles += result & _CYCLES
         return int(result & _CYCLES)
 
-    def run_until_stopped(self, simulator: Any) -> None:
+    def run_until_stopped(self, simulator: Simulator) -> None:
         """Does what rp2040py's own loop does, in strides that end at the next alarm or pulse."""
         core, clock, pios = self._mcu.core, self._mcu.clock, self._mcu.pio
         while not simulator.stopped:

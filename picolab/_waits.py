@@ -3,10 +3,12 @@
 No step passes an alarm, so every interrupt comes when it is due.
 """
 
-from typing import Any
+from typing import cast
 
-from rp2040py.peripherals.dma import BUSY, CTRL_REGS
+from rp2040py.clock.simulation_clock import SimulationClock
+from rp2040py.peripherals.dma import BUSY, CTRL_REGS, RPDMAChannel
 from rp2040py.peripherals.timer import TIMERAWL
+from rp2040py.rp2040 import RP2040
 
 _TIMER = 0x40054000
 _RAM = 0x20000000
@@ -18,20 +20,22 @@ _MOST_STEP_NS = 50_000  # and so the most by which a wait can end late
 _STRIP_BYTE_NS = 10_000  # at 800 kHz
 
 
-def _pass_time(clock: Any, nanos: float) -> None:
+def _pass_time(clock: SimulationClock, nanos: float) -> None:
     clock.tick(min(nanos, clock.nanos_to_next_alarm) if clock.has_scheduled_alarm else nanos)
 
 
 class TimerSpins:
     """The end of a sleep, and a stuck bus's timeout, are loops that watch the timer."""
 
-    def __init__(self, mcu: Any) -> None:
-        self._clock, self._core = mcu.clock, mcu.core
+    def __init__(self, mcu: RP2040) -> None:
+        self._clock, self._core = cast(SimulationClock, mcu.clock), mcu.core
         self._began = self._last = 0.0
         timer = mcu.find_peripheral(_TIMER)
-        self._read, timer.read_uint32 = timer.read_uint32, self._on_read
+        assert timer
+        self._read = timer.read_uint32
+        timer.read_uint32 = self._on_read  # type: ignore[method-assign]
 
-    def _on_read(self, offset: int) -> Any:
+    def _on_read(self, offset: int) -> int:
         if offset == TIMERAWL and not self._core.ipsr:
             now = self._clock.nanos
             if now - self._last > _SPIN_NS:
@@ -48,12 +52,14 @@ class StripBursts:
     The others are added to `unsent`, for whoever decodes the pulses to take.
     """
 
-    def __init__(self, mcu: Any, channel: Any, unsent: bytearray) -> None:
+    def __init__(self, mcu: RP2040, channel: RPDMAChannel, unsent: bytearray) -> None:
         self._mcu, self._channel, self._unsent = mcu, channel, unsent
+        self._clock = cast(SimulationClock, mcu.clock)
         self._waiting = False
-        self._alarm = mcu.clock.create_alarm(self._send_the_last_byte)
-        self._start, channel.start = channel.start, self._on_start
-        self._read, channel.read_uint32 = channel.read_uint32, self._on_read
+        self._alarm = self._clock.create_alarm(self._send_the_last_byte)
+        self._start, self._read = channel.start, channel.read_uint32
+        channel.start = self._on_start  # type: ignore[method-assign]
+        channel.read_uint32 = self._on_read  # type: ignore[method-assign]
 
     def cancel(self) -> None:
         self._alarm.cancel()
@@ -76,8 +82,8 @@ class StripBursts:
         self._waiting = False
         self._start()
 
-    def _on_read(self, offset: int) -> Any:
+    def _on_read(self, offset: int) -> int:
         if self._waiting and offset in CTRL_REGS:
-            _pass_time(self._mcu.clock, self._mcu.clock.nanos_to_next_alarm)
+            _pass_time(self._clock, self._clock.nanos_to_next_alarm)
             return self._read(offset) | BUSY
         return self._read(offset)

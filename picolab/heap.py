@@ -40,6 +40,11 @@ class Heap:
             yield bytes(ram[table - _RAM : table - _RAM + length])
 
     @property
+    def size(self) -> int:
+        """The bytes that objects could take without the heap growing."""
+        return 4 * _BLOCK * sum(map(len, self._tables()))
+
+    @property
     def used(self) -> int:
         """What `gc.mem_alloc()` would say, garbage included."""
         return _BLOCK * sum(sum(table.translate(_USED_BLOCKS)) for table in self._tables())

@@ -1,10 +1,10 @@
-"""One drive on real CircuitPython and in the simulator, pressed alike and compared."""
+"""A drive's bytecode on real CircuitPython and its source in the simulator, compared."""
 
 from pathlib import Path
 
 from hostsim.drive.compiler import Drive
 from hostsim.simulator import Colour, Simulator
-from picolab.emulator import Emulator
+from picolab.emulator import Emulator, as_bytecode
 
 # The two clocks differ by what the Pico spends computing, so a breathing light is out of step.
 _BREATH = 0.25
@@ -14,7 +14,7 @@ _WATCH_MS = 200
 class Twins:
     def __init__(self, drive: Drive, image: Path, nvm: bytes = b"") -> None:
         self.simulated = Simulator(drive, seed=0, nvm=nvm)
-        self.real = Emulator(drive, image, nvm)
+        self.real = Emulator(as_bytecode(drive), image, nvm)
 
     def press(self, *buttons: str | int) -> None:
         """Press each button, and require the same pixels on both displays after each."""

@@ -1,7 +1,9 @@
 """`python -m picolab.bench`: exits with 1 if a budget is missed, and with 2 if it cannot run."""
 
 import argparse
+import os
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -10,72 +12,77 @@ from pathlib import Path
 from hostsim.drive.compiler import Drive, compile_drive
 from hostsim.files.table_file import TableFile
 from hostsim.simulator import ExpectationFailed
-from picolab.bench import baseline, budgets, host_speed
+from picolab.bench import _runs, budgets, host_speed
+from picolab.bench._runs import Run
 from picolab.bench.exhibit_tours import EXHIBIT_TOURS
 from picolab.bench.figure import Figure
 from picolab.bench.saved_game import journal_with_a_long_game
-from picolab.bench.session import Session, Tour
-from picolab.bench.tours import HOME_TOURS, resumed_game
-from picolab.emulator import Emulator
+from picolab.bench.tours import HOME_TOURS
+from picolab.emulator import as_bytecode
 from picolab.image import NoImage, find_image
 
-MEASURES = ("start", *HOME_TOURS, *EXHIBIT_TOURS, "baseline", "simulator")
+_TOURS = ("start", *HOME_TOURS, *EXHIBIT_TOURS)
+_STRAINS = ("small-heap", "slow")  # each repeats the tours that are named, or else all
+MEASURES = (*_TOURS, "presses", *_STRAINS, "baseline", "simulator")
+_SLOWDOWN = 3
 _HEADING = """EMULATED: CircuitPython on an RP2040 at 125 MHz in rp2040py, with I2C wire time.
 Flash-cache misses and flash writes cost nothing there, so a real board is slower.
 """
 
 
-def _at_home(drive: Drive, image: Path, names: Sequence[str], gaps: int) -> list[Figure]:
-    _say("start")
-    session = Session(Emulator(drive, image, journal_with_a_long_game(drive)), "Welcome back")
-    resumed_game(session)
-    return _toured("Home", session, [(n, t) for n, t in HOME_TOURS.items() if n in names], gaps)
-
-
-def _at_an_exhibit(drive: Drive, image: Path, names: Sequence[str], gaps: int) -> list[Figure]:
-    session = Session(Emulator(drive, image), "Press THROW")
-    tours = [(name, tour) for name, tour in EXHIBIT_TOURS.items() if name in names]
-    return _toured("Exhibit", session, tours, gaps)
-
-
-def _toured(
-    table: str, session: Session, tours: Sequence[tuple[str, Tour]], gaps: int
-) -> list[Figure]:
-    for name, tour in tours:
-        _say(name)
-        tour(session)
-    figures = budgets.start(session), budgets.longest_gap(session, gaps)
-    others = *budgets.excused_stalls(session), *budgets.in_play(session)
-    return [replace(figure, table=table) for figure in (*figures, *others)]
-
-
-def measure(names: Sequence[str], overlay: Path | None, gaps: int) -> Iterator[Figure]:
+def _chosen_runs(
+    names: Sequence[str], home: Drive, exhibit: Drive, source: bool, gaps: int
+) -> Iterator[Run]:
     image = find_image()
+    named = [name for name in names if name in _TOURS]
+    if named or {"presses", *_STRAINS} & set(names):
+        flashed = [drive if source else as_bytecode(drive) for drive in (home, exhibit)]
+        journal = journal_with_a_long_game(home)
+        at_home = Run("Home", _runs.against_the_budgets, flashed[0], image, journal, named, gaps)
+        on_show = replace(at_home, title="Exhibit", drive=flashed[1], journal=b"")
+        tables = [(at_home, {"start", *HOME_TOURS}), (on_show, set(EXHIBIT_TOURS))]
+        yield from (run for run, its_tours in tables if its_tours & set(named))
+        pressing = replace(at_home, take=_runs.presses_in_stalls)
+        if "presses" in names:
+            yield pressing
+        tours = named or _TOURS
+        strained = [replace(run, tours=tours) for run, own in tables if own & set(tours)]
+        for run in strained if "small-heap" in names else ():
+            yield replace(run, title=f"{run.title}, small heap", take=_runs.in_a_small_heap)
+        strained = [replace(run, take=_runs.under_strain) for run in strained]
+        for run in (*strained, pressing) if "slow" in names else ():
+            yield replace(run, title=f"{run.title}, {_SLOWDOWN}x slower", slowdown=_SLOWDOWN)
+    if "baseline" in names:
+        yield Run("", _runs.stock_libraries, home, image)
+
+
+def _figures(run: Run) -> list[Figure]:
+    began = time.monotonic()
+    figures = [replace(figure, table=run.title) for figure in run.take(run)]
+    what = " ".join(filter(None, (run.title, run.take.__name__.replace("_", " "))))
+    print(f"Measured in {time.monotonic() - began:.0f} s: {what}", file=sys.stderr, flush=True)
+    return figures
+
+
+def measure(
+    names: Sequence[str], overlay: Path | None, gaps: int, source: bool = False
+) -> Iterator[Figure]:
     home = _drive(TableFile(brightness=5), overlay)
     exhibit = _drive(TableFile(mode="exhibit", board=["mansion"], brightness=5), overlay)
-    with ProcessPoolExecutor(2) as pool:
-        jobs = []
-        if {"start", *HOME_TOURS} & set(names):
-            jobs.append(pool.submit(_at_home, home, image, names, gaps))
-        if set(EXHIBIT_TOURS) & set(names):
-            jobs.append(pool.submit(_at_an_exhibit, exhibit, image, names, gaps))
-        stock = pool.submit(baseline.longest_stall, home, image) if "baseline" in names else None
-        figures = [figure for job in jobs for figure in job.result()]
+    runs = list(_chosen_runs(names, home, exhibit, source, gaps))
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, len(runs) or 1)) as pool:
+        # A run at home is the longer, and the short ones are kept to even out the end.
+        order = sorted(range(len(runs)), key=lambda number: not runs[number].journal)
+        jobs = {number: pool.submit(_figures, runs[number]) for number in order}
+        figures = [figure for number in sorted(jobs) for figure in jobs[number].result()]
     yield from figures
-    longest = [figure.value for figure in figures if figure.what == budgets.LONGEST_GAP]
-    if stock:
-        stall = stock.result()
-        yield Figure("Baseline: displayio's longest stall", stall, "ms")
+    longest = [f.value for f in figures if f.what == budgets.LONGEST_GAP and f.at_most]
+    for stall in (figure.value for figure in figures if figure.what == _runs.BASELINE):
         if longest:
             yield Figure("Longest gap, against the baseline's", 100 * max(longest) / stall, "%", 20)
     if "simulator" in names:
-        _say("simulator")
         speed = host_speed.times_real_time(home)
         yield Figure("The simulator (not emulated)", speed, "x real time", at_least=100)
-
-
-def _say(name: str) -> None:
-    print(f"Measuring: {name}", file=sys.stderr, flush=True)
 
 
 def report(figures: Sequence[Figure]) -> str:
@@ -89,7 +96,7 @@ def report(figures: Sequence[Figure]) -> str:
 
 
 def _drive(table: TableFile, folder: Path | None) -> Drive:
-    """The table's drive, with the files of `folder` laid over it."""
+    """The table's drive of source, with the files of `folder` laid over it."""
     drive = compile_drive(table)
     if not folder:
         return drive
@@ -103,11 +110,12 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=MEASURES)
     parser.add_argument("--gaps", type=int, default=6, help="how many of the longest gaps to list")
     parser.add_argument("--overlay", type=Path, help="a folder of files to lay over the drive's")
+    parser.add_argument("--source", action="store_true", help="run .py files, not bytecode")
     options = parser.parse_args(arguments)
     if options.overlay and not options.overlay.is_dir():
         parser.error(f"{options.overlay} is not a folder")
     try:
-        figures = list(measure(options.only, options.overlay, max(1, options.gaps)))
+        figures = list(measure(options.only, options.overlay, max(1, options.gaps), options.source))
     except (NoImage, ExpectationFailed) as error:
         print(error, file=sys.stderr)
         return 2

@@ -14,7 +14,11 @@ _FLAT_BYTES = 512
 
 
 def start(session: Session) -> Figure:
-    return Figure("Start of code.py to playable", session.start_ms / 1000, "s", at_most=3)
+    return Figure("Start of code.py to playable", session.start_ms / 1000, "s", at_most=1)
+
+
+def bites(session: Session) -> Figure:
+    return Figure("Bites of the watchdog", session.table.chip.watchdog_resets, "bites", at_most=0)
 
 
 def longest_gap(session: Session, listed: int) -> Figure:
@@ -41,12 +45,15 @@ def in_play(session: Session) -> Iterator[Figure]:
         yield Figure(what, answers[0][0], "ms", at_most=50, notes=notes)
     if rates := sorted(session.frame_rates):
         notes = _notes(rates, "a second")
-        yield Figure("Frames while a light moves", rates[0][0], "a second", None, 50, notes)
+        yield Figure("Frames while a light moves", rates[0][0], "a second", None, 60, notes)
+    if lates := sorted(session.latest_frames, reverse=True):
+        notes = _notes(lates, "ms")
+        yield Figure("Longest from one such frame to the next", lates[0][0], "ms", 25, notes=notes)
     if session.turns:
         yield Figure("An ordinary turn's animation", max(session.turns)[0] / 1000, "s", at_most=3)
     if heaps := sorted(((used / _KB, what) for used, what in session.heaps), reverse=True):
         notes = _notes(heaps, "KB")
-        yield Figure("Heap after a collection", heaps[0][0], "KB", at_most=110, notes=notes)
+        yield Figure("Heap after a collection", heaps[0][0], "KB", at_most=100, notes=notes)
     if games := session.heaps_between_games[1:]:  # the first game imports and interns things
         what = f"Heap growth over {len(games) - 1} more games"
         yield Figure(what, games[-1] - games[0], "bytes", at_most=_FLAT_BYTES)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from picolab.emulator import Emulator
 
+_POLLED = "menu", "staff"
+
 
 class Gap(NamedTuple):
     began: float
@@ -24,6 +26,12 @@ def poll_gaps(reads: Sequence[float], buttons: int) -> list[Gap]:
     The chip reads all pins through one register, but a poll takes every button in turn.
     """
     return [Gap(*pair) for pair in zip(reads, reads[buttons:], strict=False)]
+
+
+def gaps_since(table: Emulator, time: float) -> list[Gap]:
+    """Those of the polled buttons. An interrupt scans the others, whatever the loop does."""
+    polled = [button for button in _POLLED if button in table.table.pins.buttons]
+    return poll_gaps([read for read in table.chip.pin_reads if read >= time], len(polled))
 
 
 def longest_apart(gaps: Iterable[Gap], count: int) -> list[Gap]:

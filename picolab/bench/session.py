@@ -3,10 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from hostsim.drive.font import plain
 from hostsim.simulator import ExpectationFailed
-from picolab.bench.gaps import Gap, longest_apart, poll_gaps
+from picolab.bench.gaps import Gap, gaps_since, longest_apart
 from picolab.emulator import Emulator
 from picolab.heap import Heap
 
@@ -38,6 +39,7 @@ class Session:
         self.skips: list[float] = []  # when the clock was put forward
         self.answers: list[tuple[float, str]] = []  # from a press to a change of light, in ms
         self.frame_rates: list[tuple[float, str]] = []
+        self.latest_frames: list[tuple[float, str]] = []  # the most ms from one to the next
         self.turns: list[tuple[float, str]] = []  # an ordinary turn's animation, in ms
         self.heaps: list[tuple[float, str]] = []  # in bytes, after a collection
         self.heaps_between_games: list[int] = []
@@ -106,6 +108,9 @@ class Session:
         table.wait_until(until, "a light to finish moving")
         rate = (len(table.strip.frames) - before) * 1000 / (table.now - began)
         self.frame_rates.append((rate, self.acts[-1].what))
+        times = [began, *(frame.shown for frame in table.strip.frames[before:]), table.now]
+        latest = max(later - earlier for earlier, later in pairwise(times))
+        self.latest_frames.append((latest, self.acts[-1].what))
 
     def weigh_heap(self) -> int:
         what = self.acts[-1].what
@@ -118,8 +123,7 @@ class Session:
         return self.acts[bisect_right(self.acts, time, key=lambda act: act.began) - 1]
 
     def _gaps(self) -> list[Gap]:
-        reads = [time for time in self.table.chip.pin_reads if time >= self.acts[0].began]
-        gaps, skips = poll_gaps(reads, len(self.table.table.pins.buttons)), self.skips
+        gaps, skips = gaps_since(self.table, self.acts[0].began), self.skips
         return [g for g in gaps if bisect_left(skips, g.began) == bisect_left(skips, g.ended)]
 
     def excused_gaps(self) -> dict[Act, Gap]:

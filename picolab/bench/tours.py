@@ -8,7 +8,7 @@ _AFTER_A_GAME = "Start afresh"
 _GAMES_IN_A_ROW = 4
 
 
-def _set_up(session: Session, game: int, *players: int) -> None:
+def set_up(session: Session, game: int, *players: int) -> None:
     session.doing("choosing a game", LOADING)
     session.press(game)
     session.doing("setup")
@@ -24,7 +24,7 @@ def _start_afresh(session: Session) -> None:
     session.press(2)
 
 
-def _abandon(session: Session) -> None:
+def abandon(session: Session) -> None:
     session.doing("ending a game from the menu")
     session.press("menu", 4, 2)
     _start_afresh(session)
@@ -46,7 +46,7 @@ def resumed_game(session: Session) -> None:
     session.press("menu", 2)
     session.weigh_heap()
     session.press("menu")
-    _abandon(session)
+    abandon(session)
 
 
 def ordinary_turn(session: Session) -> None:
@@ -56,7 +56,7 @@ def ordinary_turn(session: Session) -> None:
     def dice_settled() -> bool:
         return "=" in "".join(table.screen[-1:])
 
-    _set_up(session, DUTCH, 2)
+    set_up(session, DUTCH, 2)
     session.doing("electronic dice")
     began = table.now
     session.press_for_light("throw")
@@ -76,13 +76,13 @@ def ordinary_turn(session: Session) -> None:
     table.wait_ready(0)
     session.turns.append((tumble + table.now - began, "electronic dice and a walk of 11 squares"))
     table.wait_ready()
-    _abandon(session)
+    abandon(session)
 
 
 def twelve_players(session: Session) -> None:
     """The largest board, the most seats, the longest stories and a full store of undos."""
     table = session.table
-    _set_up(session, MANSION, 6, 6)
+    set_up(session, MANSION, 6, 6)
     for dice in (1, 1), (2, 1), (2, 2), (3, 2), (4, 3), (4, 4), (3, 3):
         session.doing(f"12 players, throwing {dice[0]}+{dice[1]}")
         session.roll(*dice)
@@ -104,12 +104,12 @@ def twelve_players(session: Session) -> None:
         session.press("menu")
     session.doing("12 players, undo")
     session.press("menu", 1)
-    _abandon(session)
+    abandon(session)
 
 
 def a_win(session: Session) -> None:
     table = session.table
-    _set_up(session, GOOSE, 2)
+    set_up(session, GOOSE, 2)
     for dice, what in ((5, 4), "a plain turn"), ((3, 3), "the Bridge"), ((2, 1), "a swap"):
         session.doing(what)
         session.roll(*dice)
@@ -124,7 +124,7 @@ def a_win(session: Session) -> None:
 def game_after_game(session: Session) -> None:
     """The shortest game there is, over and over. The last one's lights are watched."""
     table = session.table
-    _set_up(session, DUTCH, 2)
+    set_up(session, DUTCH, 2)
     for game in range(1, _GAMES_IN_A_ROW + 1):
         session.doing(f"game {game} in a row")
         session.roll(5, 4)

@@ -7,12 +7,12 @@ from picolab.bench.session import LOADING, Act, Session
 
 
 def session_polled_at(times, acts, skips=()):
-    """Two buttons, read a tenth of a millisecond apart."""
+    """Two polled buttons, read a tenth of a millisecond apart."""
     session = Session.__new__(Session)
     session.acts, session.skips = acts, list(skips)
     session.table = SimpleNamespace(
         chip=SimpleNamespace(pin_reads=[time + lag for time in times for lag in (0, 0.1)]),
-        table=SimpleNamespace(pins=SimpleNamespace(buttons=["throw", "menu"])),
+        table=SimpleNamespace(pins=SimpleNamespace(buttons=["throw", "menu", "staff"])),
     )
     return session
 

@@ -11,7 +11,7 @@ from hostsim.drive.compiler import compile_drive
 from hostsim.files.tables import load_table
 from hostsim.flashing import read_nvm
 from hostsim.flashing.manifest import MANIFEST
-from picolab.emulator import Emulator
+from picolab.emulator import Emulator, as_bytecode
 from picolab.volume import SIZE
 
 NEW_DRIVE = {"code.py": b'print("Hello World!")\n', "settings.toml": b""}
@@ -43,14 +43,14 @@ def wait_for_the_table(pico):
 
 
 def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, image, tmp_path):
-    """One story, because each boot and each whole drive takes minutes to emulate."""
+    """One story, because a whole drive takes long to emulate."""
     pico = Emulator(replace(drive, files=NEW_DRIVE), image)
     assert pico.chip.run_until(lambda: pico.chip.code_started, 5000)
     table = tmp_path / "table.toml"
 
     def choose(text):
         table.write_text(text)
-        pico.drive = compile_drive(load_table(table))
+        pico.drive = as_bytecode(compile_drive(load_table(table)))
         return pico.drive.files
 
     first = choose('board = ["goose", "mansion"]\nplayers = 2')

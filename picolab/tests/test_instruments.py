@@ -8,6 +8,7 @@ import pytest
 
 from hostsim.simulator import ExpectationFailed
 from picolab.bench.gaps import poll_gaps
+from picolab.bench.small_heap import most_heap, with_a_small_heap
 from picolab.emulator import Emulator
 from picolab.heap import Heap
 
@@ -23,10 +24,14 @@ while not supervisor.runtime.serial_connected:
 
 @pytest.fixture
 def running(drive, image):
-    def run(code, nvm=b""):
+    def run(code, nvm=b"", exact=False, slowdown=1, stuck=False, press_after=None):
         source = f"{PRELUDE}{code}\nprint('end')\ntime.sleep(3600)"
         files = {"boot.py": drive.files["boot.py"], "code.py": source.encode()}
-        table = Emulator(replace(drive, files=files), image, nvm)
+        table = Emulator(replace(drive, files=files), image, nvm, exact)
+        table.chip.slowdown, table.display.stuck = slowdown, stuck
+        if press_after:
+            table.wait_until(lambda: "go" in table.console, "the program's word")
+            table.press_at(table.now + press_after, "1", 30)
         table.wait_until(lambda: "end\r\n" in table.console, "the program's end")
         return table
 
@@ -56,6 +61,75 @@ def test_a_transfer_takes_its_wire_time_and_shows_as_a_gap(running, hertz, wire_
     )
     began, ended = poll_gaps(table.chip.pin_reads, buttons=1)[-1]
     assert wire_ms < ended - began < wire_ms + 2
+
+
+STUCK = """
+import keypad
+keys = keypad.Keys([board.{die}], value_when_pressed=False, interval=0.004)
+bus = busio.I2C(board.GP5, board.GP4)
+bus.try_lock()
+print("go")
+pin.value
+try:
+    bus.writeto(0x3C, b"a")
+except OSError as error:
+    pin.value
+    print(error.errno, len(keys.events))
+"""
+
+
+def test_a_stuck_bus_times_out_as_one_gap_while_keypad_scans_on(running, drive):
+    code = STUCK.format(die=drive.contents.table.pins.buttons["1"])
+    table = running(code, stuck=True, press_after=500)
+    etimedout, a_press_and_a_release = "116", "2"
+    assert table.console.split()[-3:-1] == [etimedout, a_press_and_a_release]
+    assert poll_gaps(table.chip.pin_reads, buttons=1)[-1].ms == pytest.approx(1000, abs=2)
+
+
+def test_a_slowed_processor_computes_more_slowly_but_sleeps_as_long(running):
+    code = "pin.value\nsum(range(5000))\npin.value\ntime.sleep(0.1)\npin.value"
+    (work, sleep), (slow_work, slow_sleep) = (
+        poll_gaps(running(code, slowdown=slowdown).chip.pin_reads, buttons=1)[-2:]
+        for slowdown in (1, 3)
+    )
+    assert slow_work.ms / work.ms == pytest.approx(3, abs=0.1)
+    assert slow_sleep.ms == pytest.approx(sleep.ms, abs=1.5)
+
+
+WORK = """
+import binascii, neopixel_write
+strip = digitalio.DigitalInOut(board.{leds})
+strip.switch_to_output()
+pin.value
+words = {{str(n / 7): 3**n // -(n + 1) for n in range(150)}}
+gc.collect()
+pin.value
+neopixel_write.neopixel_write(strip, bytes(range(40, 244)))
+pin.value
+time.sleep(0.0105)
+pin.value
+print(binascii.crc32(repr(sorted(words.items())).encode()))
+"""
+
+
+def test_the_shortcuts_change_no_result_and_no_time_by_a_tenth_of_a_millisecond(running, drive):
+    code = WORK.format(leds=drive.contents.table.pins.leds)
+    quick, exact = running(code), running(code, exact=True)
+    assert printed(quick) == printed(exact)
+    assert quick.strip.data == exact.strip.data == bytes(range(40, 244))
+    times = [
+        [gap.ms for gap in poll_gaps(table.chip.pin_reads, buttons=1)[-3:]]
+        for table in (quick, exact)
+    ]
+    assert times[0] == pytest.approx(times[1], abs=0.1)
+
+
+def test_the_small_heap_cannot_grow_to_hold_what_the_usual_one_does(drive, image):
+    small, most = with_a_small_heap(drive, image)
+    assert 112_000 < most <= 120_000 < 150_000 < most_heap(drive, image)
+    code = b"import time\nkept = [bytes(1000) for _ in range(120)]\ntime.sleep(60)"
+    table = Emulator(replace(small, files=small.files | {"code.py": code}), image)
+    assert table.chip.run_until(lambda: "MemoryError" in table.console, 5000)
 
 
 def test_nvm_is_shared_with_the_host_and_outlasts_a_cut(running):

@@ -7,7 +7,7 @@ import pytest
 from gooselight.storage.ledger import Ledger
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.table_file import TableFile
-from picolab.emulator import Emulator
+from picolab.emulator import Emulator, as_bytecode
 from picolab.twins import Twins
 
 MENU = "lib/gooselight/table/menu.py"
@@ -56,8 +56,11 @@ def test_a_full_journal_is_rewritten_and_a_cut_finds_the_game_resumed(goose, ima
 def test_a_crash_a_hang_and_safe_mode_are_recorded_and_lead_back_into_the_game(goose, image):
     source = goose.files[MENU].decode()
     for line, (bug, _) in BUGS.items():
+        assert line in source
         source = source.replace(line, bug)
-    table = Emulator(replace(goose, files=goose.files | {MENU: source.encode()}), image)
+    table = Emulator(
+        as_bytecode(replace(goose, files=goose.files | {MENU: source.encode()})), image
+    )
     table.wait_ready(0)
     for item, (_, fault) in enumerate(BUGS.values(), 1):
         table.roll(1, item, skip=True)
@@ -85,6 +88,6 @@ if start == 0:
 microcontroller.watchdog.timeout = 0.1
 time.sleep(60)
 """
-    table = Emulator(replace(goose, files=goose.files | {"code.py": code}), image)
+    table = Emulator(as_bytecode(replace(goose, files=goose.files | {"code.py": code})), image)
     assert table.chip.run_until(lambda: table.nvm[2] != 0xFF, 15_000, every=10), table.console
     assert table.nvm[:3] == b"\0\0\1"
