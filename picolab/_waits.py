@@ -15,7 +15,7 @@ _RAM = 0x20000000
 _PIO_BLOCKS = range(0x50200000, 0x50400000)
 
 _SPIN_NS = 6_000  # no Python code can read the timer again so soon
-_PATIENCE_NS = 20_000
+_READS_OF_A_SPIN = 8
 _MOST_STEP_NS = 50_000  # and so the most by which a wait can end late
 _STRIP_BYTE_NS = 10_000  # at 800 kHz
 
@@ -30,6 +30,7 @@ class TimerSpins:
     def __init__(self, mcu: RP2040) -> None:
         self._clock, self._core = cast(SimulationClock, mcu.clock), mcu.core
         self._began = self._last = 0.0
+        self._reads = 0
         timer = mcu.find_peripheral(_TIMER)
         assert timer
         self._read = timer.read_uint32
@@ -38,9 +39,10 @@ class TimerSpins:
     def _on_read(self, offset: int) -> int:
         if offset == TIMERAWL and not self._core.ipsr:
             now = self._clock.nanos
+            self._reads += 1
             if now - self._last > _SPIN_NS:
-                self._began = now
-            elif now - self._began > _PATIENCE_NS:
+                self._began, self._reads = now, 0
+            elif self._reads > _READS_OF_A_SPIN:
                 _pass_time(self._clock, min(now - self._began, _MOST_STEP_NS))
             self._last = self._clock.nanos
         return self._read(offset)

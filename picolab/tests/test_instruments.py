@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from hostsim.simulator import ExpectationFailed
+from picolab.bench import presses
 from picolab.bench.gaps import poll_gaps
 from picolab.bench.small_heap import most_heap, with_a_small_heap
 from picolab.emulator import Emulator
@@ -84,6 +85,33 @@ def test_a_stuck_bus_times_out_as_one_gap_while_keypad_scans_on(running, drive):
     etimedout, a_press_and_a_release = "116", "2"
     assert table.console.split()[-3:-1] == [etimedout, a_press_and_a_release]
     assert poll_gaps(table.chip.pin_reads, buttons=1)[-1].ms == pytest.approx(1000, abs=2)
+
+
+# It counts presses of THROW by polling, and those of a die by keypad. MENU stalls it.
+HALF_POLLED = """
+import keypad
+menu, staff = (digitalio.DigitalInOut(each) for each in (board.{menu}, board.{staff}))
+for each in menu, staff:
+    each.switch_to_input(digitalio.Pull.UP)
+keys = keypad.Keys([board.{die}], value_when_pressed=False, interval=0.004)
+print("end")
+while True:
+    staff.value
+    if not menu.value:
+        time.sleep(0.15)
+    if keys.events.get() or not pin.value:
+        microcontroller.nvm[0] = 0
+    time.sleep(0.005)
+"""
+
+
+def test_presses_in_a_stall_are_lost_by_polling_and_not_by_keypad(running, drive):
+    pins = drive.contents.table.pins.buttons
+    table = running(HALF_POLLED.format(menu=pins["menu"], staff=pins["staff"], die=pins["2"]))
+    found = presses.tally(table, presses.OPENING_THE_MENU)
+    assert found.ms == pytest.approx(155, abs=3)
+    assert (found.made, [lost.split()[0] for lost in found.lost]) == (6, ["THROW"] * 3)
+    assert table.nvm[0] == 0xFF
 
 
 def test_a_slowed_processor_computes_more_slowly_but_sleeps_as_long(running):
