@@ -1,7 +1,8 @@
 """Exact odds, from the Markov chain of every position that a game can reach.
 
-Counters decide nothing, so they are left out. A state lists the seats from the one to throw, which
-divides the number of states by the number of seats; each step records how far the dice moved on.
+A state is a position's key, which leaves out the counters. It lists the seats from the one to
+throw, which divides the number of states by the number of seats; each step records how far the
+dice moved on.
 """
 
 from array import array
@@ -25,23 +26,6 @@ class TooManyStates(Exception):
     pass
 
 
-def _state_of(position: Position) -> State:
-    seat = position.seat
-    squares, waits, prisoners = position.squares, position.waits, position.prisoners
-    return (
-        tuple(squares[seat:] + squares[:seat]),
-        tuple(waits[seat:] + waits[:seat]),
-        tuple(prisoners[seat:] + prisoners[:seat]),
-        position.rethrow,
-    )
-
-
-def _position_in(state: State) -> Position:
-    position = Position(list(state[0]), [0] * len(state[0]))
-    position.waits, position.prisoners, position.rethrow = list(state[1]), list(state[2]), state[3]
-    return position
-
-
 class Chain:
     def __init__(
         self,
@@ -52,7 +36,7 @@ class Chain:
         with_visits: bool = False,
     ) -> None:
         self.seats = seats
-        states = [_state_of(board.start(seats))]
+        states = [board.start(seats).key()]
         numbers = {states[0]: 0}
         throws = {at_start: distinct_throws(board, at_start) for at_start in (False, True)}
         sources, targets, shifts, chances = array("i"), array("i"), array("i"), array("d")
@@ -62,8 +46,8 @@ class Chain:
                 raise TooManyStates
             if number % 2000 == 0:
                 progress(number, len(states))
-            before, win, draw, landed = _position_in(state), 0.0, 0.0, [0.0] * (board.last + 1)
-            for faces, chance in throws[state[0][0] == 0]:
+            before, win, draw, landed = Position.from_key(state), 0.0, 0.0, [0.0] * (board.last + 1)
+            for faces, chance in throws[before.squares[0] == 0]:
                 after, happened = play(board, before, faces)
                 for square in landings(0, after, happened, board.last) if with_visits else ():
                     landed[square] += chance
@@ -72,7 +56,7 @@ class Chain:
                 elif after.over:
                     draw += chance
                 else:
-                    reached = _state_of(after)
+                    reached = after.key()
                     target = numbers.setdefault(reached, len(states))
                     if target == len(states):
                         states.append(reached)

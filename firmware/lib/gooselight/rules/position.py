@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Key = tuple[tuple[int, ...], tuple[int, ...], tuple[bool, ...], bool]
+
 HELD = -1  # a wait that only another player's arrival ends
 
 
@@ -28,3 +32,26 @@ class Position:
         twin.winner = self.winner
         twin.over = self.over
         return twin
+
+    def key(self) -> Key:
+        """Equal for two positions whose games go on alike, whatever the counters.
+
+        It lists the seats from the one that throws next.
+        """
+        seat = self.seat
+        return (
+            tuple(self.squares[seat:] + self.squares[:seat]),
+            tuple(self.waits[seat:] + self.waits[:seat]),
+            tuple(self.prisoners[seat:] + self.prisoners[:seat]),
+            self.rethrow,
+        )
+
+    @staticmethod
+    def from_key(key: Key) -> Position:
+        """A position with that key, in which seat 0 throws next and nobody has counters."""
+        squares, waits, prisoners, rethrow = key
+        position = Position(list(squares), [0] * len(squares))
+        position.waits = list(waits)
+        position.prisoners = list(prisoners)
+        position.rethrow = rethrow
+        return position

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gooselight.rules import events
-from gooselight.rules.events import Event
+from gooselight.rules._moves import Moves
 from gooselight.rules.position import HELD, Position
 
 TYPE_CHECKING = False
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gooselight.rules.board import Board, Square
+    from gooselight.rules.events import Event
 
 
 def play(board: Board, before: Position, dice: Sequence[int]) -> tuple[Position, list[Event]]:
@@ -22,14 +23,7 @@ def play(board: Board, before: Position, dice: Sequence[int]) -> tuple[Position,
     return turn.position, turn.events
 
 
-class _Turn:
-    def __init__(self, board: Board, position: Position) -> None:
-        self.board = board
-        self.position = position
-        self.mover = position.seat
-        self.origin = position.squares[position.seat]
-        self.events: list[Event] = []
-
+class _Turn(Moves):
     def take(self, dice: Sequence[int]) -> None:
         board, position = self.board, self.position
         second_throw, position.rethrow = position.rethrow, False
@@ -46,28 +40,12 @@ class _Turn:
         if not position.rethrow:
             self.pass_the_dice()
 
-    def note(self, kind: str, seat: int, amount: int, rule: int | str) -> None:
-        at = self.position.squares[seat]
-        self.events.append(Event(kind, seat, at, at, amount, rule))
-
-    def move(self, kind: str, seat: int, end: int, rule: int | str, amount: int = 0) -> None:
-        squares = self.position.squares
-        self.events.append(Event(kind, seat, squares[seat], end, amount, rule))
-        squares[seat] = end
-
-    def pay(self, seat: int, stake: int, rule: int | str) -> None:
-        if stake:
-            self.position.counters[seat] -= stake
-            self.position.pool += stake
-            self.note(events.PAY, seat, stake, rule)
-
     def open_with(self, dice: Sequence[int]) -> bool:
         if self.origin or not self.board.openings:
             return False
-        end = self.board.openings.get(tuple(sorted(dice)))
-        if end is not None:
-            self.move(events.OPENING, self.mover, end, self.board.printed["throw"])
-        return end is not None
+        from gooselight.rules import _rare
+
+        return _rare.open_with(self, dice)
 
     def count_out(self, total: int) -> Square | None:
         """Walk the throw, and again from each goose. Return the square that acts, if any."""
@@ -99,6 +77,7 @@ class _Turn:
         return board.finish == "bounce"
 
     def obey(self, square: Square) -> None:
+        self.cause = events.BY_SQUARE
         self.note(events.LAND, self.mover, 0, square.rule)
         self.pay(self.mover, square.pay, square.rule)
         if square.back:
@@ -112,18 +91,12 @@ class _Turn:
         other = self.someone_met()
         if other is None:
             return True
+        self.cause = events.BY_MEETING
         offender = square is not None and square.offence
         if position.prisoners[other]:
-            rule = board.printed["prisoner" if offender else "special_meeting"]
-            self.note(events.MEET, mover, other, rule)
-            if offender:
-                self.displace(other, 0, rule)
-                return True
-            self.move(events.BACK, mover, self.origin, rule)
-            if not second_throw:
-                position.rethrow = True
-                self.note(events.RETHROW, mover, 0, rule)
-            return False
+            from gooselight.rules import _rare
+
+            return _rare.meet_prisoner(self, other, offender, second_throw)
         rule = board.printed["special_meeting" if offender else "meeting"]
         self.note(events.MEET, mover, other, rule)
         if not offender:
@@ -145,13 +118,9 @@ class _Turn:
         after = self.mover + 1  # of several on the start, the next to throw is met
         return (after + (squares[after:] + squares).index(at)) % len(squares)
 
-    def displace(self, seat: int, end: int, rule: int | str) -> None:
-        self.move(events.DISPLACE, seat, end, rule, int(self.position.waits[seat] != 0))
-        self.position.waits[seat] = 0
-        self.position.prisoners[seat] = False
-
     def detain(self, square: Square) -> None:
         position, mover = self.position, self.mover
+        self.cause = events.BY_SQUARE
         if square.wait:
             position.waits[mover] = square.wait
             position.prisoners[mover] = square.restart
@@ -169,6 +138,7 @@ class _Turn:
 
     def pass_the_dice(self) -> None:
         position = self.position
+        self.cause = events.BY_WAITING
         seats = len(position.squares)
         stuck_in_a_row = 0
         while stuck_in_a_row < seats:
@@ -205,6 +175,7 @@ class _Turn:
 
     def win(self) -> None:
         position = self.position
+        self.cause = events.BY_FINISH
         self.note(events.WIN, self.mover, position.pool, self.board.printed["win"])
         position.counters[self.mover] += position.pool
         position.pool = 0

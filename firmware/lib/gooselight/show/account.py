@@ -26,26 +26,28 @@ def account(teller: Teller, dice: Sequence[int], happened: list[Event]) -> Itera
 
 
 def _sentence(teller: Teller, event: Event) -> str:
-    kind, who, amount = event.kind, teller.who(event.seat), event.amount
+    kind, who = event.kind, teller.who(event.seat)
     if kind == events.OVERTHROW:
-        return teller.say("past_" + teller.board.finish, last=teller.board.last, n=amount)
+        return teller.say("past_" + teller.board.finish, last=teller.board.last, n=event.steps)
     if kind == events.WAIT:
-        return teller.turns("told_wait", amount, who=who)
+        return teller.turns("told_wait", event.turns, who=who)
+    if event.stuck:
+        return teller.say("is_held", who=who)
     if kind == events.PASS:
-        return teller.say("is_held", who=who) if amount else teller.turns("misses", 1, who=who)
+        return teller.turns("misses", 1, who=who)
     if kind == events.STALEMATE:
         return teller.say("stalemate")
     if kind == events.WALK and event.end < event.start:
         kind = "walk_back"
-    elif kind == events.DISPLACE and amount:
+    elif event.freed:
         kind = "freed"
-    elif kind == events.WIN and amount:
+    elif kind == events.WIN and event.counters:
         kind = "win_pool"
     return teller.say(
         "told_" + kind,
         who=who,
-        other=teller.who(amount) if kind == events.MEET else "",
-        n=abs(amount),
+        other=teller.who(event.other),
+        n=abs(event.steps) or event.counters,
         at=event.start,
         place=teller.words.place(event.start),
         to=teller.to(event.end) if event.kind == events.WALK else teller.to_named(event.end),

@@ -58,7 +58,7 @@ def _beat(event: Event, others: Scene, standing: Scene, last: int) -> Beat | Non
         tune = sounds.RISE if end > start else sounds.FALL
         return scenes.leap(others, colour, start, end, _LEAP_MS), tune, _LEAP_MS
     if kind == events.MEET:
-        colours = scenes.colour_of(event.amount), colour
+        colours = scenes.colour_of(event.other), colour
         return scenes.clash(others, start, colours, last), sounds.CLASH, scenes.CLASH_MS
     if kind == events.WIN:
         return scenes.triumph(colour, last), sounds.FANFARE, 3000

@@ -66,17 +66,10 @@ class Story:
         self.after = after
         self.mover = before.seat
         self.by_kind: dict[str, list[Event]] = {}
-        # Up to a meeting, events come of the square; from there on, of the meeting.
-        self.of_square: list[Event] = []
-        self.of_meeting: list[Event] = []
         for event in happened:
             self.by_kind.setdefault(event.kind, []).append(event)
-            if event.kind in (events.LAND, events.WAIT, events.HOLD):
-                self.of_square.append(event)
-            elif events.MEET in self.by_kind:
-                self.of_meeting.append(event)
-            elif self.of_square:
-                self.of_square.append(event)
+        self.of_square = [event for event in happened if event.cause == events.BY_SQUARE]
+        self.of_meeting = [event for event in happened if event.cause == events.BY_MEETING]
 
     def first(self, kind: str) -> Event | None:
         return self.by_kind[kind][0] if kind in self.by_kind else None
@@ -116,32 +109,32 @@ class Story:
             yield ASIDE, self.say("purse", who=teller.who(self.mover), has=has, n=self.after.pool)
 
     def geese(self, onwards: bool) -> str:
-        geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.amount > 0) == onwards]
+        geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.steps > 0) == onwards]
         if not geese:
             return ""
         at = [str(goose.start) for goose in geese]
         squares = ", ".join(at) if len(at) <= 3 else at[0] + "-" + at[-1]
         place = self.teller.words.place(geese[0].start)
         key = "geese" if onwards else "geese_back"
-        return self.say(key, place=place, squares=squares, n=abs(geese[0].amount))
+        return self.say(key, place=place, squares=squares, n=abs(geese[0].steps))
 
     def overthrow(self) -> str:
         board, opening = self.teller.board, self.first(events.OPENING)
         if opening:
             return self.say("opening", n=opening.end)
         past = self.first(events.OVERTHROW)
-        return self.say("past_" + board.finish, last=board.last, n=past.amount) if past else ""
+        return self.say("past_" + board.finish, last=board.last, n=past.steps) if past else ""
 
     def square(self) -> str:
         clauses = []
         for event in self.of_square:
             if event.kind == events.PAY:
-                clauses.append(self.say("do_pay", n=event.amount))
+                clauses.append(self.say("do_pay", n=event.counters))
             elif event.kind == events.JUMP:
                 key = "do_go_on" if event.end > event.start else "do_go_back"
                 clauses.append(self.say(key, to=self.teller.to_named(event.end)))
             elif event.kind == events.WAIT:
-                clauses.append(self.teller.turns("do_wait", event.amount))
+                clauses.append(self.teller.turns("do_wait", event.turns))
                 if self.teller.board.squares[self.of_square[0].start].restart:
                     clauses.append(self.say("do_restart"))
             elif event.kind in (events.BACK, events.HOLD):
@@ -154,20 +147,20 @@ class Story:
         meeting = self.first(events.MEET)
         if not meeting:
             return ""
-        other = self.teller.who(meeting.amount)
+        other = self.teller.who(meeting.other)
         clauses = []
         for event in self.of_meeting:
             if event.kind == events.DISPLACE:
-                clauses.append(self.say("do_free" if event.amount else "do_swap"))
+                clauses.append(self.say("do_free" if event.freed else "do_swap"))
             elif event.kind in (events.BACK, events.RETHROW):
                 clauses.append(self.say("do_" + event.kind))
         stakes = [event for event in self.of_meeting if event.kind == events.PAY]
-        if len(stakes) == 2 and stakes[0].amount == stakes[1].amount:
-            clauses.append(self.say("do_both_pay", n=stakes[0].amount))
+        if len(stakes) == 2 and stakes[0].counters == stakes[1].counters:
+            clauses.append(self.say("do_both_pay", n=stakes[0].counters))
         else:
             for stake in stakes:
                 key = "do_pay" if stake.seat == self.mover else "do_other_pays"
-                clauses.append(self.say(key, n=stake.amount, who=other))
+                clauses.append(self.say(key, n=stake.counters, who=other))
         return self.say("meets", who=other, does=", ".join(clauses))
 
     def passes(self) -> str:
@@ -179,7 +172,7 @@ class Story:
             names = [self.teller.who(seat) if len(seats) == 2 else str(seat + 1) for seat in seats]
             return self.say("passed_over", players=", ".join(names))
         who = self.teller.who(seats[0])
-        if passes[0].amount:
+        if passes[0].stuck:
             return self.say("is_held", who=who)
         key = "released" if events.RELEASE in self.by_kind else "misses"
         return self.teller.turns(key, len(passes), who=who)
@@ -188,4 +181,4 @@ class Story:
         win = self.first(events.WIN)
         if not win:
             return self.say("stalemate")
-        return self.say("takes_pool", n=win.amount) if win.amount else ""
+        return self.say("takes_pool", n=win.counters) if win.counters else ""
