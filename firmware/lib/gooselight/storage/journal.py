@@ -20,6 +20,7 @@ WITH_PAYLOAD = 0xD0  # and every kind above
 SLOT = 4
 
 BLANK, SOUND, DAMAGED, NEWER = "blank", "sound", "damaged", "newer"
+_PAGE = 256
 _MOST_TORN_BYTES = 512  # more than this, unreadable and in a row, is not the work of power cuts
 
 
@@ -34,19 +35,18 @@ def _crc(body: bytes | bytearray, chain: int) -> int:
 class Journal:
     def __init__(self, flash: Any) -> None:  # noqa: ANN401 - microcontroller.nvm, or its like
         self._flash = flash
-        self._sector: bytearray = flash[:]  # kept, so that a rewrite needs no large allocation
-        self._end = len(self._sector)
+        self._size = self._end = len(flash)
         self._chain = 0
         self.state = DAMAGED
 
     @property
     def free(self) -> int:
         """The bytes left to append to."""
-        return len(self._sector) - self._end if self.state == SOUND else 0
+        return self._size - self._end if self.state == SOUND else 0
 
     def read(self) -> Iterator[Record]:
         """Every whole record. Read them all, once, before anything else: this sets `state`."""
-        sector = self._sector
+        sector = self._flash[:]
         written = len(sector.rstrip(b"\xff"))
         if sector[:SLOT] != HEADER:
             newer = sector[:3] == HEADER[:3] and HEADER[3] < sector[3] < 0xFF
@@ -79,10 +79,12 @@ class Journal:
 
     def rewrite(self, records: Iterable[Record]) -> None:
         """Erase the sector, and begin it again with `records`."""
-        sector, blank = self._sector, b"\xff" * 256
-        for page in range(0, len(sector), len(blank)):
-            sector[page : page + len(blank)] = blank
-        sector[:SLOT], self._end, self._chain = HEADER, SLOT, _crc(HEADER, 0)
+        sector = bytearray(self._size)  # all of it, since each write here would be another erase
+        for page in range(0, self._size, _PAGE):
+            sector[page : page + _PAGE] = b"\xff" * _PAGE
+        sector[:SLOT] = HEADER
+        self._end = SLOT
+        self._chain = _crc(HEADER, 0)
         for kind, payload in records:
             record = self._encode(kind, payload)
             sector[self._end : self._end + len(record)] = record

@@ -5,10 +5,11 @@ from __future__ import annotations
 import struct
 
 from gooselight.storage.journal import DAMAGED, NEWER, SLOT, SOUND, Journal, size_of
+from gooselight.storage.packing import pack_throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from gooselight.storage.journal import Record
@@ -77,7 +78,9 @@ class Ledger:
         elif kind == BEGIN:
             counts["started"] += 1
             counts["players"] += payload[4] & 15
-            self.game, self.over, self.strikes, self._played = payload, False, 0, 0
+            self.game = payload
+            self.over = False
+            self.strikes = self._played = 0
         elif kind in (OVER, LEAVE):
             counts["seconds"] += int.from_bytes(payload, "little")
             if not self.over:
@@ -108,6 +111,24 @@ class Ledger:
         if self._journal.free < size_of(kind, payload) + _RESERVE and self.game_records:
             self._rewrite(self.game_records())
         self._append_or_rewrite(kind, payload)
+
+    def save_throw(self, dice: Sequence[int]) -> None:
+        self.save(pack_throw(dice))
+
+    def save_undo(self) -> None:
+        self.save(UNDO)
+
+    def save_end(self, seconds_played: int) -> None:
+        self.save(OVER, seconds_played.to_bytes(3, "little"))
+
+    def save_leaving(self, seconds_played: int) -> None:
+        self.save(LEAVE, seconds_played.to_bytes(3, "little"))
+
+    def note_settings(self, packed: bytes) -> None:
+        self.note(SETTINGS, packed)
+
+    def clear_counts(self) -> None:
+        self.note(COUNTS, bytes(4 * len(COUNT_NAMES)))
 
     def note(self, kind: int, payload: bytes = b"") -> None:
         """Record settings or counts. If that would take the room kept for the open game, they
@@ -146,6 +167,8 @@ class Ledger:
     def _rewrite(self, moves: list[Record]) -> None:
         records = [(SETTINGS, self.settings)]
         if self.game:
-            records += [(BEGIN, self.game)] + moves + [(OVER, b"")] * self.over
+            records += [(BEGIN, self.game)] + moves
+            if self.over:
+                records.append((OVER, b""))
         counts = struct.pack("<6L", *[self.counts[name] for name in COUNT_NAMES])
         self._journal.rewrite(records + [(COUNTS, counts + self.last_fault.encode())])

@@ -1,4 +1,4 @@
-"""Throws and positions as the bytes of a record."""
+"""Throws, positions and settings as the bytes of a record."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from gooselight.rules import Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
 
 def pack_throw(dice: Sequence[int]) -> int:
@@ -36,3 +37,20 @@ def unpack_position(packed: bytes) -> Position:
     position.seat, rethrow, position.pool = struct.unpack_from("<BBl", packed)
     position.rethrow = bool(rethrow)
     return position
+
+
+def pack_settings(mark: int, brightness: int, sound: bool, still: bool, language: int) -> bytes:
+    return struct.pack("<HB", mark, brightness | sound << 3 | still << 4 | language << 5)
+
+
+def unpack_settings(packed: bytes, mark: int) -> dict[str, Any] | None:
+    """None unless they were saved with that mark."""
+    if packed[:2] != struct.pack("<H", mark):
+        return None
+    bits = packed[2]
+    return {
+        "brightness": bits & 7,
+        "sound": bool(bits & 8),
+        "still": bool(bits & 16),
+        "language": bits >> 5,
+    }
