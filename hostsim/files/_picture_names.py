@@ -1,5 +1,7 @@
 """What a square's `picture` key may say. A test holds this to what the sheet can draw."""
 
+from collections.abc import Collection
+
 PICTURE_NAMES = (
     "ale-house", "audacity", "back", "bridewell", "bridge", "charity", "chastity", "cheat",
     "cruelty", "death", "dice-11", "dice-26", "dice-9", "dissipation", "drunkard", "folly",
@@ -9,3 +11,10 @@ PICTURE_NAMES = (
     "pillory", "poverty", "prison", "prudence", "robber", "ruin", "sincerity", "sobriety", "start",
     "stocks", "sundial", "truth", "wait", "water", "well", "whipping-post",
 )  # fmt: skip
+
+# The sheet adds its own table here once it is loaded, since a program may put more pictures in it.
+KNOWN_PICTURES: list[Collection[str]] = [PICTURE_NAMES]
+
+
+def known_pictures() -> list[str]:
+    return sorted({name for names in KNOWN_PICTURES for name in names})

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from hostsim.files._effects import EFFECTS, Effect, effects_of
-from hostsim.files._picture_names import PICTURE_NAMES
+from hostsim.files._picture_names import known_pictures
 from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.schema import nearest
 
@@ -77,8 +77,8 @@ def _clashes(entry: SquareEntry) -> Iterator[str]:
 
 def _picture_mistakes(board: BoardFile) -> Iterator[str]:
     for index, entry in enumerate(board.squares, 1):
-        if entry.picture and entry.picture not in PICTURE_NAMES:
-            offer = nearest(entry.picture, PICTURE_NAMES)
+        if entry.picture and entry.picture not in known_pictures():
+            offer = nearest(entry.picture, known_pictures())
             yield f"squares[{index}].picture: there is no picture of {entry.picture}. {offer}"
 
 
