@@ -4,6 +4,8 @@ from gooselight.hardware import chip
 
 chip.arm_watchdog()  # before the other imports, so that a fault in those also ends in a restart
 
-from gooselight.table.main import run  # noqa: E402
+from gooselight.main import start, step  # noqa: E402
 
-run()
+status = start()  # a simulator or a debugger finds it here
+while True:
+    step()

@@ -15,7 +15,7 @@ from hostsim.pico.standins.oled_chip import OledChip
 from hostsim.referee import summary
 
 if TYPE_CHECKING:
-    from gooselight.table.table import Table
+    from gooselight.table.status import Status
 
 Colour = tuple[int, int, int]
 
@@ -168,28 +168,29 @@ class Simulation:
     # No pin tells what follows, so it is read from the firmware's memory, as a debugger would.
 
     @property
-    def _firmware(self) -> "Table | None":
-        return getattr(self.pico.interpreter.modules.get("gooselight.table.main"), "table", None)
+    def status(self) -> "Status | None":
+        """The firmware's own account of itself, or None while it is not running."""
+        return getattr(self.pico.interpreter.main, "status", None)
 
     @property
     def ready(self) -> bool:
         """Whether the table waits for a person, and has shown all that it has to show."""
-        return self.circuit.powered and self._firmware is not None and self._firmware.ready
+        return self.circuit.powered and self.status is not None and self.status.ready
 
     @property
     def settled(self) -> bool:
         """Whether the lights have caught up with `game`."""
-        return self._firmware is None or self._firmware.settled
+        return self.status is None or self.status.settled
 
     @property
     def game(self) -> dict[str, Any] | None:
         """The game as `referee --json` prints it, after the last throw taken."""
-        match = self._firmware and self._firmware.match
+        match = self.status and self.status.match
         return summary(match.position) if match else None
 
     @property
     def _board_number(self) -> int:
-        return max(0, self._firmware.board_number) if self._firmware else 0
+        return max(0, self.status.board_number) if self.status else 0
 
     @property
     def board(self) -> BoardFile:
@@ -202,7 +203,7 @@ class Simulation:
 
     @property
     def house_rules(self) -> list[str]:
-        return list(self._firmware.house_rules) if self._firmware else []
+        return list(self.status.house_rules) if self.status else []
 
 
 class Scriptable(Simulation, ABC):

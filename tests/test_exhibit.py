@@ -106,7 +106,7 @@ def test_every_named_square_has_a_story_that_the_display_has_room_for(tabletop, 
     table = tabletop(EXHIBIT + f'board = "{name}"\nlanguage = "{language}"')
     table.run("press throw\npress throw\nwait ready")
     board, texts = load_board(name), Texts(load_board(name), language)
-    match = table._firmware.match
+    match = table.status.match
     for at in board.by_square:
         assert texts.story(at)
         assert language == "en" or texts.story(at) != Texts(board).story(at)
@@ -118,7 +118,7 @@ def test_every_named_square_has_a_story_that_the_display_has_room_for(tabletop, 
         table.expect(texts.story(story.named_square()))
         if match.position.over:
             table.run("press throw\npress throw\nwait ready")
-            match = table._firmware.match
+            match = table.status.match
 
 
 def test_the_french_has_every_text_that_the_english_has():

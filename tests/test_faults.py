@@ -53,7 +53,7 @@ def test_a_saved_game_that_breaks_the_firmware_is_given_up(goose, bug):
 
 
 def test_a_table_that_can_only_crash_does_not_wear_out_its_flash(goose):
-    crashes = break_the_firmware(goose, "lib/gooselight/table/play.py", "self.page = ", "1 // 0, ")
+    crashes = break_the_firmware(goose, "lib/gooselight/modes/play.py", "self.page = ", "1 // 0, ")
     goose.run("cut\nwait 3min")
     journal = goose.nvm
     goose.run("wait 10min")

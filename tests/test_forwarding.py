@@ -7,7 +7,7 @@ from unittest import mock
 import public_names
 import pytest
 
-from hostsim._forwarding import install
+from gooselight_aliases._forwarding import install
 
 INN = """
 from toy.cellar import Cellar

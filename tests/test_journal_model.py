@@ -5,7 +5,7 @@ ledger run over the simulator's flash, with no lights or display, so that cuts a
 """
 
 import random
-from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -14,13 +14,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 
 from gooselight.rules import play
 from gooselight.storage.ledger import SETTINGS, Ledger
-from hostsim.drive.compiler import compile_drive
+from gooselight.table.keeper import Keeper
+from gooselight.table.status import Status
 from hostsim.files.boards import load_board
-from hostsim.files.table_file import TableFile
-from hostsim.pico.interpreter import Interpreter
 from hostsim.pico.standins.circuit import PowerCut
 from hostsim.pico.standins.flash import Flash
-from hostsim.pico.standins.modules import Module
 
 MANSION = load_board("mansion")
 BOARD = MANSION.rules()
@@ -29,27 +27,22 @@ faces = st.tuples(st.integers(1, 6), st.integers(1, 6))
 cuts = st.sampled_from([None, None, 0, 0, 1, 2])
 
 
-@cache
-def keeper_class():
-    files = compile_drive(TableFile()).files
-    interpreter = Interpreter(files, {"supervisor": Module(ticks_ms=lambda: 0)})
-    return interpreter._load("gooselight.table.keeper").Keeper
-
-
 class BareTable:
-    config = {"boards": [{"fingerprint": MANSION.fingerprint, "offered": []}]}
+    shelf = SimpleNamespace(
+        boards=[{"fingerprint": MANSION.fingerprint, "offered": []}],
+        load_board=lambda number, rules: BOARD,
+    )
+    settings = SimpleNamespace(save=lambda: None)
 
     def __init__(self, flash):
-        self.ledger, self.match = Ledger(flash), None
-        self.keeper = keeper_class()(self)
+        self.ledger, self.status = Ledger(flash), Status()
+        self.keeper = Keeper(self)
         self.ledger.restarted()
         list(self.keeper.resume())
 
-    def load_board(self, number, rules):
-        return BOARD
-
-    def save_settings(self):
-        pass
+    @property
+    def match(self):
+        return self.status.match
 
     @property
     def position(self):

@@ -82,7 +82,7 @@ def test_every_square_lies_over_the_led_that_the_drive_lights(name, tmp_path):
         centres, numbers = leds_by_cell(own, pitch)
         write_pdf(board, table, [], "a3", tmp_path / "sheet.pdf")
         squares = square_centres(read_pages(tmp_path / "sheet.pdf"))
-        first_leds = json.loads(drive.files[f"data/board{index}.json"])["leds"]
+        first_leds = json.loads(drive.files[f"data/board{index}.json"])["first_leds"]
 
         assert len(squares) == len(first_leds)
         for square, first in enumerate(first_leds):

@@ -10,7 +10,7 @@ from pathlib import Path
 import public_names
 import pytest
 
-from hostsim._aliases import MEMBERS, MODULES, NAMES
+from gooselight_aliases.table import MEMBERS, MODULES, NAMES
 
 ROOT = Path(__file__).parent.parent
 RELEASED = public_names.released()

@@ -8,11 +8,11 @@ from pathlib import Path
 # Anything else, such as typing, dataclasses, enum, abc, functools or itertools, is refused.
 _MODULES = {
     *("__future__", "array", "binascii", "collections", "errno", "gc", "json", "math", "os"),
-    *("micropython", "random", "struct", "sys", "time", "gooselight"),
+    *("micropython", "random", "struct", "sys", "time", "gooselight", "gooselight_aliases"),
     *("adafruit_debouncer", "adafruit_ticks", "neopixel"),
 }
 _HARDWARE = {
-    *("board", "busio", "digitalio", "microcontroller", "neopixel", "pwmio", "storage"),
+    *("board", "busio", "digitalio", "keypad", "microcontroller", "neopixel", "pwmio", "storage"),
     *("supervisor", "watchdog"),
 }
 _PARTIAL_MODULES = {

@@ -2,8 +2,9 @@
 
 import json
 
+from gooselight.drive import MOST_PLAYERS
 from hostsim.data import data_folder
-from hostsim.drive.durations import MOST_PLAYERS, figure_name, lengths_of
+from hostsim.drive.durations import figure_name, lengths_of
 from hostsim.files.boards import SHIPPED, load_board
 from hostsim.odds.finding import find_odds
 

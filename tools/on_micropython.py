@@ -37,7 +37,7 @@ def main() -> None:
 
         circuit.until, circuit.pause, circuit.powered = step[0], next_step, True
         modules = built_in_modules(
-            circuit, Flash(circuit.spend, lambda _: 0), lambda _: draws.read(1)[0]
+            circuit, Flash(circuit.spend_on_flash, lambda _: 0), lambda _: draws.read(1)[0]
         )
         sys.modules.update(modules)  # type: ignore[arg-type]
         try:

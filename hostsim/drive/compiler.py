@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import gooselight
+from gooselight import drive
 from gooselight.show.words import key_code
 from hostsim.data import data_folder
 from hostsim.drive.dice import dice_pictures
-from hostsim.drive.durations import usual_minutes
+from hostsim.drive.durations import lengths_of, minutes_by_players
 from hostsim.drive.fitting import misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
 from hostsim.errors import BadInput
@@ -27,8 +28,7 @@ LIBRARIES = {
     "adafruit_debouncer.py": "adafruit-circuitpython-debouncer",
     "adafruit_ticks.py": "adafruit-circuitpython-ticks",
 }
-KEYS = ("1", "2", "3", "4", "5", "6", "throw", "menu", "staff")  # as the firmware numbers them
-MAX_WORD_BYTES = 24_000  # of the Pico's heap, for one board in one language
+MAX_WORD_BYTES = 0xFFFF  # for one board in one language, since the index has 16 bits
 
 
 @dataclass(frozen=True)
@@ -42,21 +42,11 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     """The drive for `table`. A `board` takes the place of those that the table names."""
     found = contents(table, board)
     data, font, keys = _compile_texts(found)
-    config = _config(found) | {"keys": keys, "word_bytes": max(map(len, data.values()))}
-    asks_length = table.mode == "home" and (len(found.boards) > 1 or not table.players)
     for number, each in enumerate(found.boards):
-        layout = table.layout(each)
-        timed = asks_length and each.offered
-        data[f"board{number}.json"] = _json(
-            {
-                "rules": each.rules_data(),
-                "leds": [layout.leds_of(square)[0] for square in range(each.last + 1)],
-                "minutes": usual_minutes(each, table.players, table.pace) if timed else [],
-            }
-        )
-    data["table.json"] = _json(config)
-    data["font.bin"] = font.data
-    data["dice.bin"] = dice_pictures(max(max(each.dice) for each in found.boards))
+        data[drive.BOARD.format(number=number)] = _json(_board_data(each, found))
+    data[drive.TABLE] = _json(_config(found) | {"word_keys": keys})
+    data[drive.FONT] = font.data
+    data[drive.DICE] = dice_pictures(max(max(each.dice) for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
     return Drive(files, found, font)
 
@@ -69,7 +59,7 @@ def check_texts(found: Contents) -> None:
 def _compile_texts(found: Contents) -> tuple[dict[str, bytes], DriveFont, list[int]]:
     """The word files by name, their font, and the code of each text's key."""
     texts = {
-        f"board{number}-{language}.bin": Texts(
+        drive.WORDS.format(number=number, language=language): Texts(
             board, language, found.word_files, found.boards, found.languages
         )
         for number, board in enumerate(found.boards)
@@ -130,22 +120,54 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     return b"".join(index + distinct)
 
 
+def _asks(found: Contents) -> bool:
+    """Whether a game begins with questions."""
+    return found.table.mode == "home" and (len(found.boards) > 1 or not found.table.players)
+
+
+def _board_data(board: BoardFile, found: Contents) -> dict[str, Any]:
+    table, layout = found.table, found.table.layout(board)
+    timed = lengths_of(board) if _asks(found) and board.offered else []
+    return {
+        "rules": board.rules_data(),
+        "first_leds": [layout.leds_of(square)[0] for square in range(board.last + 1)],
+        "minutes": {
+            length or drive.AS_PRINTED: minutes_by_players(board, length, table.players, table.pace)
+            for length in timed
+        },
+    }
+
+
 def _config(found: Contents) -> dict[str, Any]:
     table, pins = found.table, found.table.pins
-    leds = max(len(table.layout(board).led_areas) for board in found.boards)
-    settings = [table.brightness, table.sound, table.reduced_motion, found.languages]
+    defaults = [table.brightness, table.sound, table.reduced_motion, found.languages]
     return {
         "mode": table.mode,
+        "asks": _asks(found),
         "players": table.players,
         "languages": found.languages,
-        "brightness": table.brightness,
-        "sound": table.sound,
-        "still": table.reduced_motion,
-        "settings_mark": crc32(_json(settings)) & 0xFFFF,
-        "buttons": [pins.buttons.get(key) for key in KEYS],
-        "strip": [pins.leds, leds, table.leds.per_square, table.leds.order, table.leds.milliamps],
+        "settings": {
+            "brightness": table.brightness,
+            "sound": table.sound,
+            "still": table.reduced_motion,
+            "language": 0,
+            "mark": crc32(_json(defaults)) & 0xFFFF,
+        },
+        "buttons": pins.buttons,
+        "strip": {
+            "pin": pins.leds,
+            "count": max(len(table.layout(board).led_areas) for board in found.boards),
+            "per_square": table.leds.per_square,
+            "order": table.leds.order,
+            "milliamps": table.leds.milliamps,
+        },
         "piezo": pins.piezo,
-        "oled": [pins.sda, pins.scl, table.display.chip, table.display.address],
+        "oled": {
+            "sda": pins.sda,
+            "scl": pins.scl,
+            "chip": table.display.chip,
+            "address": table.display.address,
+        },
         "boards": [
             {
                 "fingerprint": board.fingerprint,

@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import cache
 from statistics import median_low
 
+from gooselight.drive import MOST_PLAYERS
 from hostsim.data import data_folder
 from hostsim.files.board_file import LENGTHS, BoardFile
 
-MOST_PLAYERS = 12
 # Enough for a figure in whole minutes, and little enough to do at every build.
 _STATES, _THROWS = 12_000, 8000
 _SAMPLED_SEATS = (2, 3, 5, 8, 12)  # the others lie on a line between these
@@ -60,11 +60,18 @@ def _work_out(file: BoardFile, length: str, seats: int) -> int:
     return 0
 
 
-def usual_minutes(board: BoardFile, players: int | None, pace: float) -> list[int]:
-    """For each length, the minutes for 1 to 12 players; or 0, where `players` rules them out."""
+def minutes_by_players(
+    board: BoardFile, length: str, players: int | None, pace: float
+) -> list[int]:
+    """The minutes for 1 to 12 players; or 0, where `players` rules them out."""
     medians = [
         median_throws(board, length, max(count, 2)) if players in (None, count) else 0
-        for length in lengths_of(board)
         for count in range(1, MOST_PLAYERS + 1)
     ]
     return [throws and max(1, round(throws * pace / 60)) for throws in medians]
+
+
+def usual_minutes(board: BoardFile, players: int | None, pace: float) -> list[int]:
+    """`minutes_by_players` for one length after another."""
+    rows = [minutes_by_players(board, length, players, pace) for length in lengths_of(board)]
+    return [minutes for row in rows for minutes in row]

@@ -108,6 +108,10 @@ class DriveFont:
         """`text` in the characters by which the Pico finds its glyphs."""
         return text.translate(self._codes)
 
+    def decode(self, text: str) -> str:
+        """The real characters of a text on the Pico, such as one of a page."""
+        return text.translate({code: real for real, code in self._codes.items()})
+
     def read(self, pages: Sequence[bytes]) -> list[str]:
         """The lines of text in the display's pixels. Pictures and empty rows are left out."""
         lines, row = [], 0

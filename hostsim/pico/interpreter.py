@@ -39,13 +39,14 @@ class Interpreter:
 
     def __init__(self, files: Mapping[str, bytes], built_in: Mapping[str, object]) -> None:
         self._files = files
+        self.main = ModuleType("__main__")  # the globals of the file that it runs
         self.modules: dict[str, object] = {**_COMMON, **built_in}
         circuitpython = Module(name="circuitpython", version=(10, 2, 1))
         self.modules["sys"] = Module(implementation=circuitpython, modules=self.modules)
         self._builtins = vars(builtins) | {"__import__": self._import, "open": self._open}
 
     def run(self, path: str) -> None:
-        self._execute(ModuleType("__main__"), path)
+        self._execute(self.main, path)
 
     def _execute(self, module: ModuleType, path: str) -> None:
         vars(module)["__builtins__"] = self._builtins

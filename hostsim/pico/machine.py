@@ -21,7 +21,7 @@ class Pico:
         self.circuit = circuit
         self.interpreter = Interpreter(files, {})
         self.randrange: Callable[[int], int] = random.Random(seed).randrange
-        self.flash = Flash(circuit.spend, random.Random(seed).getrandbits)
+        self.flash = Flash(circuit.spend_on_flash, random.Random(seed).getrandbits)
         # With no handler, an exception from the firmware is raised in the host.
         self.on_crash: Callable[[Exception], object] | None = None
         self._program: greenlet | None = None

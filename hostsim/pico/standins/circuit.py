@@ -38,6 +38,8 @@ class Circuit:
         self.grounded: set[str] = set()  # the pins whose buttons are down
         self.strip = b""  # the last bytes sent to the LEDs
         self.on_frame: Callable[[bytes], object] | None = None
+        # The timer interrupt, told of each stretch of time in which it could run.
+        self.on_tick: Callable[[int, int], object] | None = None
         self.hertz = 0
         self.display_fault: str | None = None  # or "absent", or "stuck"
         self.mishap: str | None = None  # "crash", "hang" or "hard fault", at the next sleep
@@ -53,18 +55,27 @@ class Circuit:
         if not self.powered:
             raise PowerCut
 
-    def spend(self, microseconds: int) -> None:
+    def spend(self, microseconds: int, interrupts: bool = True) -> None:
         self.require_power()
         end = self.now + microseconds
         bites = self.watchdog_at is not None and end >= self.watchdog_at
         if bites:
             end = self.watchdog_at or 0
         while end >= self.until:
-            self.now = max(self.now, self.until)
+            self._go_on_to(max(self.now, self.until), interrupts)
             self.pause()
-        self.now = end
+        self._go_on_to(end, interrupts)
         if bites:
             raise Reset("WATCHDOG", None)
+
+    def _go_on_to(self, time: int, interrupts: bool) -> None:
+        if interrupts and self.on_tick:
+            self.on_tick(self.now, time)
+        self.now = time
+
+    def spend_on_flash(self, microseconds: int) -> None:
+        """Code runs from flash, so interrupts are off while that is written: no key is scanned."""
+        self.spend(microseconds, interrupts=False)
 
     def hang(self) -> None:
         while True:

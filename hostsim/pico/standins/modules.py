@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from hostsim.pico.standins.circuit import Reset
+from hostsim.pico.standins.keypad import Keys
 from hostsim.pico.standins.pins import I2C, DigitalInOut, PWMOut
 from hostsim.pico.standins.pixelbuf import PixelBuf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
     from hostsim.pico.standins.circuit import Circuit
     from hostsim.pico.standins.flash import Flash
@@ -46,6 +48,7 @@ def built_in_modules(
     circuit: Circuit, flash: Flash, randrange: Callable[[int], int]
 ) -> dict[str, object]:
     claimed: set[str] = set()
+    circuit.on_tick = None
 
     def claim(pin: str) -> str:
         if pin in claimed:
@@ -58,6 +61,9 @@ def built_in_modules(
         claim(scl)
         claim(sda)
         return bus
+
+    def keys(pins: Sequence[str], **options: Any) -> Keys:  # noqa: ANN401 - passed on as they come
+        return Keys(circuit, [claim(pin) for pin in pins], **options)
 
     def reset() -> None:
         circuit.require_power()
@@ -72,6 +78,7 @@ def built_in_modules(
             Direction=Module(INPUT="INPUT", OUTPUT="OUTPUT"),
             Pull=Module(UP="UP", DOWN="DOWN"),
         ),
+        "keypad": Module(Keys=keys),
         "microcontroller": Module(
             nvm=flash,
             watchdog=WatchDogTimer(circuit),

@@ -5,6 +5,10 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gooselight.drive import DataFile
+
 COLOUR_NAMES = 6
 
 
@@ -14,19 +18,19 @@ def key_code(key: str) -> int:
 
 
 class Words:
-    """The texts stay in one buffer, which the garbage collector need not look into.
+    """The texts stay on the drive, and each is read when it is wanted.
 
     `data` opens with each text's start and end. `keys` lists their codes in the same order.
     """
 
-    def __init__(self, keys: list[int], data: bytearray) -> None:
+    def __init__(self, keys: list[int], data: bytearray | DataFile) -> None:
         self._keys = keys
         self._data = data
 
     def text(self, key: str, number: int = 0) -> str:
         """The text `key`, or the one `number` places on in a numbered run."""
         place = self._keys.index(key_code(key)) + number
-        start, end = struct.unpack_from("<HH", self._data, 4 * place)
+        start, end = struct.unpack("<HH", self._data[4 * place : 4 * place + 4])
         return str(self._data[start:end], "utf-8")
 
     def say(self, key: str, **slots: object) -> str:

@@ -1,2 +1,1 @@
-"""What the table is doing. Each mode is a generator that yields after a few milliseconds of work,
-so that the loop can poll the buttons and move the lights."""
+"""What the modes work with: the loop, the keys, the settings, the boards and the match."""

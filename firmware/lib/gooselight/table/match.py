@@ -27,6 +27,10 @@ class Match:
         # only the latest is kept, since an undo steps over them all.
         self.history: list[tuple[Position, Sequence[int]]] = []
 
+    @property
+    def jester_is_next(self) -> bool:
+        return self.position.seat == self.jester and not self.position.over
+
     def throw(self, dice: Sequence[int]) -> list[Event]:
         before, history = self.position, self.history
         self.position, happened = play(self.board, before, dice)

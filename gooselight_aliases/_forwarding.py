@@ -1,4 +1,4 @@
-"""Makes the old paths in `_aliases` work, and imports nothing until one of them is used."""
+"""Makes the old paths in `table` work, and imports nothing until one of them is used."""
 
 import sys
 from collections import defaultdict
@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from operator import attrgetter
+from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any, cast
 
@@ -14,7 +15,9 @@ Mend = Callable[[ModuleType], None]
 
 
 def install(
-    modules: Mapping[str, str], names: Mapping[str, str], members: Mapping[str, tuple[str, str]]
+    modules: Mapping[str, str],
+    names: Mapping[str, str],
+    members: Mapping[str, tuple[str | None, str]],
 ) -> None:
     def today(path: str) -> str:
         module, _, name = path.rpartition(".")
@@ -30,7 +33,8 @@ def install(
     for old, (part, new) in members.items():
         old_class, _, name = old.rpartition(".")
         module, _, owner = today(old_class).rpartition(".")
-        mends[module].append(partial(_forward_member, owner, name, _MovedMember(part, new)))
+        member = _RetiredMember(new) if part is None else _MovedMember(part, new)
+        mends[module].append(partial(_forward_member, owner, name, member))
 
     sys.meta_path.insert(0, _Finder(modules, dict(mends)))
     for module in mends.keys() & sys.modules.keys():
@@ -53,7 +57,7 @@ def _forward_names(moved: Mapping[str, str], modules: set[str], module: ModuleTy
     vars(module)["__getattr__"] = find
 
 
-def _forward_member(owner: str, name: str, member: "_MovedMember", module: ModuleType) -> None:
+def _forward_member(owner: str, name: str, member: object, module: ModuleType) -> None:
     setattr(getattr(module, owner), name, member)
 
 
@@ -79,6 +83,20 @@ class _MovedMember:
 
     def __call__(self, whole: object, /, *args: object, **kwargs: object) -> object:
         return getattr(self._holder(whole), self._name)(*args, **kwargs)
+
+
+class _RetiredMember:
+    """Lends a class the method or property at `moved_to`."""
+
+    def __init__(self, moved_to: str) -> None:
+        self.moved_to = moved_to
+
+    def __get__(self, whole: object, owner: type | None = None) -> object:
+        member = resolve_name(self.moved_to)
+        return member if whole is None else member.__get__(whole, owner)
+
+    def __set__(self, whole: object, value: object) -> None:
+        resolve_name(self.moved_to).__set__(whole, value)
 
 
 class _Finder:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from gooselight.hardware.buttons import MENU, STAFF, THROW
+from gooselight.hardware.buttons import MENU, NO_KEY, STAFF, THROW
 from gooselight.show import sounds
 from gooselight.show.lights import dark
+from gooselight.show.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _IDLE_MS = 60_000
 _LED_MS = 200
 _SCALE = (523, 587, 659, 698, 784, 880, 988, 1047, 1175)  # a note for each key
+_NAMES = {THROW: "THROW", MENU: "MENU", STAFF: "STAFF"}
 
 
 def self_test(table: Table) -> Generator[None, None, None]:
@@ -34,21 +36,21 @@ def self_test(table: Table) -> Generator[None, None, None]:
 
 def _step(table: Table, headline: str, key: str) -> Generator[None, None, bool]:
     text = table.words.text
-    yield from table.screen.page(headline, [text(key)], text("foot_on"))
+    yield from table.display(Page(headline, [text(key)], text("foot_on")))
     while True:
-        pressed = yield from table.ask(_IDLE_MS)
-        if pressed in (0, THROW, MENU):
+        pressed = yield from table.keys.ask(_IDLE_MS)
+        if pressed in (NO_KEY, THROW, MENU):
             return pressed == THROW
 
 
 def _walk(table: Table) -> Generator[None, None, bool]:
     count, say = table.lights.strip.count, table.words.say
-    yield from table.screen.page("", [say("test_walk", last=count - 1)], say("foot_on"))
+    advice = [say("test_walk", last=count - 1)]
     # Whole rounds of the strip, for about as long as the other steps wait.
     for step in range(count * max(1, _IDLE_MS // _LED_MS // count)):
         _light(table, [step % count], 0xFFFFFF)
-        table.screen.rows[:2] = table.screen.font.headline(say("test_led", n=step % count))
-        pressed = yield from table.ask(_LED_MS)
+        yield from table.display(Page(say("test_led", n=step % count), advice, say("foot_on")))
+        pressed = yield from table.keys.ask(_LED_MS)
         if pressed in (THROW, MENU):
             return pressed == THROW
     return False
@@ -65,7 +67,7 @@ def _colour(table: Table, number: int, colour: int) -> Generator[None, None, boo
 
 
 def _corners(table: Table) -> Generator[None, None, bool]:
-    corners = table.config["boards"][table.board_number]["corners"]
+    corners = table.shelf.boards[table.status.board_number]["corners"]
     _light(table, corners, 0xFFFFFF)
     return _step(table, ", ".join([str(square) for square in corners]), "test_corners")
 
@@ -73,12 +75,13 @@ def _corners(table: Table) -> Generator[None, None, bool]:
 def _buttons(table: Table) -> Generator[None, None, None]:
     text = table.words.text
     table.show(dark)
-    headline, previous = text("test_buttons"), 0
+    headline, previous = text("test_buttons"), NO_KEY
     while True:
-        yield from table.screen.page(headline, [text("test_press")], text("foot_twice"))
-        key = yield from table.ask(_IDLE_MS)
-        if not key or key == previous == THROW:
+        yield from table.display(Page(headline, [text("test_press")], text("foot_twice")))
+        key = yield from table.keys.ask(_IDLE_MS)
+        if key == NO_KEY or key == previous == THROW:
             return
-        headline, previous = {THROW: "THROW", MENU: "MENU", STAFF: "STAFF"}.get(key, str(key)), key
+        headline = _NAMES.get(key, str(key))
+        previous = key
         _light(table, [key % len(table.lights.first_leds)], 0xFFFFFF)
         table.play(((_SCALE[(key - 1) % len(_SCALE)], 200),), True)

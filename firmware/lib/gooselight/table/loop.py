@@ -1,0 +1,55 @@
+"""One pass of the table's loop: a step of the mode, then sound, light, display and a nap."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from gooselight.table.table import Table
+
+_NAP_MS = 8
+_SETTLING_NAP_MS = 2
+_COLLECT_MS = 1000
+
+
+class Loop:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._next_frame = self._next_collection = ticks_ms()
+
+    def step(self, mode: Iterator[None]) -> None:
+        """Each stage is short, and the buttons are polled between them."""
+        table = self._table
+        buttons, keys = table.buttons, table.keys
+        keys.waiting = keys.wants_a_person = False
+        buttons.poll()
+        next(mode)
+        if not keys.wants_a_person or buttons.settling:
+            table.status.ready = False
+        buttons.poll()
+        now = ticks_ms()
+        table.sounds.step(now)
+        next_frame = table.lights.step(now, table.settings.brightness)
+        just_drawn = next_frame != self._next_frame
+        self._next_frame = next_frame
+        buttons.poll()
+        if table.oled.step(table.screen.rows, now):
+            return
+        if just_drawn and not ticks_less(now, self._next_collection):
+            # Left to itself, the collector would strike when it would make a frame late.
+            gc.collect()
+            self._next_collection = ticks_add(now, _COLLECT_MS)
+        elif keys.waiting and not buttons.pressed:
+            table.status.ready = keys.wants_a_person and not buttons.settling
+            self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
+
+    def _nap(self, longest_ms: int) -> None:
+        ms = min(longest_ms, ticks_diff(self._next_frame, ticks_ms()))
+        if ms > 0:
+            time.sleep(ms / 1000)

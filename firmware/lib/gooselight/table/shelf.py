@@ -1,0 +1,70 @@
+"""The drive's boards and languages, of which one each is in use."""
+
+from __future__ import annotations
+
+import gc
+
+from adafruit_ticks import ticks_ms
+
+from gooselight import drive
+from gooselight.loans import forget
+from gooselight.rules import Board
+from gooselight.show.lights import dark
+from gooselight.show.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gooselight.show.lights import Lights
+    from gooselight.table.settings import Settings
+    from gooselight.table.status import Status
+
+
+class Shelf:
+    def __init__(
+        self, config: dict[str, Any], settings: Settings, lights: Lights, status: Status
+    ) -> None:
+        self.boards: list[dict[str, Any]] = config["boards"]
+        self.languages: list[str] = config["languages"]
+        self.minutes: dict[str, list[int]] = {}  # that each length takes, for 1 player and up
+        self._has_menu = "menu" in config["buttons"]
+        self._settings = settings
+        self._lights = lights
+        self._status = status
+        self._texts = drive.DataFile(self._words_file(0))
+        self.words = Words(config["word_keys"], self._texts)
+
+    def load_board(self, number: int, house_rules: list[str]) -> Board:
+        """Make this the board on the table."""
+        self._lights.play(dark, ticks_ms())
+        if number != self._status.board_number:
+            forget("gooselight.rules._rare")
+        gc.collect()
+        data = drive.read_json(drive.BOARD.format(number=number))
+        self._status.board_number = number
+        self._status.house_rules = house_rules
+        self._lights.first_leds = data["first_leds"]
+        self.minutes = data["minutes"]
+        self.speak(self._settings.language)
+        return Board(data["rules"], house_rules)
+
+    def speak(self, language: int) -> None:
+        self._settings.language = language
+        self._texts.switch_to(self._words_file(max(0, self._status.board_number)))
+
+    def _words_file(self, number: int) -> str:
+        return drive.WORDS.format(number=number, language=self.languages[self._settings.language])
+
+    def language_after(self, language: int) -> int:
+        return (language + 1) % len(self.languages)
+
+    def next_language(self) -> None:
+        self.speak(self.language_after(self._settings.language))
+
+    def language_hint(self, language: int) -> str:
+        """Tells a visitor what MENU would bring in place of `language`, if anything."""
+        if len(self.languages) == 1 or not self._has_menu:
+            return ""
+        name = self.words.text("languages", self.language_after(language))
+        return self.words.say("foot_language", name=name)
