@@ -58,7 +58,6 @@ def a_visit(language: str, session: Session) -> None:
 
 
 def staff_menu(session: Session) -> None:
-    """It comes last, since what it imports then stays on the heap."""
     table = session.table
     session.doing("the staff switch", "opening the staff menu")
     table.press("staff")

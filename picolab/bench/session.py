@@ -67,6 +67,12 @@ class Session:
             self.table.press(button)
             self.table.wait_ready(0)
 
+    def open(self, screen: str, button: str | int) -> None:
+        """Press a button whose screen is imported only now, and so may stall the loop once."""
+        self.doing(f"opening {screen}", f"opening {screen}")
+        self.press(button)
+        self.doing(screen)
+
     def go_on_until(self, text: str) -> None:
         """Press THROW through however many pages come first."""
         for _ in range(6):

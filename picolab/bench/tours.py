@@ -5,6 +5,7 @@ from picolab.bench.session import LOADING, Session, Tour
 GOOSE, MANSION, DUTCH = 1, 2, 3
 _FIRST_TURN = "to throw"
 _AFTER_A_GAME = "Start afresh"
+_MENU, _EXPLANATION = "the menu", "the explanation"
 _GAMES_IN_A_ROW = 4
 
 
@@ -17,33 +18,40 @@ def set_up(session: Session, game: int, *players: int) -> None:
     session.go_on_until(_FIRST_TURN)
 
 
-def _start_afresh(session: Session) -> None:
+def _leave_the_game(session: Session) -> None:
+    if not session.table.shows(_AFTER_A_GAME):
+        session.open("the tally", "throw")
     session.doing("after a game")
     session.go_on_until(_AFTER_A_GAME)
+
+
+def _start_afresh(session: Session) -> None:
+    _leave_the_game(session)
     session.doing("starting afresh", LOADING)
     session.press(2)
 
 
 def abandon(session: Session) -> None:
+    session.open(_MENU, "menu")
     session.doing("ending a game from the menu")
-    session.press("menu", 4, 2)
+    session.press(4, 2)
     _start_afresh(session)
 
 
 def resumed_game(session: Session) -> None:
-    """It leads from the start to the first question, and leaves the self-test on the heap."""
+    """It leads from the start to the first question, by way of the most screens open at once."""
     table = session.table
     session.doing("resuming")
     session.press("throw")
-    session.doing("the resumed game's menu")
-    session.press("menu", 5)
-    session.doing("choosing the self-test", "opening the self-test")
-    session.press(4)
+    session.open(_MENU, "menu")
+    session.open("the settings", 5)
+    session.open("the self-test", 4)
     table.wait_for("One light should walk")
+    session.weigh_heap()
     session.doing("the self-test")
     session.press("throw", "throw", "throw", "menu", "menu")
-    session.doing("the resumed game, explain")
-    session.press("menu", 2)
+    session.open(_MENU, "menu")
+    session.open(_EXPLANATION, 2)
     session.weigh_heap()
     session.press("menu")
     abandon(session)
@@ -63,8 +71,9 @@ def ordinary_turn(session: Session) -> None:
     table.wait_until(dice_settled, "the dice to settle")
     tumble = table.now - began
     session.press("throw")
+    session.open(_MENU, "menu")
     session.doing("undo")
-    session.press("menu", 1)
+    session.press(1)
     session.doing("a walk of 11 squares")
     session.press_for_light(6)
     table.hold(5)
@@ -94,16 +103,18 @@ def twelve_players(session: Session) -> None:
     session.doing("12 players, a toll, a jump and a meeting")
     session.press("throw")
     session.weigh_heap()
-    for item, what in (2, "explain"), (3, "standings"), (5, "settings"):
-        session.doing("12 players, the menu")
+    for item, screen in (2, _EXPLANATION), (5, "the settings"):
+        session.open(_MENU, "menu")
+        session.open(screen, item)
+        session.doing(f"12 players, {screen}")
+        session.weigh_heap()
         session.press("menu")
-        session.doing(f"12 players, {what}")
-        session.press(item)
-        if what == "explain":
-            session.weigh_heap()
-        session.press("menu")
+    session.open(_MENU, "menu")
+    session.doing("12 players, the standings")
+    session.press(3, "menu")
+    session.open(_MENU, "menu")
     session.doing("12 players, undo")
-    session.press("menu", 1)
+    session.press(1)
     abandon(session)
 
 
@@ -116,8 +127,9 @@ def a_win(session: Session) -> None:
     session.doing("a win by five geese")
     session.roll(5, 4)
     table.wait_for("wins!")
-    session.doing("explaining five geese")
-    session.press("menu", 2, "menu")
+    session.open(_MENU, "menu")
+    session.open(_EXPLANATION, 2)
+    session.press("menu")
     _start_afresh(session)
 
 
@@ -134,8 +146,8 @@ def game_after_game(session: Session) -> None:
         else:
             _watch_a_win(session)
         table.wait_for("wins!")
+        _leave_the_game(session)
         session.doing(f"the end of game {game} in a row")
-        session.go_on_until(_AFTER_A_GAME)
         session.heaps_between_games.append(session.weigh_heap())
         session.doing("another game", LOADING)
         session.press(1 if game < _GAMES_IN_A_ROW else 2)
