@@ -10,7 +10,7 @@ from rp2040py.peripherals.dma import BUSY, CTRL_REGS, RPDMAChannel
 from rp2040py.peripherals.timer import TIMERAWL
 from rp2040py.rp2040 import RP2040
 
-_TIMER = 0x40054000
+TIMER = 0x40054000
 _RAM = 0x20000000
 _PIO_BLOCKS = range(0x50200000, 0x50400000)
 
@@ -31,7 +31,7 @@ class TimerSpins:
         self._clock, self._core = cast(SimulationClock, mcu.clock), mcu.core
         self._began = self._last = 0.0
         self._reads = 0
-        timer = mcu.find_peripheral(_TIMER)
+        timer = mcu.find_peripheral(TIMER)
         assert timer
         self._read = timer.read_uint32
         timer.read_uint32 = self._on_read  # type: ignore[method-assign]

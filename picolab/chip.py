@@ -11,10 +11,11 @@ from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice, ResetCause
 from rp2040py.external.bootsel_button import BootselButton
 from rp2040py.peripherals.reset import RESET, RESET_I2C0, RESET_I2C1
+from rp2040py.peripherals.timer import RPTimer
 from rp2040py.sio import GPIO_IN
 
 from picolab import _thumb
-from picolab._waits import StripBursts, TimerSpins
+from picolab._waits import TIMER, StripBursts, TimerSpins
 from picolab.volume import fat_volume
 
 NVM = slice(0xFF000, 0x100000)
@@ -24,6 +25,7 @@ _FLASH_START = 0x10000000
 _BOOT_WAIT_MS = 1300
 _CYCLES_A_MS = 125_000
 _SLOWED_SLICE_MS = 0.1
+_TO_SLEEP_NS = 5000  # longer than CircuitPython takes from masking interrupts to sleeping
 
 
 class Chip:
@@ -56,6 +58,7 @@ class Chip:
         quick = not exact and _thumb.library().is_file()
         self._thumb = _thumb.Thumb(self.mcu) if quick else None
         self._tap_pins()
+        self._tap_timer()
         self._tap_usb()
         self._tap_resets()
         self.mcu.watchdog.on_watchdog_trigger = self._on_watchdog
@@ -98,6 +101,8 @@ class Chip:
     def stall(self, ms: float) -> None:
         """Let time pass with no instruction executed. No interrupt is served either."""
         self.mcu.clock.tick(ms * 1e6)
+        if self.mcu.core.pm:
+            self._wake.schedule(_TO_SLEEP_NS)
 
     def at(self, time: float, action: Callable[[], None]) -> None:
         """Do something at that very moment, whatever is running the chip by then."""
@@ -165,6 +170,25 @@ class Chip:
             return read(offset)
 
         self.mcu.sio.read_uint32 = noting  # type: ignore[method-assign]
+
+    def _tap_timer(self) -> None:
+        """With a masked interrupt pending a real chip stays awake, but rp2040py's never wakes."""
+        core, timer = self.mcu.core, self.mcu.find_peripheral(TIMER)
+        assert isinstance(timer, RPTimer)
+        fire = timer._fire_alarm
+
+        def wake() -> None:
+            if core.pending_interrupts & core.enabled_interrupts:
+                core.waiting = False
+
+        self._wake = self.mcu.clock.create_alarm(wake)
+
+        def firing(index: int) -> None:
+            if core.pm and not core.waiting:
+                self._wake.schedule(_TO_SLEEP_NS)
+            fire(index)
+
+        timer._fire_alarm = firing  # type: ignore[method-assign]
 
     def _tap_resets(self) -> None:
         """rp2040py ignores the block reset by which CircuitPython frees an I2C bus."""

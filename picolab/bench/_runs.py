@@ -36,11 +36,15 @@ class Run:
     def toured(self) -> Session:
         at_home = self.drive.contents.table.mode == "home"
         session = Session(self.table(), "Welcome back" if at_home else "Press THROW")
-        if at_home:
-            resumed_game(session)
-        for name, tour in (HOME_TOURS if at_home else EXHIBIT_TOURS).items():
-            if name in self.tours:
-                tour(session)
+        tours = HOME_TOURS if at_home else EXHIBIT_TOURS
+        try:
+            if at_home:
+                resumed_game(session)
+            for name in (name for name in tours if name in self.tours):
+                tours[name](session)
+        except ExpectationFailed as failure:
+            acts = ", then ".join(act.what for act in session.acts[-3:])
+            raise ExpectationFailed(f"{self.title}, {acts}: {failure}") from failure
         return session
 
 
