@@ -139,14 +139,13 @@ def compiled_module(text):
     return bytecode_drive({"lib/game.py": text.encode()})["mpy/game.mpy"]
 
 
-def test_what_only_a_type_checker_reads_is_left_out_and_no_line_moves():
+def test_what_only_a_type_checker_reads_is_left_out():
     typed = (
         "from __future__ import annotations\nTYPE_CHECKING = False\nif TYPE_CHECKING:\n"
         "    from typing import (\n        Any,\n    )\n"
     )
     code = "def throw(die: Any):\n    return die\n"
-    assert compiled_module(typed + code) == compiled_module("\n" * 6 + code)
-    assert compiled_module(typed + code) != compiled_module(code)
+    assert compiled_module(typed + code) == compiled_module(code)
 
 
 @pytest.mark.parametrize("use", ["if TYPE_CHECKING:\n a = 1\nelse:\n a = 2", "a = TYPE_CHECKING"])
@@ -157,7 +156,7 @@ def test_a_module_that_acts_on_the_flag_keeps_it(use):
 @pytest.mark.parametrize("mistake", ["def (", "match a:\n case 1: pass"])
 def test_a_mistake_in_edited_firmware_is_named(mistake):
     with pytest.raises(BadInput, match=r"lib/game\.py.*line 2.*Nothing was changed"):
-        compiled_module(f"a = 1\n{mistake}")
+        compiled_module(f"from __future__ import annotations\n{mistake}")
 
 
 def stand_in_for_the_program(monkeypatch, code):

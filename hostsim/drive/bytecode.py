@@ -33,6 +33,7 @@ sys.path.insert(0, "{FOLDER}")
 # Short of async and native code, the two Pythons' bytecode differs only in this first byte.
 MICROPYTHON_MARK = b"M"
 CIRCUITPYTHON_MARK = b"C"
+_OPTIMISATION = "-O3"  # drops asserts and line numbers, which would take 2 KB of heap
 _FORMAT = bytes([6])  # the one that CircuitPython 10 loads
 
 
@@ -87,7 +88,7 @@ def _compile_module(path: str, source: bytes) -> bytes:
 def _cross_compile(name: str, source: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
-        arguments = "-s", name, "-o", "out.mpy", "in.py"
+        arguments = _OPTIMISATION, "-s", name, "-o", "out.mpy", "in.py"
         process = mpy_cross.run(
             *arguments, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

@@ -10,12 +10,12 @@ from hostsim.files.table_file import TableFile
 from picolab.emulator import Emulator, as_bytecode
 from picolab.twins import Twins
 
-MENU = "lib/gooselight/table/menu.py"
-# What the menu's first three items do instead, and the fault that each should leave on record.
+MENU = "lib/gooselight/modes/menu.py"
+# What the menu's first three items do first, and the fault that each should leave on record.
 BUGS = {
-    "yield from self.undo()": ("1 // 0", "ZeroDivisionError: division by zero"),
-    "yield from self.explain()": ("import time; time.sleep(60)", "hang"),
-    'yield from self.standings(text("standings"))': (
+    "def undo(game: Play) -> Iterator[None]:": ("1 // 0", "ZeroDivisionError: division by zero"),
+    "def explain(game: Play) -> Iterator[None]:": ("import time; time.sleep(60)", "hang"),
+    "def _show_standings(game: Play) -> Iterator[None]:": (
         "import microcontroller as m; m.on_next_reset(m.RunMode.SAFE_MODE); m.reset()",
         "PROGRAMMATIC",
     ),
@@ -57,7 +57,7 @@ def test_a_crash_a_hang_and_safe_mode_are_recorded_and_lead_back_into_the_game(g
     source = goose.files[MENU].decode()
     for line, (bug, _) in BUGS.items():
         assert line in source
-        source = source.replace(line, bug)
+        source = source.replace(line, f"{line}\n    {bug}")
     table = Emulator(
         as_bytecode(replace(goose, files=goose.files | {MENU: source.encode()})), image
     )
