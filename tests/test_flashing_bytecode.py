@@ -187,3 +187,12 @@ def test_with_no_compiler_source_is_written_with_a_note(
     assert result.status == 0 and result.out.startswith("Writing source") and reason in result.out
     drive = contents(tmp_path / "out")
     assert drive.pop(MANIFEST) and drive == source
+
+
+def test_a_private_number_leaves_no_name_unless_it_can_change_or_is_used_before_it_is_set():
+    source = (
+        b"def f():\n return _LATE\n_LATE = 1\n_TWICE = 2\n_TWICE = 3\n_GONE = 4\nKEPT = _GONE\n"
+    )
+    bytecode = bytecode_drive({"lib/numbers.py": source})["mpy/numbers.mpy"]
+    assert [name in bytecode for name in (b"_LATE", b"_TWICE", b"KEPT")] == [True] * 3
+    assert b"_GONE" not in bytecode

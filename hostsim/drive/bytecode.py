@@ -49,7 +49,7 @@ def bytecode_drive(files: Mapping[str, bytes]) -> dict[str, bytes]:
     for entry in drive.keys() & _ENTRIES:
         drive[entry] = _PREAMBLE + drive[entry]
     # Not in the pool, for CPython 3.11's parser can fail when two threads use it.
-    sources = [_without_typing(path, files[path]) for path in modules]
+    sources = [_with_constants(_without_typing(path, files[path])) for path in modules]
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(_compile_module, modules, sources)
         for path, bytecode in zip(modules, compiled, strict=True):
@@ -127,3 +127,20 @@ def _is_for_typing(statement: ast.stmt) -> bool:
 
 def _is_the_flag(node: ast.AST) -> bool:
     return isinstance(node, ast.Name) and node.id == "TYPE_CHECKING"
+
+
+@lru_cache(maxsize=512)
+def _with_constants(source: bytes) -> bytes:
+    """Marks each private whole number as `const`, which leaves neither a name nor a global."""
+    tree = ast.parse(source)
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    lines = source.splitlines(keepends=True)
+    for statement in tree.body:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(int(number))):
+                uses = [node for node in names if node.id == name]
+                set_once = sum(isinstance(node.ctx, ast.Store) for node in uses) == 1
+                set_first = min(node.lineno for node in uses) == statement.lineno
+                if name.startswith("_") and set_once and set_first:
+                    lines[statement.lineno - 1] = f"{name} = const({number})\n".encode()
+    return b"".join(lines)
