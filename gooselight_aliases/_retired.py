@@ -9,6 +9,8 @@ from gooselight.show.page import Page
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+SEPARATOR = b"\xaa\x55"  # stood between the glyphs of a font file
+
 # Whatever needs pins is imported only when it is called, so that the rest works without them.
 
 

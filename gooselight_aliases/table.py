@@ -34,6 +34,7 @@ MODULES: dict[str, str] = {
 # Functions, classes and constants that left their module: "old.module.name": "new.module.name".
 NAMES: dict[str, str] = {
     "gooselight.drive.read_into": f"{_RETIRED}.read_into",
+    "gooselight.show.font.SEPARATOR": f"{_RETIRED}.SEPARATOR",
     "gooselight.table.main.run": f"{_RETIRED}.run",
     "gooselight.table.menu.HomePlay": "gooselight.modes.home.HomePlay",
     "gooselight.table.settings.settings": "gooselight.modes.settings.settings",

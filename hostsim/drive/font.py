@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate, groupby
 from pathlib import Path
 
-from gooselight.show.font import CODES, SEPARATOR, SPACE, Font
+from gooselight.show.font import CODES, SPACE, Font
 from hostsim.files.words import NARROW_SPACE
 
 Glyph = tuple[int, ...]  # pixel columns; the top pixel is the lowest bit
@@ -100,8 +100,7 @@ class DriveFont:
             else:
                 small[code] = SPACE if character == " " else SPACE[1:]
                 top[code] = bottom[code] = bytes(4)
-        starts = struct.pack(f"<{CODES + 1}H", *accumulate(map(len, top), initial=0))
-        self.data = starts + SEPARATOR.join([*small, b"".join(top), b"".join(bottom)])
+        self.data = b"".join([_index(small), _index(top), *small, *top, *bottom])
         self.on_pico = Font(self.data)
 
     def encode(self, text: str) -> str:
@@ -122,6 +121,10 @@ class DriveFont:
             lines.append(line or _recognise(pages[row], self._small))
             row += height
         return [line for line in lines if line]
+
+
+def _index(glyphs: Sequence[bytes]) -> bytes:
+    return struct.pack(f"<{CODES + 1}H", *accumulate(map(len, glyphs), initial=0))
 
 
 def _trimmed(columns: Glyph) -> Glyph:

@@ -2,6 +2,7 @@
 
 import __future__
 
+import array
 import binascii
 import builtins
 import errno
@@ -17,6 +18,7 @@ from hostsim.pico.standins.modules import Module
 # Built-in modules that behave the same on the host, or that have nothing to do there.
 _COMMON: dict[str, object] = {
     "__future__": __future__,
+    "array": Module(array=array.array),
     "binascii": Module(crc32=binascii.crc32),
     "errno": errno,
     "gc": Module(collect=lambda: None),

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import struct
+from array import array
 
 WIDTH = 128
-SEPARATOR = b"\xaa\x55"  # between the small glyphs of the font file, and its two tall rows
 CODES = 0xC3
+INDEX_BYTES = 2 * (CODES + 1)  # where each glyph starts in a row of them, and where the last ends
 # Every glyph ends in a blank column and a space is three more, so only a space makes four.
 _GAP = b"\0\0\0\0"
 SPACE = _GAP[1:]
@@ -17,23 +17,30 @@ class Font:
     U+0080..U+00BF, whose first byte, 0xC2, draws nothing."""
 
     def __init__(self, data: bytes) -> None:
-        # Small glyphs are ready-made objects, for speed. Tall ones are cut out of their two rows
-        # when needed, which saves 7 KB.
-        self._small = data[2 * (CODES + 1) :].split(SEPARATOR)
-        self._tall = self._small.pop(CODES), self._small.pop(CODES)
-        self._starts = struct.unpack_from(f"<{CODES + 1}H", data)
+        """`data` has the small glyphs' index and the tall ones', and then three rows of glyphs.
+
+        They are cut out as needed: an object for each would double the time of a collection.
+        """
+        self._small_starts = array("H", data[:INDEX_BYTES])
+        self._tall_starts = array("H", data[INDEX_BYTES : 2 * INDEX_BYTES])
+        top = 2 * INDEX_BYTES + self._small_starts[CODES]
+        bottom = top + self._tall_starts[CODES]
+        self._small = data[2 * INDEX_BYTES : top]
+        self._tall = data[top:bottom], data[bottom:]
 
     def image(self, text: str) -> bytes:
-        glyphs = self._small
-        return b"".join([glyphs[code] for code in text.encode()])
+        return _cut(self._small, self._small_starts, text)
 
     def headline(self, text: str, centre: bool = True) -> list[bytes]:
         """Two rows: in double height, or in small type if that is too wide."""
-        codes, starts = text.encode(), self._starts
-        rows = [b"".join([row[starts[n] : starts[n + 1]] for n in codes]) for row in self._tall]
+        rows = [_cut(glyphs, self._tall_starts, text) for glyphs in self._tall]
         if len(rows[0]) > WIDTH + 1:
             rows = wrap(self.image(text)) + [b""]
         return [centred(row) if centre else row for row in rows[:2]]
+
+
+def _cut(glyphs: bytes, starts: array[int], text: str) -> bytes:
+    return b"".join([glyphs[starts[code] : starts[code + 1]] for code in text.encode()])
 
 
 def centred(image: bytes) -> bytes:

@@ -39,13 +39,14 @@ class Loop:
         just_drawn = next_frame != self._next_frame
         self._next_frame = next_frame
         buttons.poll()
-        if table.oled.step(table.screen.rows, now):
+        more_to_send = table.oled.step(table.screen.rows, now)
+        if more_to_send or not keys.waiting or buttons.pressed:
             return
         if just_drawn and not ticks_less(now, self._next_collection):
             # Left to itself, the collector would strike when it would make a frame late.
             gc.collect()
             self._next_collection = ticks_add(now, _COLLECT_MS)
-        elif keys.waiting and not buttons.pressed:
+        else:
             table.status.ready = keys.wants_a_person and not buttons.settling
             self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
 
