@@ -59,8 +59,8 @@ def _chosen_runs(
 def _figures(run: Run) -> list[Figure]:
     began = time.monotonic()
     figures = [replace(figure, table=run.title) for figure in run.take(run)]
-    what = " ".join(filter(None, (run.title, run.take.__name__.replace("_", " "))))
-    print(f"Measured in {time.monotonic() - began:.0f} s: {what}", file=sys.stderr, flush=True)
+    what = ": ".join(filter(None, (run.title, run.take.__name__.replace("_", " "))))
+    print(f"{what}, in {time.monotonic() - began:.0f} s", file=sys.stderr, flush=True)
     return figures
 
 

@@ -15,6 +15,7 @@ from picolab.emulator import Emulator, as_bytecode
 from picolab.volume import SIZE
 
 NEW_DRIVE = {"code.py": b'print("Hello World!")\n', "settings.toml": b""}
+IN_PLACE = ("mpy/gooselight/", "licenses/")
 
 
 def deploy(pico, *arguments):
@@ -43,8 +44,10 @@ def wait_for_the_table(pico):
 
 
 def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, image, tmp_path):
-    """One story, because a whole drive takes long to emulate."""
-    pico = Emulator(replace(drive, files=NEW_DRIVE), image)
+    """One story, with most modules already in place, for each file takes seconds to emulate."""
+    files = as_bytecode(drive).files
+    placed = {path: files[path] for path in files if path.startswith(IN_PLACE)}
+    pico = Emulator(replace(drive, files=NEW_DRIVE | placed), image)
     assert pico.chip.run_until(lambda: pico.chip.code_started, 5000)
     table = tmp_path / "table.toml"
 
@@ -54,7 +57,8 @@ def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, ima
         return pico.drive.files
 
     first = choose('board = ["goose", "mansion"]\nplayers = 2')
-    assert deploy(pico, "--table", table).startswith(f"Deployed: {len(first)} of {len(first)} ")
+    told = deploy(pico, "--table", table)
+    assert told.startswith(f"Deployed: {len(first) - len(placed)} of {len(first)} ")
     wait_for_the_table(pico)
     for choice in 2, 1:
         pico.press(choice)
