@@ -99,7 +99,7 @@ def notice(table: Table, headline: str, text: str) -> Iterator[None]:
 def read(table: Table, headline: str, pages: Sequence[Page]) -> Iterator[None]:
     """Show pages under one headline, turning on THROW. MENU leaves."""
     for number, page in enumerate(pages, 1):
-        page.headline = headline
+        page.retitle(headline)
         page.foot = table.words.text("foot_more" if number < len(pages) else "foot_on")
         page.folio = f"{number}/{len(pages)}" if len(pages) > 1 else ""
         yield from table.display(page)

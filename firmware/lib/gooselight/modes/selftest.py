@@ -45,11 +45,12 @@ def _step(table: Table, headline: str, key: str) -> Generator[None, None, bool]:
 
 def _walk(table: Table) -> Generator[None, None, bool]:
     count, say = table.lights.strip.count, table.words.say
-    advice = [say("test_walk", last=count - 1)]
+    page = Page("", [say("test_walk", last=count - 1)], say("foot_on"))
     # Whole rounds of the strip, for about as long as the other steps wait.
     for step in range(count * max(1, _IDLE_MS // _LED_MS // count)):
         _light(table, [step % count], 0xFFFFFF)
-        yield from table.display(Page(say("test_led", n=step % count), advice, say("foot_on")))
+        page.retitle(say("test_led", n=step % count))
+        yield from table.display(page)
         pressed = yield from table.keys.ask(_LED_MS)
         if pressed in (THROW, MENU):
             return pressed == THROW

@@ -62,3 +62,7 @@ class Page:
         # The OLED's rows for the headline and the body, once set. The foot may go on changing.
         self.head: list[bytes] = []
         self.body: list[bytes] = []
+
+    def retitle(self, headline: str) -> None:
+        self.headline = headline
+        self.head = []

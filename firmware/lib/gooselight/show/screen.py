@@ -47,6 +47,13 @@ class Screen:
 
     def prepare(self, page: Page) -> Iterator[None]:
         """Set a page in type ahead of time, so that `show` takes none."""
+        if not page.body:
+            page.body = yield from self._body(page)
+        yield
+        page.head = self.font.headline(page.headline)
+        yield
+
+    def _body(self, page: Page) -> Generator[None, None, list[bytes]]:
         body = []
         for cells in page.columns:
             body.append(self._columns(cells))
@@ -54,10 +61,7 @@ class Screen:
         body += yield from self.fit(list(zip(page.ranks, page.sentences)))
         if page.choices:
             body += yield from self._choices(page.choices)
-        yield
-        page.body = body
-        page.head = self.font.headline(page.headline)
-        yield
+        return body
 
     def put(self, head: list[bytes], body: list[bytes], foot: bytes) -> None:
         """A body that leaves room is ruled off from the foot."""
