@@ -8,6 +8,7 @@ from picolab.chip import Chip
 _RAM = 0x20000000
 _BLOCK = 16  # bytes; the allocation table has two bits for each, both 0 if it is free
 _USED_BLOCKS = bytes(sum(bool(byte >> bit & 3) for bit in (0, 2, 4, 6)) for byte in range(256))
+_LEAST_GARBAGE = 512  # bytes; a smaller fall may be an object that was freed by itself
 _AREA = struct.Struct("<7I")  # the start of mp_state_mem_area_t, in py/mpstate.h
 
 
@@ -50,15 +51,16 @@ class Heap:
         return _BLOCK * sum(sum(table.translate(_USED_BLOCKS)) for table in self._tables())
 
     def after_a_collection(self, patience_ms: float = 3000) -> int:
-        """Run until the program has collected and gone to sleep.
+        """The lowest figure from now until the program has collected and gone to sleep.
 
-        If it never collects, this is the lowest figure seen, which can only be too high.
+        Whatever is missed between two looks can only make it too high.
         """
         chip, end = self._chip, self._chip.now + patience_ms
-        seen: list[int] = []
-        while chip.run_until(lambda: chip.asleep, end - chip.now) and chip.now < end:
-            seen.append(self.used)
-            if len(seen) > 1 and seen[-1] < seen[-2]:
-                return seen[-1]
+        used = lowest = self.used
+        collected = False
+        while chip.now < end and not (collected and chip.asleep):
             chip.run(1)
-        return min(seen, default=self.used)
+            before, used = used, self.used
+            collected = collected or used < before - _LEAST_GARBAGE
+            lowest = min(lowest, used)
+        return lowest
