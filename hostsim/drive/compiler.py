@@ -48,6 +48,7 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     data[drive.FONT] = font.data
     data[drive.DICE] = dice_pictures(max(max(each.dice) for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
+    files["version.txt"] = f"Gooselight {gooselight.VERSION}\n".encode()
     return Drive(files, found, font)
 
 
@@ -142,6 +143,7 @@ def _config(found: Contents) -> dict[str, Any]:
     table, pins = found.table, found.table.pins
     defaults = [table.brightness, table.sound, table.reduced_motion, found.languages]
     return {
+        "version": gooselight.VERSION,
         "mode": table.mode,
         "asks": _asks(found),
         "players": table.players,

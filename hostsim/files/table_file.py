@@ -57,6 +57,7 @@ class Pins(Section):
     sda: Pin = "GP4"
     scl: Pin = "GP5"
     piezo: OptionalPin = "GP18"
+    reset: OptionalPin = None  # the display's RES
 
     @property
     def buttons(self) -> dict[str, str]:
