@@ -11,6 +11,7 @@ from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
 from hostsim.files.grid import Corner, Layout, spiral, strip_rows
 from hostsim.files.layout import SheetLayout
+from hostsim.files.picos import PICOS, PicoModel, pico_key
 from hostsim.files.schema import Choice, Flag, Number, OneOrMore, Section, Text
 
 PICO_PINS = (*range(23), 26, 27, 28)  # the GP numbers that reach the edge of a Pico
@@ -100,6 +101,7 @@ class TableFile(Section):
     sound: Flag = True
     reduced_motion: Flag = False
     pace: Annotated[float, Field(ge=1, le=600)] = 8  # seconds to throw, watch, read and move
+    pico: Annotated[str, BeforeValidator(pico_key)] = "pico"
     grid: Grid = Grid()
     leds: Leds = Leds()
     display: Display = Display()
@@ -111,6 +113,11 @@ class TableFile(Section):
     def path(self) -> Path:
         """The file that this was read from."""
         return self._path
+
+    @property
+    def named_pico(self) -> PicoModel | None:
+        """The Pico that the file asks for. One that leaves `pico` out suits any of them."""
+        return PICOS[self.pico] if "pico" in self.model_fields_set else None
 
     def rules_for(self, board: BoardFile) -> list[str]:
         """The house rules that `board` starts out with on this table."""
