@@ -53,9 +53,11 @@ class Pico:
         circuit.reset_reason, circuit.safe_mode_reason = "POWER_ON", None
         while circuit.powered:
             circuit.booted_at, circuit.watchdog_at, circuit.hertz = circuit.now, None, 0
+            circuit.drive_lock.reset()
             try:
                 for entry in ["safemode.py"] if circuit.safe_mode_reason else _ENTRIES:
                     self._run(entry)
+                    circuit.drive_lock.start_usb()
                 circuit.hang()
             except Reset as reset:
                 circuit.reset_reason, circuit.safe_mode_reason = reset.args

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import errno
 
+from hostsim.pico.standins.storage import DriveLock
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -41,6 +43,7 @@ class Circuit:
         # The timer interrupt, told of each stretch of time in which it could run.
         self.on_tick: Callable[[int, int], object] | None = None
         self.hertz = 0
+        self.drive_lock = DriveLock()
         self.display_fault: str | None = None  # or "absent", or "stuck"
         self.mishap: str | None = None  # "crash", "hang" or "hard fault", at the next sleep
         self.shortest_sleep = 0  # microseconds; raising it stretches idle time

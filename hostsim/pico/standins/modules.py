@@ -92,6 +92,7 @@ def built_in_modules(
         ),
         "pwmio": Module(PWMOut=lambda pin, variable_frequency=False: PWMOut(circuit, claim(pin))),
         "random": Module(randrange=randrange),
+        "storage": Module(remount=circuit.drive_lock.remount, getmount=circuit.drive_lock.getmount),
         "supervisor": Module(
             ticks_ms=circuit.ticks_ms,
             runtime=Module(
