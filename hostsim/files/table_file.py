@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
+from hostsim.files.case_section import CaseSection
 from hostsim.files.grid import Corner, Layout, spiral, strip_rows
 from hostsim.files.layout import SheetLayout
 from hostsim.files.picos import PICOS, PicoModel, pico_key
@@ -106,6 +107,7 @@ class TableFile(Section):
     leds: Leds = Leds()
     display: Display = Display()
     pins: Pins = Pins()
+    case: CaseSection = CaseSection()
 
     _path: Path = Path("the default table")
 

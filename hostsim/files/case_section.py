@@ -1,0 +1,62 @@
+"""The keys under `[case]` in a table file: the maker's measurements, in millimetres."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from hostsim.files.schema import Number, Section
+
+
+def _pair(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"is {repr(value)[:60]}. Write two measurements in brackets: [60, 40]")
+    return value
+
+
+def _length(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"is {str(value).lower()}. Write a number of millimetres")
+    return value
+
+
+_Pair = BeforeValidator(_pair)
+_Length = Annotated[float, BeforeValidator(_length)]
+_Bed = Annotated[_Length, Field(ge=100, le=5000)]
+_Side = Annotated[_Length, Field(ge=5, le=200)]
+_Apart = Annotated[_Length, Field(ge=0, le=200)]
+_Shift = Annotated[_Length, Field(ge=-20, le=20)]
+
+
+class CaseSection(Section):
+    """Where a default is None, it follows from the pitch or from the display's chip."""
+
+    thickness: Annotated[_Length, Field(ge=2, le=10)] = 3.0
+    kerf: Annotated[_Length, Field(ge=0, le=1)] = 0.15
+    bed: Annotated[tuple[_Bed, _Bed], _Pair] = (600, 400)
+    screw: Annotated[Number, Field(ge=3, le=4)] = 3
+
+    diffuser: Annotated[_Length, Field(ge=0.1, le=10)] = 3.0
+    cover: Annotated[_Length, Field(ge=0.5, le=10)] = 2.0
+    baffle: Annotated[_Length, Field(ge=0.3, le=10)] | None = None
+    baffle_height: Annotated[_Length, Field(ge=8, le=100)] | None = None
+    strip_width: Annotated[_Length, Field(ge=2, le=30)] | None = None
+    led_height: Annotated[_Length, Field(ge=0.5, le=20)] = 2.2
+
+    display_board: Annotated[tuple[_Side, _Side], _Pair] | None = None
+    display_holes: Annotated[tuple[_Side, _Side], _Pair] | None = None
+    display_window: Annotated[tuple[_Side, _Side], _Pair] | None = None
+    display_offset: Annotated[tuple[_Shift, _Shift], _Pair] | None = None
+    display_screw: Annotated[_Length, Field(ge=1.6, le=3)] = 2
+
+    throw_hole: Annotated[_Length, Field(ge=6, le=66)] = 24
+    throw_cap: Annotated[_Length, Field(ge=8, le=66)] = 60
+    throw_depth: Annotated[_Length, Field(ge=5, le=120)] = 60
+    button_hole: Annotated[_Length, Field(ge=5, le=30)] = 16
+    button_cap: Annotated[_Length, Field(ge=6, le=34)] = 19
+    button_depth: Annotated[_Length, Field(ge=5, le=80)] = 30
+    staff_hole: Annotated[_Length, Field(ge=4, le=20)] = 6.2
+
+    protoboard: Annotated[tuple[_Side, _Side], _Pair] = (165, 55)
+    protoboard_holes: Annotated[tuple[_Side, _Apart], _Pair] = (157, 47)
+    piezo: Annotated[_Length, Field(ge=8, le=40)] = 22
+    cable: Annotated[_Length, Field(ge=2, le=8)] = 4
