@@ -1,0 +1,1 @@
+"""What the maker holds: a case as files to cut, paper templates and an illustrated manual."""
