@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hostsim.drive.compiler import check_texts
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, collect_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import board_path, load_board
 from hostsim.files.schema import Section, tidy_key
@@ -15,23 +15,34 @@ from hostsim.files.words import WordFile, load_words, shipped_words
 
 
 def check(name: str, table: Path | None = None) -> list[str]:
-    """Lines that describe the file `name`. Raises BadInput, with every mistake, if it has any."""
+    """Lines that describe the file `name`. Raises BadInput, with every mistake, if it has any,
+    and warns of each doubt."""
     path = board_path(name)
+    with collect_doubts() as doubts:
+        kind, *details = _describe(path, table)
+    if doubts:
+        count = "1 warning" if len(doubts) == 1 else f"{len(doubts)} warnings"
+        return [f"{path}: a doubtful {kind}, with {count}.", *details]
+    return [f"{path}: a sound {kind}.", *details]
+
+
+def _describe(path: Path, table: Path | None) -> Iterator[str]:
+    """What kind of file this is, then the details."""
     keys = {tidy_key(key) for key in read_toml(path)}
     kinds: tuple[type[Section], ...] = (TableFile, BoardFile, WordFile)
     kind = max(kinds, key=lambda kind: len(keys & set(kind.model_fields)))
     if kind is BoardFile:
-        return list(_board(path, table))
+        return _board(path, table)
     if table:
         raise BadInput(f"{path}: is not a board file, so --table does not apply. Leave it out.")
-    return list(_words(path) if kind is WordFile else _table(path))
+    return _words(path) if kind is WordFile else _table(path)
 
 
 def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     board, table = load_board(path), load_table(table_path)
     check_texts(contents(table, board) if table_path else Contents(table, [board], ["en"], []))
     dice = " and ".join(f"d{sides}" for sides in board.dice)
-    yield f"{path}: a sound board."
+    yield "board"
     yield (
         f"{board.title}: {board.last} squares, {len(board.by_square)} of them named; {dice}; "
         f"finish {board.finish}; meeting {board.meeting}; {board.counters} counters a seat; "
@@ -50,7 +61,7 @@ def _table(path: Path) -> Iterator[str]:
     found = contents(table := load_table(path))
     check_texts(found)
     games = [" + ".join([board.title, *table.rules_for(board)]) for board in found.boards]
-    yield f"{path}: a sound table."
+    yield "table"
     yield (
         f"Mode {table.mode}; plays {', '.join(games)}; players: {table.players or 'asked'}; "
         f"speaks {', '.join(found.languages)}; {table.grid.columns} x {table.grid.rows} cells of "
@@ -61,7 +72,7 @@ def _table(path: Path) -> Iterator[str]:
 def _words(path: Path) -> Iterator[str]:
     file, table = load_words(path), TableFile()
     check_texts(Contents(table, contents(table).boards, [file.language], [file]))
-    yield f"{path}: a sound word file, in {file.language}."
+    yield f"word file, in {file.language}"
     if file.language not in shipped_words():
         given = {key for _, key, _ in file.phrases()}
         missing = [key for _, key, _ in shipped_words()["en"].phrases() if key not in given]

@@ -29,7 +29,8 @@ CREAM = (250, 243, 223)
 
 THE_GRIDS_OWN = {
     # The keys of a grid, and what `check` says of them.
-    *("files/grid.py", "files/table_file.py", "checking.py"),
+    *("files/grid.py", "files/table_file.py", "files/tables.py", "files/_table_doubts.py"),
+    "checking.py",
     # The drawn sheet.
     *("sheet/plan.py", "sheet/drawing.py", "sheet/squares.py", "sheet/walls.py", "sheet/middle.py"),
     # Rows of strip, egg-crate baffles, and their lines in the parts list.

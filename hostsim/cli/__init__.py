@@ -8,7 +8,7 @@ import sys
 import typer
 
 from hostsim.cli import flashing, making, playing, studying
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, collect_doubts
 
 app = typer.Typer(
     help="A lit table that referees the Game of the Goose and the Mansion of Happiness.",
@@ -26,7 +26,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may lack a name's letters
     try:
-        app(prog_name="gooselight")
+        with collect_doubts(_tell):
+            app(prog_name="gooselight")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except BadInput as error:
@@ -36,6 +37,10 @@ def main() -> None:
 
 
 def _fail(message: str) -> None:
+    _tell(message)
+    sys.exit(2)
+
+
+def _tell(message: str) -> None:
     # A message may quote a file, and a control character from there must not reach the terminal.
     print(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", message), file=sys.stderr)
-    sys.exit(2)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from hostsim.files.layout import Area, SheetLayout
+from hostsim.files.layout import Area, Point, SheetLayout
 from hostsim.files.schema import Choice
 
 Cell = tuple[int, int]
@@ -56,6 +56,7 @@ class Layout(SheetLayout):
     pitch: float  # millimetres from one cell to the next
     squares: list[Cell]  # by square, from the start (0) to the last
     leds: list[Cell]  # by LED, in strip order
+    in_rows: bool = False  # whether the LEDs are on rows of strip, and not on a string
 
     @property
     def size(self) -> tuple[float, float]:
@@ -80,6 +81,30 @@ class Layout(SheetLayout):
     def centre(self, cell: Cell) -> tuple[float, float]:
         """Millimetres from the sheet's left and top edges."""
         return (cell[0] + 0.5) * self.pitch, (cell[1] + 0.5) * self.pitch
+
+    def led_place(self, led: int) -> Point:
+        """The middle of an LED. Those of one cell lie in the order that the data meets them."""
+        cell = self.leds[led]
+        first, count = self.leds.index(cell), self.leds.count(cell)
+        if self.in_rows:
+            offset = complex(((led - first + 0.5) / count - 0.5) * self.pitch)
+        else:
+            offset = self._huddle(first, count)[led - first]
+        place = complex(*self.centre(cell)) + offset * complex(*self.heading(cell))
+        return place.real, place.imag
+
+    def heading(self, cell: Cell) -> Cell:
+        """The step to the right and the step down with which the data passes through `cell`."""
+        run = [each for each in dict.fromkeys(self.leds) if each[1] == cell[1] or not self.in_rows]
+        at = min(run.index(cell), len(run) - 2)
+        return run[at + 1][0] - run[at][0], run[at + 1][1] - run[at][1]
+
+    def _huddle(self, first: int, count: int) -> list[complex]:
+        """From a cell's centre to each of its LEDs, on a string that heads to the right."""
+        centre = complex(*self.centre(self.leds[first]))
+        places = map(super().led_place, range(first, first + count))
+        offsets = [complex(*place) - centre for place in places]
+        return sorted(offsets, key=lambda way: (way.real, -way.real * way.imag))
 
     def _area(self, cell: Cell) -> Area:
         left, right = cell[0] * self.pitch, (cell[0] + 1) * self.pitch

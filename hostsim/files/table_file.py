@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import SHIPPED
 from hostsim.files.case_section import CaseSection
 from hostsim.files.grid import Corner, Layout, spiral, strip_rows
 from hostsim.files.layout import SheetLayout
@@ -121,6 +122,11 @@ class TableFile(Section):
         """The Pico that the file asks for. One that leaves `pico` out suits any of them."""
         return PICOS[self.pico] if "pico" in self.model_fields_set else None
 
+    @property
+    def board_names(self) -> list[str]:
+        """Those in `board`, or else the shipped boards that the mode plays."""
+        return self.board or list(SHIPPED[:1] if self.mode == "exhibit" else SHIPPED)
+
     def rules_for(self, board: BoardFile) -> list[str]:
         """The house rules that `board` starts out with on this table."""
         shorten = self.rules is None and self.mode == "exhibit" and board.finish != "reach"
@@ -146,13 +152,14 @@ class TableFile(Section):
                 f"table file with a larger [grid], such as columns = {side + 2} and rows = {side}."
             )
         squares = spiral(columns, rows, board.sheet.corner, board.sheet.direction)[: board.last + 1]
-        if self.leds.wiring == "track":
-            leds = [cell for cell in squares for _ in range(self.leds.per_square)]
-        else:
-            leds = strip_rows(columns, rows, self.leds.entry, self.leds.serpentine)
+        in_rows = self.leds.wiring == "grid"
+        strips = strip_rows(columns, rows, self.leds.entry, self.leds.serpentine)
+        leds = [
+            cell for cell in (strips if in_rows else squares) for _ in range(self.leds.per_square)
+        ]
         if len(leds) > MAX_LEDS:
             raise BadInput(
                 f"{self.path}: grid: this table has {len(leds)} LEDs, and the limit is "
                 f"{MAX_LEDS}. Use a smaller grid, or a lower leds.per_square."
             )
-        return Layout(columns, rows, self.grid.pitch, squares, leds)
+        return Layout(columns, rows, self.grid.pitch, squares, leds, in_rows)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, warn
+from hostsim.files._table_doubts import table_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import SHIPPED, load_board
 from hostsim.files.schema import nearest, refuse, tidy_choice, validate
@@ -13,6 +14,7 @@ from hostsim.files.toml_file import read_toml
 from hostsim.files.words import WordFile, load_words, shipped_words
 
 MAX_LANGUAGES = 8  # the journal has three bits for the one in use
+_CLOSEST_LEDS = 6.9  # mm, on strip of 144 LEDs a metre
 
 
 def load_table(path: Path | None = None) -> TableFile:
@@ -23,6 +25,7 @@ def load_table(path: Path | None = None) -> TableFile:
     table._path = path
     if mistakes := list(_table_mistakes(table)):
         refuse(path, mistakes)
+    warn(path, table_doubts(table))
     return table
 
 
@@ -42,8 +45,13 @@ def _table_mistakes(table: TableFile) -> Iterator[str]:
             f"pins.sda: {pins.sda} and {pins.scl} are not the SDA and SCL of one I2C bus. "
             "Use an even pin for sda and the next one up for scl."
         )
-    if table.leds.per_square > 1 and table.leds.wiring == "grid":
-        yield 'leds.per_square: a grid has one LED a square. Remove it, or set wiring = "track".'
+    each, pitch = table.leds.per_square, table.grid.pitch
+    if table.leds.wiring == "grid" and pitch / each < _CLOSEST_LEDS:
+        yield (
+            f"leds.per_square: {each} LEDs in {pitch:.3g} mm need strip of "
+            f"{1000 * each / pitch:.0f} LEDs a metre, and the kit allows 144. Lower it, or raise "
+            "grid.pitch."
+        )
     if table.mode == "exhibit" and len(table.board) > 1:
         yield "board: an exhibit has one sheet, so it plays one board. Name only one."
     if table.rules and {"quick", "bounce"} <= set(table.rules):
@@ -64,9 +72,8 @@ def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
     """Load the files that `table` names. A `board` takes the place of its own."""
     folder = table.path.parent
     exhibit = table.mode == "exhibit"
-    names = table.board or (SHIPPED[:1] if exhibit else SHIPPED)
     try:
-        boards = [board] if board else [load_board(name, folder) for name in names]
+        boards = [board] if board else [load_board(name, folder) for name in table.board_names]
     except BadInput as error:
         raise BadInput(f"{table.path}: board: {error}") from None
     word_files = [load_words(folder / name) for name in table.words]
