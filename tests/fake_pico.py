@@ -2,15 +2,18 @@
 
 import binascii
 import builtins
+import os
 from functools import cache
 from types import SimpleNamespace
 
+import psutil
 import serial
 from fake_pico_drive import FakeDrive
 from mpremote import transport_serial
 from serial.tools import list_ports
 
-from hostsim.flashing import console
+from hostsim.flashing import _linux, _mounted_drive, console
+from hostsim.flashing import pico as errands
 
 NEW_DRIVE = {"code.py": b'print("Hello World!")\n', "settings.toml": b"", "boot_out.txt": b"Pico"}
 CTRL_A, CTRL_B, CTRL_C, CTRL_D = range(1, 5)
@@ -40,20 +43,44 @@ class Clock:
 
 
 class Desk:
-    """The computer's USB ports. While it is in use, no real port can be listed or opened."""
+    """The computer's USB ports. While it is in use, no real port or drive can be reached."""
 
     def __init__(self, monkeypatch):
         self.picos, self.ports, self.clock = {}, [], Clock()
         monkeypatch.setattr(list_ports, "comports", lambda: self.ports)
         monkeypatch.setattr(serial, "serial_for_url", self._port)
         monkeypatch.setattr(transport_serial, "time", self.clock)
-        monkeypatch.setattr(console, "time", self.clock)
+        for module in console, errands, _mounted_drive:
+            monkeypatch.setattr(module, "time", self.clock)
+        self.partitions, self._mounts = [], {}
+        monkeypatch.setattr(psutil, "disk_partitions", lambda: self.partitions)
+        monkeypatch.setattr(os, "sync", self.flush, raising=False)
+        monkeypatch.setattr(_linux, "_DISKS", SimpleNamespace(glob=lambda pattern: iter(())))
+
+    def add_drive(self, folder, kind="vfat"):
+        folder.mkdir(exist_ok=True)
+        self.partitions.append(SimpleNamespace(device=folder, mountpoint=str(folder), fstype=kind))
+        return folder
+
+    def mount(self, pico, folder, kind="vfat"):
+        """What is written to the folder reaches the Pico only at a flush."""
+        pico.drive.lock.attach_computer()
+        pico.drive.files["boot_out.txt"] = pico.boot_out
+        pico.drive.save_to(self.add_drive(folder, kind))
+        self._mounts[folder] = pico
+        return folder
+
+    def flush(self):
+        for folder, pico in self._mounts.items():
+            pico.drive.load_from(folder)
 
     def plug_in(self, files=NEW_DRIVE, device="COM3", ids=(0x239A, 0x80F4), number=None):
         vid, pid = ids
         self.ports = [port for port in self.ports if port.device != device]
         self.ports.append(SimpleNamespace(device=device, vid=vid, pid=pid, serial_number=number))
-        self.picos[device] = FakePico(files, self.clock)
+        uid = binascii.crc32(device.encode()).to_bytes(8, "big")
+        self.ports[-1].serial_number = number or uid.hex().upper()
+        self.picos[device] = FakePico(files, self.clock, uid)
         return self.picos[device]
 
     def _port(self, url, do_not_open=False, **settings):
@@ -103,7 +130,13 @@ class Port:
 
 
 class FakePico:
-    def __init__(self, files, clock):
+    def __init__(self, files, clock, uid):
+        self.uid = uid
+        self.boot_out = f"Adafruit CircuitPython\r\nUID:{uid.hex().upper()}\r\n".encode()
+        self.runtime = SimpleNamespace(safe_mode_reason="supervisor.SafeModeReason.NONE")
+        self.runtime.autoreload = "boot.py" not in files
+        self.traceback, self.prints = None, b""  # of the run that was stopped, and of the next
+        self.modules = {}  # more built-in ones
         self.drive = FakeDrive(files, self.step)
         self.nvm = bytes(range(256)) * 16  # immutable, so that a write raises
         self.implementation = SimpleNamespace(name="circuitpython", version=(10, 2, 1, ""))
@@ -127,7 +160,11 @@ class FakePico:
 
     def reset(self):
         self.resets += 1
-        self.state, self.drive.readonly, self.watchdog.mode = "running", True, None
+        self.state, self.watchdog.mode = "running", None
+        self.runtime.safe_mode_reason = "supervisor.SafeModeReason.NONE"
+        self.runtime.autoreload = "boot.py" not in self.drive.files
+        self.drive.lock.reset()
+        self.drive.lock.start_usb()
 
     def crash(self, seconds_left):
         self.state, self.watchdog.mode = "stopped", "RESET"
@@ -164,7 +201,7 @@ class FakePico:
             self.output += BANNER
         elif byte == CTRL_D:
             self.state = "running"
-            self.output += b"\r\nsoft reboot\r\n"
+            self.output += b"\r\nsoft reboot\r\n" + self.prints
 
     def _when_raw(self, byte):
         line = bytes(self._line)
@@ -197,8 +234,14 @@ class FakePico:
         modules = {"sys": SimpleNamespace(implementation=self.implementation), "binascii": binascii}
         if self.implementation.name == "circuitpython":
             chip = SimpleNamespace(nvm=self.nvm, watchdog=self.watchdog, reset=reset)
-            board = SimpleNamespace(board_id=self.board_id)
-            modules |= {"microcontroller": chip, "board": board, **self.drive.modules()}
+            chip.cpu = SimpleNamespace(uid=self.uid)
+            pins = {f"GP{number}": f"GP{number}" for number in range(29)}
+            modules |= self.drive.modules() | self.modules
+            modules["microcontroller"] = chip
+            modules["board"] = SimpleNamespace(board_id=self.board_id, **pins)
+            modules["supervisor"] = SimpleNamespace(
+                runtime=self.runtime, get_previous_traceback=lambda: self.traceback
+            )
         if name not in modules:
             raise ImportError(f"no module named '{name}'")
         return modules[name]

@@ -3,6 +3,8 @@
 import io
 from types import SimpleNamespace
 
+from hostsim.pico.standins.storage import DriveLock
+
 BLOCK = 1024
 MISSING = 2, "No such file/directory"
 
@@ -13,8 +15,7 @@ class FakeDrive:
         self.folders = {path[:at] for path in files for at, c in enumerate(path) if c == "/"}
         self.blocks = 1000
         self.hidden_blocks = 0  # taken, though statvfs calls them free
-        self.mounted = False
-        self.readonly = True
+        self.lock = DriveLock()
         self.garbles = False
         self.written = []
         self._step = step
@@ -23,13 +24,23 @@ class FakeDrive:
         calls = "stat", "statvfs", "listdir", "mkdir", "rmdir", "remove", "rename"
         return {
             "os": SimpleNamespace(sync=lambda: None, **{c: getattr(self, c) for c in calls}),
-            "storage": SimpleNamespace(remount=self.remount, getmount=lambda path: self),
+            "storage": self.lock,
         }
 
-    def remount(self, path, readonly):
-        if self.mounted:
-            raise RuntimeError("Cannot remount path when visible via USB.")
-        self.readonly = readonly
+    @property
+    def readonly(self):
+        return self.lock.readonly
+
+    def save_to(self, folder):
+        for name, content in self.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+
+    def load_from(self, folder):
+        """The computer's writes arrive."""
+        paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+        self.folders = {name for name, path in paths.items() if path.is_dir()}
+        self.files = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
 
     def free(self):
         taken = sum(-(-len(content) // BLOCK) for content in self.files.values())

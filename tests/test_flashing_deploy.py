@@ -8,6 +8,7 @@ from hostsim.cli import flashing as commands
 from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput
+from hostsim.files.picos import PICOS
 from hostsim.files.tables import load_table
 from hostsim.flashing import read_nvm
 from hostsim.flashing.manifest import MANIFEST
@@ -68,7 +69,8 @@ def test_a_dragged_drive_is_sent_only_what_another_table_changes(command, desk, 
 def test_a_pico_that_is_up_to_date_is_not_written_to_even_if_mounted(deploy, pico):
     deploy()
     pico.drive.written.clear()
-    pico.drive.mounted = True
+    pico.drive.lock.attach_computer()
+    pico.runtime.autoreload = False
     assert "0 of 3 files copied" in deploy().out
     assert (pico.drive.written, pico.state, pico.resets) == ([], "running", 1)
 
@@ -105,7 +107,7 @@ def test_a_picos_data_port_is_not_a_second_pico(deploy, desk):
         ("micropython", (1, 26, 0), "", "runs MicroPython"),
         ("circuitpython", (9, 2, 8), "raspberry_pi_pico", "9.2.8, and Gooselight needs version 10"),
         ("circuitpython", (11, 0, 0), "raspberry_pi_pico", "runs CircuitPython 11.0.0"),
-        ("circuitpython", (10, 2, 1), "raspberry_pi_pico2", "is a raspberry_pi_pico2"),
+        ("circuitpython", (10, 2, 1), "adafruit_qtpy_rp2040", "is a adafruit_qtpy_rp2040"),
     ],
 )
 def test_an_unsupported_board_is_left_running(deploy, pico, name, version, board, message):
@@ -139,10 +141,29 @@ def test_a_port_that_never_answers(deploy, pico):
     assert untouched(pico)
 
 
-def test_a_mounted_drive(deploy, pico):
-    pico.drive.mounted = True
-    assert "Eject the drive" in refusal(deploy())
-    assert untouched(pico) and pico.resets == 0
+@pytest.mark.parametrize("model", PICOS.values(), ids=PICOS)
+def test_every_pico_is_found_and_gets_the_same_drive(deploy, desk, model):
+    pico = desk.plug_in(ids=model.usb_ids)
+    pico.board_id = model.board_id
+    assert deploy().status == 0 and SMALL.items() <= pico.drive.files.items()
+
+
+def test_safe_mode_is_ended_even_if_no_file_changes(deploy, pico):
+    deploy()
+    pico.runtime.autoreload = False
+    pico.runtime.safe_mode_reason = "supervisor.SafeModeReason.USER"
+    assert deploy().status == 0 and pico.resets == 2
+
+
+def test_a_pico_in_its_bootloader(deploy, desk, tmp_path):
+    drive = desk.add_drive(tmp_path / "RP2350")
+    (drive / "INFO_UF2.TXT").write_text("UF2 Bootloader v1.0\nBoard-ID: RP2350\n")
+    assert f"in its bootloader, as the drive {drive}" in refusal(deploy())
+
+
+def test_a_pico_with_another_program(deploy, desk):
+    desk.plug_in(ids=(0x2E8A, 0x000A))
+    assert "COM3 is not a Pico with CircuitPython. Hold BOOTSEL" in refusal(deploy())
 
 
 def test_a_full_drive_is_refused_before_any_change(deploy, desk):

@@ -1,6 +1,5 @@
 """Puts a compiled drive into a folder or onto a Pico, and reads a Pico's journal."""
 
-from hostsim.flashing.folder import build
-from hostsim.flashing.pico import deploy, read_nvm
+from hostsim.flashing.pico import build, deploy, read_nvm
 
 __all__ = ["build", "deploy", "read_nvm"]

@@ -20,6 +20,7 @@ _GREETING_S = 5
 _LINK_ERRORS = (TransportError, OSError, struct.error)  # mpremote unpacks a short read unchecked
 
 # After a crash the watchdog is still armed, and would restart the Pico within 8 s.
+# Auto-reload needs no such care: CircuitPython suspends it for as long as the REPL is open.
 _GREETING = """\
 try:
  import microcontroller
@@ -43,6 +44,7 @@ class Console:
     def __init__(self, port: str, transport: SerialTransport) -> None:
         self.port = port
         self.needs_reset = False  # whether a soft reboot at the end would be too little
+        self.restarts_at_the_end = True
         self._transport = transport
 
     def run(self, code: str) -> str:
@@ -81,6 +83,19 @@ class Console:
                 transport.serial.write(b"\x04")
                 transport.read_until(1, b"soft reboot", timeout_overall=SILENCE_S)
 
+    def listen(self, seconds: float) -> str:
+        """What the program prints after a restart, until it ends or the time is up."""
+        heard = bytearray()
+        deadline = time.monotonic() + seconds
+        port = self._transport.serial
+        with suppress(*_LINK_ERRORS):  # a reset takes the port away
+            while time.monotonic() < deadline and b"Code done running" not in heard:
+                if waiting := port.inWaiting():
+                    heard += port.read(waiting)
+                else:
+                    time.sleep(0.05)
+        return heard.decode(errors="replace")
+
 
 @contextmanager
 def connect(port: str) -> Iterator[Console]:
@@ -92,10 +107,12 @@ def connect(port: str) -> Iterator[Console]:
     except Disconnected:
         raise
     except (BadInput, OSError):
-        console.restart()
+        if console.restarts_at_the_end:
+            console.restart()
         raise
     else:
-        console.restart()
+        if console.restarts_at_the_end:
+            console.restart()
     finally:
         _close(transport)
 

@@ -46,6 +46,14 @@ except RuntimeError:
 """
 
 
+class DriveLocked(BadInput):
+    def __init__(self) -> None:
+        super().__init__(
+            "This computer holds the CIRCUITPY drive, so the Pico may not write to it. "
+            "Eject the drive, leave the cable in, and try again. Nothing was changed."
+        )
+
+
 class PicoDrive:
     name = "the Pico's drive"
 
@@ -53,8 +61,9 @@ class PicoDrive:
         self._console = console
         self._run = console.run
         self._run(_HELPERS)
-        # An interrupted deploy leaves the drive unlocked, and perhaps a new boot.py not yet run.
-        console.needs_reset = "False" in self._run('print(storage.getmount("/").readonly)')
+        self.writable = "False" in self._run('print(storage.getmount("/").readonly)')
+        # An interrupted deploy leaves the drive so, and perhaps a new boot.py not yet run.
+        console.needs_reset = self.writable
 
     def survey(self, paths: Iterable[str]) -> dict[str, str]:
         names = list(paths)
@@ -75,11 +84,7 @@ class PicoDrive:
 
     def unlock(self) -> None:
         if "mounted" in self._run(_UNLOCK):
-            raise BadInput(
-                "This computer has the CIRCUITPY drive mounted, so the Pico may not write to it. "
-                "Eject the drive, leave the cable in, and try again. Or write to it from here, "
-                "with `gooselight build` and the drive's path. Nothing was changed."
-            )
+            raise DriveLocked
         # Only a reset runs boot.py, and gives the drive back to the computer.
         self._console.needs_reset = True
 

@@ -28,6 +28,7 @@ class Plan:
     changed: list[str] = field(default_factory=list)
     stale: list[str] = field(default_factory=list)
     spared: list[str] = field(default_factory=list)  # stale, but edited by someone since
+    restarted: bool = False  # whether a Pico was stopped for the update, and started again
 
     @property
     def empty(self) -> bool:

@@ -8,33 +8,56 @@ from mpremote.transport_serial import SerialTransport
 from serial.tools import list_ports
 
 from hostsim.errors import BadInput
+from hostsim.files.picos import PICOS
+from hostsim.flashing._mounts import bootloader_drive
 
 SILENCE_S = 30  # with no byte for this long, the Pico is taken to be gone
-# Those that cannot run the table are found too, so that their owners are told why.
-_PICOS = {
-    (0x239A, 0x80F4),  # Pico, CircuitPython
-    (0x239A, 0x8120),  # Pico W, CircuitPython
-    (0x2E8A, 0x000B),  # Pico 2, CircuitPython
-    (0x239A, 0x8162),  # Pico 2 W, CircuitPython
-    (0x2E8A, 0x0005),  # any Pico, MicroPython
-}
+_MICROPYTHON = 0x2E8A, 0x0005  # found too, so that its owner is told why it cannot run the table
+_PICOS = {_MICROPYTHON, *(model.usb_ids for model in PICOS.values())}
+_RASPBERRY_PI = 0x2E8A
+_DOWNLOAD = (
+    "the UF2 file of CircuitPython 10 for your Pico, from https://circuitpython.org/downloads,"
+)
 INSTALL = (
-    "Hold BOOTSEL while you plug the Pico in, and drag the UF2 file of CircuitPython 10 from "
-    "https://circuitpython.org/board/raspberry_pi_pico onto the RPI-RP2 drive."
+    f"Hold BOOTSEL while you plug the Pico in, and drag {_DOWNLOAD} onto the drive that appears."
 )
 
 
-def find_port() -> str:
+def _consoles() -> dict[str, str]:
+    """Each Pico's port, by its serial number, which CircuitPython takes from the UID."""
     picos: dict[str, str] = {}
     for port in sorted(list_ports.comports(), key=lambda port: (len(port.device), port.device)):
         if (port.vid, port.pid) in _PICOS:
             # A Pico may offer a second port for data. The console comes first.
-            picos.setdefault(port.serial_number or port.device, port.device)
-    if not picos:
-        raise BadInput(
-            "No Pico found. Plug it in with a USB cable that carries data, or name its port "
-            f"with --port. A new Pico needs CircuitPython first. {INSTALL}"
+            picos.setdefault((port.serial_number or port.device).upper(), port.device)
+    return picos
+
+
+def port_of(uid: str) -> str:
+    if port := _consoles().get(uid):
+        return port
+    raise BadInput("The Pico's serial port was not found.")
+
+
+def _why_none() -> str:
+    if drive := bootloader_drive():
+        return (
+            f"The Pico is in its bootloader, as the drive {drive}. If it has CircuitPython, unplug "
+            f"it and plug it in without holding BOOTSEL. If not, drag {_DOWNLOAD} onto that drive."
         )
+    for port in list_ports.comports():
+        if port.vid == _RASPBERRY_PI:
+            return f"The board on {port.device} is not a Pico with CircuitPython. {INSTALL}"
+    return (
+        "No Pico found. Plug it in with a USB cable that carries data, or name its port "
+        f"with --port. A new Pico needs CircuitPython first. {INSTALL}"
+    )
+
+
+def find_port() -> str:
+    picos = _consoles()
+    if not picos:
+        raise BadInput(_why_none())
     if len(picos) > 1:
         raise BadInput(
             f"Found {len(picos)} Picos: {', '.join(picos.values())}. "
