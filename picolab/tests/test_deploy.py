@@ -1,9 +1,14 @@
 """The real `deploy` command, against the console of real CircuitPython."""
 
+import os
+import site
 import subprocess
 import sys
+import zipfile
 from dataclasses import replace
+from pathlib import Path
 
+import pytest
 from pyfatfs.PyFatFS import PyFatFS
 
 from gooselight.storage.ledger import Ledger
@@ -15,6 +20,7 @@ from picolab.emulator import Emulator, as_bytecode
 from picolab.volume import SIZE
 
 NEW_DRIVE = {"code.py": b'print("Hello World!")\n', "settings.toml": b""}
+RELEASE = "649d5f6"
 IN_PLACE = ("mpy/gooselight/", "licenses/")
 
 
@@ -83,3 +89,48 @@ def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, ima
     wait_for_the_table(pico)
     assert (pico.pixels, pico.nvm) == (page, journal)
     assert pico.chip.watchdog_resets == resets + 1
+
+
+def released_drive(table, tmp_path):
+    """What the release's own `build` writes."""
+    archive, code, out = tmp_path / "release.zip", tmp_path / "release", tmp_path / "drive"
+    try:
+        git = ["git", "archive", "--output", archive, RELEASE]
+        subprocess.run(git, cwd=Path(__file__).parents[2], capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("The release is not in this copy's git history.")
+    with zipfile.ZipFile(archive) as files:
+        files.extractall(code)
+    # With -S, nothing of today's installation is hooked into the imports.
+    path = os.pathsep.join([str(code), str(code / "firmware/lib"), *site.getsitepackages()])
+    build = [sys.executable, "-S", "-m", "hostsim", "build", out, "--table", table]
+    subprocess.run(build, cwd=code, env=os.environ | {"PYTHONPATH": path}, check=True)
+    paths = (path for path in out.rglob("*") if path.is_file())
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_a_released_table_is_examined_and_updated_with_its_game_kept(image, tmp_path):
+    table = tmp_path / "table.toml"
+    table.write_text('board = "goose"\nplayers = 2')
+    released = released_drive(table, tmp_path)
+    drive = as_bytecode(compile_drive(load_table(table)))
+    pico = Emulator(replace(drive, files=released), image)
+    pico.wait_ready()
+    for faces in (2, 2), (1, 2):
+        pico.roll(*faces)
+    game = Ledger(bytearray(pico.nvm))
+    assert len(game.moves) == 2
+
+    with pico.serve_console() as port:
+        doctor = [sys.executable, "-m", "hostsim", "doctor", "--port", port]
+        report = subprocess.run(doctor, capture_output=True, text=True, check=True).stdout
+    assert "1.0.0 on the drive" in report and f"All {len(released) - 1} are as written" in report
+
+    assert "your own" not in deploy(pico, "--table", table)
+    on_the_drive = files_on(pico, tmp_path) - {"boot_out.txt", MANIFEST}
+    assert on_the_drive == {path.lower() for path in drive.files}
+    wait_for_the_table(pico)
+    kept = Ledger(bytearray(pico.nvm))
+    assert (kept.game, kept.moves, kept.last_fault) == (game.game, game.moves, "")
+    pico.roll(1, 3, skip=True)  # the first seat again, from 4
+    assert pico.shows("to 8"), pico.screen

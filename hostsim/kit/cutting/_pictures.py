@@ -3,7 +3,6 @@
 To look at one: `picture(case, View(turn=200, tilt=-30), steps=4).save("case.png")`.
 """
 
-
 import numpy as np
 import pypdfium2
 from PIL import Image
