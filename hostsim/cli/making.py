@@ -44,7 +44,7 @@ def kit(
     table: options.Table = None,
     paper: Paper = "a4",
 ) -> None:
-    """Write the templates, cutting plans, wiring and parts list for a table."""
+    """Write a table's case to cut, its assembly manual, templates, wiring and parts list."""
     from hostsim.files.tables import load_table
     from hostsim.kit import write_kit
 

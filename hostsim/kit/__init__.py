@@ -1,5 +1,6 @@
 """Everything needed to build one table, drawn from the settings that its firmware gets."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +8,11 @@ from hostsim.errors import BadInput
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents
 from hostsim.kit.baffles import baffle_plan
+from hostsim.kit.case import build_case
+from hostsim.kit.cutting._folder import own_files, replace_files
+from hostsim.kit.cutting._manual import draw_manual
+from hostsim.kit.cutting._sheets import cutting_files, lay_out, summary
+from hostsim.kit.cutting._templates import draw_knife_templates
 from hostsim.kit.guide import draw_guide, guide_text
 from hostsim.kit.labels import draw_labels
 from hostsim.kit.panel import panel_plan
@@ -17,18 +23,26 @@ from hostsim.sheet.pages import document, paper_size, save
 
 
 def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
-    """Write the kit into `folder`. Every table uses the same names, so none is left stale."""
+    """Write the kit into `folder`, leaving no file of an earlier kit stale."""
     size, found = paper_size(paper), contents(table)
-    printed = {
+    case = build_case(table)
+    sheets = lay_out(case, table)
+    to_cut = cutting_files(sheets, table)
+    own_files(folder / "cut", to_cut)  # refuses before anything is written
+    printed: dict[str, tuple[str, Callable[..., None]]] = {
         "guide.pdf": ("Wiring, parts and power", draw_guide),
         "strips.pdf": ("LED template", draw_templates),
         "labels.pdf": ("Button labels", draw_labels),
         "pieces.pdf": ("Markers and counters", draw_pieces),
+        "assembly.pdf": ("Assembling the case", partial(draw_manual, case=case, sheets=sheets)),
     }
     files = {
         name: document(title, partial(draw, found=found, paper=size))
         for name, (title, draw) in printed.items()
     }
+    files["templates.pdf"] = document(
+        "Paper templates", partial(draw_knife_templates, case=case, paper=size)
+    )
     files["guide.txt"] = guide_text(found).encode()
     files["wiring.svg"] = wiring_diagram(found).svg()
     files["baffles.svg"] = baffle_plan(table).svg()
@@ -39,4 +53,5 @@ def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
         raise BadInput(f"{folder}: cannot be made a folder: {error.strerror}.") from None
     for name, content in files.items():
         save(folder / name, content)
-    return [folder / name for name in files]
+    cut = replace_files(folder / "cut", to_cut, summary(sheets, table))
+    return [folder / name for name in files] + cut

@@ -8,8 +8,11 @@ import pypdfium2
 from PIL import Image
 from reportlab.lib.units import mm
 
+from hostsim.files.tables import Contents
 from hostsim.kit.case.parts import Bought, Case, Part, Solid
 from hostsim.kit.cutting._scene import Body, View, see
+from hostsim.kit.cutting._words import size
+from hostsim.sheet import render_sheet
 from hostsim.sheet.pages import document
 from hostsim.sheet.palette import Colour
 from hostsim.sheet.plan import Box
@@ -18,6 +21,8 @@ from hostsim.sheet.plate import Plate
 Thing = Part | Bought
 
 FRONT = View()
+
+_PRINT = 1300  # pixels across the sheet
 
 
 def bodies_of(thing: Thing) -> list[Body]:
@@ -31,12 +36,30 @@ def _body(solid: Solid, colour: Colour, clear: bool) -> Body:
     return Body(solid.outline, np.array([*solid.placement, through]), colour, clear=clear)
 
 
+def _assembled(case: Case) -> list[Body]:
+    things: list[Thing] = [*case.parts, *case.bought]
+    return [body for thing in things for body in bodies_of(thing)]
+
+
+def finished(case: Case, found: Contents) -> list[Body]:
+    """The whole case, with the table's first board printed on its sheet."""
+    board = found.boards[0]
+    width, height = found.table.layout(board).size
+    print_ = render_sheet(board, found.table, found.table.rules_for(board), _PRINT / width)
+    bodies = _assembled(case)
+    return [
+        body._replace(picture=print_)
+        if np.allclose(size(body.outline), (width, height)) and abs(body.frame[3, 2]) < 1
+        else body
+        for body in bodies
+    ]
+
+
 def picture(
     case: Case, view: View = FRONT, steps: int | None = None, width: int = 1600
 ) -> Image.Image:
     """The case after so many steps, or finished."""
-    things = [thing for step in case.steps[:steps] for thing in (*step.parts, *step.bought)]
-    return snapshot([body for thing in things for body in bodies_of(thing)], view, width)
+    return snapshot(_assembled(Case(case.steps[:steps])), view, width)
 
 
 def snapshot(bodies: list[Body], view: View, width: int) -> Image.Image:

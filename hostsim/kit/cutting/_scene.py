@@ -42,9 +42,6 @@ class Body(NamedTuple):
     def moved(self, shift: Sequence[float] | Floats) -> "Body":
         return self._replace(frame=np.vstack([self.frame[0] + shift, self.frame[1:]]))
 
-    def place(self, x: float, y: float, through: float) -> Floats:
-        return np.array([1, x, y, through]) @ self.frame
-
 
 class View(NamedTuple):
     """In degrees: round to the right of the front, and up from level."""
@@ -85,6 +82,12 @@ class Scene:
         x, y = np.append(place, 1) @ self.camera
         return float(x), float(y)
 
+    def owner_at(self, x: float, y: float) -> int:
+        rows, columns = self.owners.shape
+        row = math.floor((y - self.box.y) / self.box.height * rows)
+        column = math.floor((x - self.box.x) / self.box.width * columns)
+        return int(self.owners[row, column]) if 0 <= row < rows and 0 <= column < columns else -1
+
     def draw(self, plate: Plate, weight: float = 0.16) -> None:
         plate.saveState()
         plate.transform(self.box.width, 0, 0, -self.box.height, self.box.x, self.box.bottom)
@@ -102,10 +105,19 @@ class Scene:
         plate.restoreState()
 
 
-def see(bodies: Sequence[Body], view: View, room: Box, fineness: float = 6) -> Scene:
-    """The bodies, as large as fits `room`. `fineness` is the tones' pixels to a millimetre."""
+def see(
+    bodies: Sequence[Body],
+    view: View,
+    room: Box,
+    fineness: float = 6,
+    within: Floats | None = None,
+) -> Scene:
+    """The bodies, as large as fits `room`, or cropped to what lies `within` some places.
+
+    `fineness` is the tones' pixels to a millimetre.
+    """
     axes = view.axes
-    seen = np.vstack([_corners(body) for body in bodies]) @ axes
+    seen = (corners_of(bodies) if within is None else within) @ axes
     low, extent = seen.min(axis=0), np.ptp(seen, axis=0)[:2]
     scale = fineness * min(room.width / extent[0], room.height / extent[1])
     size = int(extent[0] * scale) + 3, int(extent[1] * scale) + 3
@@ -126,7 +138,8 @@ def see(bodies: Sequence[Body], view: View, room: Box, fineness: float = 6) -> S
     clear = np.array([body.clear for body in bodies])[owner[faces]]
 
     solid = nearest_faces(edges[~clear], faces[~clear], planes, size)
-    colours = _shaded(np.array([body.colour for body in bodies])[owner], normals)
+    light = _LIGHT * (1, math.copysign(1, view.tilt), 1)
+    colours = _shaded(np.array([body.colour for body in bodies])[owner], normals @ light)
     tones = _paint(colours, solid)
     for body, frame, first in zip(bodies, frames, firsts, strict=False):
         if body.picture and frame[3, 2] > 0:
@@ -157,9 +170,12 @@ def _rings(outline: Polygon) -> tuple[Floats, Integers, Integers]:
     return np.vstack(points), following, np.argsort(following)
 
 
-def _corners(body: Body) -> Floats:
-    near = body.frame[0] + _rings(body.outline)[0] @ body.frame[1:3]
-    return np.vstack([near, near + body.frame[3]])
+def corners_of(bodies: Sequence[Body]) -> Floats:
+    corners = []
+    for body in bodies:
+        near = body.frame[0] + _rings(body.outline)[0] @ body.frame[1:3]
+        corners += [near, near + body.frame[3]]
+    return np.vstack(corners)
 
 
 def _mesh(outline: Polygon, frame: Floats) -> _Mesh:
@@ -190,8 +206,8 @@ def _mesh(outline: Polygon, frame: Floats) -> _Mesh:
     )
 
 
-def _shaded(colours: Floats, normals: Floats) -> Floats:
-    lit = ((normals @ _LIGHT + 0.25) / 1.05).clip(0, 1)[:, None]
+def _shaded(colours: Floats, towards_light: Floats) -> Floats:
+    lit = ((towards_light + 0.25) / 1.05).clip(0, 1)[:, None]
     shaded: Floats = colours * (_SHADOW + (1 - _SHADOW) * lit)
     shaded[0] = 1
     return shaded
@@ -224,8 +240,9 @@ def _unhidden(lines: Floats, faces: Integers, planes: Floats) -> Floats:
     places = np.repeat(start, counts, axis=0) + stride * (step[:, None] + 0.5)
     x, y, nearness = places.T
     # The face's own plane gives its depth at the very place, which the pixel's centre would not.
-    a, b, c = planes[faces[y.astype(np.int64), x.astype(np.int64)]].T
-    shown = nearness + _GRAZE > a * x + b * y + c
+    row, column = y.clip(0, len(faces) - 1), x.clip(0, len(faces[0]) - 1)
+    a, b, c = planes[faces[row.astype(np.int64), column.astype(np.int64)]].T
+    shown = (nearness + _GRAZE > a * x + b * y + c) & (row == y) & (column == x)
     joined = (step > 0) & shown & np.roll(shown, 1)  # to the place before
     opens, closes = shown & ~joined, shown & ~np.roll(joined, -1)
     # One place alone is where a hidden line meets a seen one, unless that is all of the line.

@@ -1,0 +1,49 @@
+"""A part's marks as paths, so that a cutter needs no font."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import fontpkg  # type: ignore[import-untyped,unused-ignore]
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+from shapely import LineString
+
+from hostsim.kit.case.parts import Label, Mark
+from hostsim.sheet.paths import Stroke, flatten
+
+_CAPITAL = 6  # the height at which curves are flattened, which is about that of a number in mm
+
+
+def engraving(marks: Iterable[Mark]) -> list[LineString]:
+    return [
+        line for mark in marks for line in (_lines(mark) if isinstance(mark, Label) else [mark])
+    ]
+
+
+def _lines(label: Label) -> list[LineString]:
+    text = label.text + "." * (label.text in ("6", "9"))  # so that neither is read as the other
+    glyphs = [_glyph(letter) for letter in text]
+    scale = label.size / _CAPITAL
+    left, base = label.x - scale * sum(width for width, _ in glyphs) / 2, label.y - label.size / 2
+    lines = []
+    for width, strokes in glyphs:
+        lines += [LineString([(left + x * scale, base + y * scale) for x, y in s]) for s in strokes]
+        left += width * scale
+    return lines
+
+
+@cache
+def _font() -> TTFont:
+    """Garamond's hairlines would burn together at this size."""
+    return TTFont(fontpkg.path("Atkinson Hyperlegible"))
+
+
+@cache
+def _glyph(letter: str) -> tuple[float, tuple[Stroke, ...]]:
+    glyphs, names = _font().getGlyphSet(), _font().getBestCmap()
+    glyph = glyphs[names.get(ord(letter), "question")]
+    scale = _CAPITAL / _font()["OS/2"].sCapHeight
+    pen = SVGPathPen(glyphs, lambda number: f"{number:.3f}")
+    glyph.draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+    return glyph.width * scale, flatten(pen.getCommands())

@@ -1,0 +1,84 @@
+"""One sheet of material as SVG and as DXF, in millimetres, in the order that it is to be cut."""
+
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+import ezdxf
+from ezdxf import colors, units, zoom
+from ezdxf.filemanagement import new
+from shapely import LineString, Polygon
+
+_HAIRLINE = 0.025  # mm: some cutters' drivers engrave any line that is wider
+
+
+class Cut(NamedTuple):
+    """The beam's paths for one part, with y upwards."""
+
+    name: str
+    outline: Polygon
+    engraving: list[LineString]
+
+
+class _Layer(NamedTuple):
+    name: str
+    css: str
+    number: int  # of the same colour, in a DXF file
+
+
+_ENGRAVE = _Layer("engrave", "#0000ff", colors.BLUE)
+_CUT = _Layer("cut", "#ff0000", colors.RED)
+
+
+def _paths(cuts: list[Cut], layer: _Layer) -> Iterator[tuple[str, list[LineString]]]:
+    for cut in cuts:
+        # A part drops when its outline is done, so its holes come first.
+        rings = [*cut.outline.interiors, cut.outline.exterior]
+        yield cut.name, rings if layer is _CUT else cut.engraving
+
+
+def _points(line: LineString) -> list[tuple[float, float]]:
+    points = [(round(x, 3), round(y, 3)) for x, y in line.coords]
+    return points[:-1] if line.is_closed else points
+
+
+def svg(title: str, cuts: list[Cut], size: tuple[float, float]) -> bytes:
+    width, height = size
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width:g} {height:g}")
+    root.attrib |= {"width": f"{width:g}mm", "height": f"{height:g}mm"}
+    root.set("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape")
+    SubElement(root, "title").text = title
+    for layer in (_ENGRAVE, _CUT):
+        named = {"inkscape:groupmode": "layer", "inkscape:label": layer.name}
+        group = SubElement(root, "g", named, id=layer.name)
+        paint = {"fill": "none", "stroke": layer.css, "stroke-width": f"{_HAIRLINE}"}
+        for name, lines in _paths(cuts, layer):
+            part = SubElement(group, "g", id=f"{layer.name}-{name}")
+            for line in lines:
+                way = " L".join(f"{x:.3f},{height - y:.3f}" for x, y in _points(line))
+                SubElement(part, "path", paint, d=f"M{way}{' Z' * line.is_closed}")
+    indent(root)
+    return (tostring(root, encoding="unicode") + "\n").encode()
+
+
+def dxf(cuts: list[Cut], size: tuple[float, float]) -> bytes:
+    # Without this, each file is stamped with the time, and no two kits are the same.
+    options = ezdxf.options  # type: ignore[attr-defined]
+    stamping = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True
+    try:
+        drawing = new("R2000", units=units.MM)
+        space = drawing.modelspace()
+        for layer in (_ENGRAVE, _CUT):
+            drawing.layers.add(layer.name, color=layer.number)
+            style = {"layer": layer.name, "color": layer.number}
+            for _, lines in _paths(cuts, layer):
+                for line in lines:
+                    space.add_lwpolyline(_points(line), close=line.is_closed, dxfattribs=style)
+        zoom.window(space, (0, 0), size)
+        text = io.StringIO()
+        drawing.write(text)
+    finally:
+        options.write_fixed_meta_data_for_testing = stamping
+    return text.getvalue().encode()

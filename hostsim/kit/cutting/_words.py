@@ -1,0 +1,63 @@
+"""How parts are named in the files and on the pages, and which of them are alike."""
+
+from collections.abc import Iterable
+from itertools import groupby, takewhile
+
+from shapely import Polygon, affinity
+
+from hostsim.kit.case.parts import Material, Part
+
+
+def stock(material: Material) -> str:
+    return f"{material.name}, {material.thickness:g} mm"
+
+
+def numbers(parts: Iterable[Part]) -> str:
+    """Such as "1, 2, 5-9"."""
+    ordered = enumerate(sorted(part.number for part in parts))
+    runs = [[n for _, n in run] for _, run in groupby(ordered, lambda pair: pair[1] - pair[0])]
+    return ", ".join(
+        f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs
+    )
+
+
+def shared_name(parts: list[Part]) -> str:
+    """Their one name, or their two, or else the words that they all begin with."""
+    names = list(dict.fromkeys(part.name for part in parts))
+    places = zip(*(name.split() for name in names), strict=False)
+    agreed = takewhile(lambda words: len(set(words)) == 1, places)
+    opening = " ".join(words[0] for words in agreed).rstrip(",:")
+    return opening if opening and len(names) > 2 else "; ".join(names)
+
+
+def size(outline: Polygon) -> tuple[float, float]:
+    left, bottom, right, top = outline.bounds
+    return right - left, top - bottom
+
+
+def dimensions(outline: Polygon) -> str:
+    return " × ".join(f"{round(side, 1):g}" for side in sorted(size(outline), reverse=True)) + " mm"
+
+
+def alike(parts: Iterable[Part]) -> list[list[Part]]:
+    """Groups of the same material and outline, in the order of their first parts."""
+    groups: list[list[Part]] = []
+    for part in parts:
+        for group in groups:
+            if group[0].material == part.material and _same(group[0].outline, part.outline):
+                group.append(part)
+                break
+        else:
+            groups.append([part])
+    return groups
+
+
+def _same(one: Polygon, other: Polygon) -> bool:
+    if abs(one.area - other.area) > 0.01:
+        return False
+    turned = (affinity.rotate(other, turn, (0, 0)) for turn in (0, 180, 90, 270))
+    return any((_cornered(one) ^ _cornered(way)).area < 0.01 for way in turned)
+
+
+def _cornered(outline: Polygon) -> Polygon:
+    return affinity.translate(outline, -outline.bounds[0], -outline.bounds[1])
