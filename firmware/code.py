@@ -1,11 +1,22 @@
 """CircuitPython runs this file when the table is switched on."""
 
-from gooselight.hardware import chip
+try:
+    from gooselight.loans import grow_heap
 
-chip.arm_watchdog()  # before the other imports, so that a fault in those also ends in a restart
+    heap = grow_heap()
 
-from gooselight.main import start, step  # noqa: E402
+    from gooselight import drive
+    from gooselight.hardware.buttons import is_down
 
-status = start()  # a simulator or a debugger finds it here
-while True:
-    step()
+    # Before the slow imports, during which it may be let go.
+    menu_held = is_down(drive.read_json(drive.TABLE)["buttons"].get("menu"))
+
+    from gooselight.main import start, step
+
+    status = start(menu_held)  # a simulator or a debugger finds it here
+    while True:
+        step()
+except Exception as error:
+    from gooselight.halt import halt
+
+    halt(error)

@@ -1,14 +1,14 @@
-"""CircuitPython runs this file in place of the others after a hard fault or a brown-out."""
+"""CircuitPython runs this file in place of the others after a hard fault.
 
-import time
+Unless it resets, the Pico stays in safe mode, where its drive and its console can be reached.
+"""
 
 import microcontroller
 import supervisor
 
-try:
-    time.sleep(2)  # a sagging supply may recover, and should not be asked to write to flash
-    from gooselight.storage.ledger import Ledger
+from gooselight.storage.ledger import Ledger
 
-    Ledger(microcontroller.nvm).fault(str(supervisor.runtime.safe_mode_reason).split(".")[-1])
-finally:
+ledger = Ledger(microcontroller.nvm)
+ledger.fault(str(supervisor.runtime.safe_mode_reason).split(".")[-1])
+if not ledger.keeps_failing:
     microcontroller.reset()

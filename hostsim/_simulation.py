@@ -47,7 +47,8 @@ class Simulation:
         self.table = drive.contents.table
         pins, display = self.table.pins, self.table.display
         wiring = {"leds": pins.leds, "sda": pins.sda, "scl": pins.scl, "piezo": pins.piezo}
-        self.circuit = Circuit(OledChip(display.chip, display.address), wiring)
+        oled = OledChip(display.chip, display.address, needs_reset=bool(pins.reset))
+        self.circuit = Circuit(oled, wiring | {"reset": pins.reset})
         self.pico = Pico(drive.files, self.circuit, seed)
         if nvm:
             self.pico.flash.data[:] = nvm
@@ -76,6 +77,11 @@ class Simulation:
     def unplug_display(self) -> None:
         self.circuit.display_fault = "absent"
         self.circuit.oled.power_up()
+
+    def fit_display(self, chip: str, address: int = 0x3C, needs_reset: bool = False) -> None:
+        """Put in a display that may not be what the table file says, and switch on again."""
+        self.circuit.oled = OledChip(chip, address, needs_reset)
+        self.cut()
 
     def wait(self, ms: float) -> None:
         self.pico.run_for(round(ms * 1000))

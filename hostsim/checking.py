@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts
+from hostsim.files._later_words import STAND_INS
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import board_path, load_board
 from hostsim.files.schema import Section, tidy_key
@@ -74,7 +75,7 @@ def _words(path: Path) -> Iterator[str]:
     check_texts(Contents(table, contents(table).boards, [file.language], [file]))
     yield f"word file, in {file.language}"
     if file.language not in shipped_words():
-        given = {key for _, key, _ in file.phrases()}
+        given = {key for _, key, _ in file.phrases()} | STAND_INS.keys()
         missing = [key for _, key, _ in shipped_words()["en"].phrases() if key not in given]
         if missing:
             yield f"These will be in English: {', '.join(missing)}."

@@ -52,13 +52,21 @@ def test_a_saved_game_that_breaks_the_firmware_is_given_up(goose, bug):
     assert ledger(goose).counts["restarts"] == 5
 
 
-def test_a_table_that_can_only_crash_does_not_wear_out_its_flash(goose):
-    crashes = break_the_firmware(goose, "lib/gooselight/modes/play.py", "self.page = ", "1 // 0, ")
-    goose.run("cut\nwait 3min")
-    journal = goose.nvm
-    goose.run("wait 10min")
-    assert len(crashes) > 50
-    assert goose.nvm == journal
+@pytest.mark.parametrize(
+    "bug", ["1 // 0", "__import__('time').sleep(60)", "__import__('time').sleep(0)"]
+)
+def test_a_fault_that_repeats_ends_in_a_pico_that_stays_put(goose, bug):
+    line = "        self.page = Page()"
+    break_the_firmware(goose, "lib/gooselight/modes/play.py", line, f"        {bug}\n{line}")
+    goose.switch_off()
+    goose.switch_on()
+    for _ in range(90):
+        goose.circuit.mishap = "hard fault" if bug.endswith("(0)") else None
+        goose.wait(1000)
+    journal, booted_at = goose.nvm, goose.circuit.booted_at
+    goose.run("wait 2min")
+    assert (goose.nvm, goose.circuit.booted_at) == (journal, booted_at)
+    assert goose.circuit.watchdog_at is None and ledger(goose).keeps_failing
 
 
 @pytest.mark.parametrize("from_power_on", [True, False])

@@ -8,7 +8,16 @@ from pathlib import Path
 # Anything else, such as typing, dataclasses, enum, abc, functools or itertools, is refused.
 _MODULES = {
     *("__future__", "array", "binascii", "collections", "errno", "gc", "json", "math", "os"),
-    *("micropython", "random", "struct", "sys", "time", "gooselight", "gooselight_aliases"),
+    *(
+        "micropython",
+        "random",
+        "struct",
+        "sys",
+        "time",
+        "traceback",
+        "gooselight",
+        "gooselight_aliases",
+    ),
     *("adafruit_debouncer", "adafruit_ticks", "neopixel"),
 }
 _HARDWARE = {

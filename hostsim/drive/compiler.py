@@ -169,6 +169,7 @@ def _config(found: Contents) -> dict[str, Any]:
             "scl": pins.scl,
             "chip": table.display.chip,
             "address": table.display.address,
+            "reset": pins.reset,
         },
         "boards": [
             {

@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +12,7 @@ from pydantic import Field
 from gooselight.show.words import Words
 from hostsim.data import data_folder
 from hostsim.files._effects import KINDS
+from hostsim.files._later_words import STAND_INS, stand_in
 from hostsim.files.board_file import BoardFile
 from hostsim.files.schema import (
     Choice,
@@ -157,6 +158,8 @@ class Texts(Words):
                     )
                     for text in texts
                 ]
+        if language != "en":
+            self._stand_in_for_later_keys()
         self.runs["languages"] = [
             Texts(board, other, own_files).runs["language_name"][0] for other in languages
         ]
@@ -167,6 +170,12 @@ class Texts(Words):
 
     def text(self, key: str, number: int = 0) -> str:
         return self.runs[key][number].text
+
+    def _stand_in_for_later_keys(self) -> None:
+        given = {key for file in self._files for _, key, _ in file.phrases()}
+        for key in STAND_INS:
+            if key not in given:
+                self.runs[key] = [replace(self.runs[key][0], text=stand_in(key, self.text))]
 
     def _about(self, board: BoardFile) -> Iterator[tuple[str, BoardWords]]:
         """What each file says of `board`. A copy of a shipped board may differ, so is not it."""

@@ -21,7 +21,7 @@ _COMMON: dict[str, object] = {
     "array": Module(array=array.array),
     "binascii": Module(crc32=binascii.crc32),
     "errno": errno,
-    "gc": Module(collect=lambda: None),
+    "gc": Module(collect=lambda: None, mem_free=lambda: 170_000),
     "json": Module(load=json.load),
     "micropython": Module(const=lambda value: value),
     "struct": struct,
@@ -84,7 +84,11 @@ class Interpreter:
             if not path:
                 raise ImportError(f"no module named '{name}'")
             module = self.modules[name] = ModuleType(name)
-            self._execute(module, path)
+            try:
+                self._execute(module, path)
+            except Exception:
+                del self.modules[name]
+                raise
             if parent:
                 setattr(parent, child, module)
         return self.modules[name]

@@ -37,7 +37,7 @@ class Pico:
             self._program.parent = getcurrent()
             self._program.throw(PowerCut)
         self._program = None
-        circuit.strip, circuit.hertz = b"", 0
+        circuit.strip, circuit.hertz, circuit.led = b"", 0, False
         circuit.oled.power_up()
 
     def run_for(self, microseconds: int) -> None:
@@ -67,11 +67,15 @@ class Pico:
     def _run(self, entry: str) -> None:
         built_in = built_in_modules(self.circuit, self.flash, self.randrange)
         self.interpreter = Interpreter(self.files, built_in)
+        self.circuit.on_traceback = self._crashed
         try:
             self.interpreter.run(entry)
         except Exception as error:
-            if self.on_crash is None:
-                raise
             self.circuit.hertz = 0
-            self.interpreter = Interpreter(self.files, {})
-            self.on_crash(error)
+            self._crashed(error)
+
+    def _crashed(self, error: Exception) -> None:
+        if self.on_crash is None:
+            raise error
+        self.interpreter = Interpreter(self.files, {})
+        self.on_crash(error)

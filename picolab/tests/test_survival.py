@@ -1,5 +1,7 @@
 """Power cuts and faults, with CircuitPython's own flash, watchdog and safe mode."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -7,6 +9,8 @@ import pytest
 from gooselight.storage.ledger import Ledger
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.table_file import TableFile
+from hostsim.flashing.manifest import MANIFEST, encode, fingerprint
+from hostsim.simulator import Simulator
 from picolab.emulator import Emulator, as_bytecode
 from picolab.twins import Twins
 
@@ -91,3 +95,42 @@ time.sleep(60)
     table = Emulator(as_bytecode(replace(goose, files=goose.files | {"code.py": code})), image)
     assert table.chip.run_until(lambda: table.nvm[2] != 0xFF, 15_000, every=10), table.console
     assert table.nvm[:3] == b"\0\0\1"
+
+
+def lit_for_long(table):
+    """Wait for the long flash that opens a blink code."""
+    led = table.chip.mcu.gpio[25]
+    for lit in False, True:
+        assert table.chip.run_until(lambda lit=lit: led.output_value == lit, 5000, every=20)
+    return not table.chip.run_until(lambda: not led.output_value, 700, every=20)
+
+
+@pytest.mark.parametrize("harm", ["missing", "cut short"])
+def test_a_half_copied_drive_stays_put_with_its_game_and_can_be_written_to(goose, image, harm):
+    with Simulator(goose) as simulated:
+        simulated.roll(4, 2)
+    whole = as_bytecode(goose)
+    path = "mpy/gooselight/modes/home.mpy" if harm == "missing" else "data/board0.json"
+    listed = {name: [fingerprint(content)] for name, content in whole.files.items()}
+    files = whole.files | {MANIFEST: encode(listed), path: whole.files[path][:100]}
+    if harm == "missing":
+        del files[path]
+    table = Emulator(replace(whole, files=files), image, simulated.nvm)
+    table.wait(10_000)
+    assert "Traceback" in table.console and not table.chip.mcu.watchdog.timer.enable
+    assert any(lit_for_long(table) for _ in range(7))
+    assert table.chip.watchdog_resets == 0 and ledger(table).game and not ledger(table).last_fault
+
+    with table.serve_console() as port:
+        command = [sys.executable, "-m", "hostsim", "stats", "--port", port]
+        assert subprocess.run(command, capture_output=True, timeout=300).returncode == 0
+
+
+def test_safe_mode_that_repeats_ends_with_the_console_open(goose, image):
+    code = b"import microcontroller as m\nm.on_next_reset(m.RunMode.SAFE_MODE)\nm.reset()\n"
+    table = Emulator(as_bytecode(replace(goose, files=goose.files | {"code.py": code})), image)
+    assert table.chip.run_until(lambda: "safe mode" in table.console, 30_000, every=50)
+    assert ledger(table).keeps_failing
+    resets = table.chip.watchdog_resets
+    table.wait(3000)
+    assert table.chip.watchdog_resets == resets

@@ -1,8 +1,31 @@
-"""Gives the heap back the modules that are needed only for a while."""
+"""Looks after the heap, and gives it back the modules that are needed only for a while."""
 
 from __future__ import annotations
 
+import gc
 import sys
+
+_HEAP_BYTES = 140_000
+_FIRST_PIECE_BYTES = 8192
+_LEFT_FOR_CIRCUITPYTHON = 16_384
+
+
+def grow_heap() -> list[None]:
+    """Take the heap in one piece, as far as the board has it. Keep the result, to keep the piece.
+
+    Grown bit by bit, it is slower to collect. CircuitPython's own setting for this is not safe.
+    """
+    spare: int = gc.mem_free() - _LEFT_FOR_CIRCUITPYTHON  # type: ignore[attr-defined]
+    anchor: list[None] = []
+    try:
+        # A list that is cleared shrinks where it lies. It takes two, since CircuitPython gives
+        # back a piece of which only the first block is in use.
+        for size in min(_HEAP_BYTES, spare), _FIRST_PIECE_BYTES:
+            anchor = [None] * (size // 4)
+            anchor.clear()
+    except MemoryError:
+        pass
+    return anchor
 
 
 def forget(name: str) -> None:

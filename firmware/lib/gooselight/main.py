@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_ms
+
 from gooselight import drive
 from gooselight.hardware import chip
+from gooselight.hardware.buttons import MENU, SELF_TEST
 from gooselight.modes.running import modes
 from gooselight.storage.ledger import Ledger
 from gooselight.table.loop import Loop
@@ -21,18 +24,20 @@ _loop: Loop
 _modes: Iterator[None]
 
 
-def start() -> Status:
-    """Return the status, which every step keeps up to date."""
+def start(menu_held: bool = False) -> Status:
+    """Return the status, which every step keeps up to date.
+
+    The watchdog is armed last: a table that cannot start would only fail again if it were reset.
+    """
     global table, _ledger, _loop, _modes
     _ledger = Ledger(chip.nvm)
-    recovering = _count_the_start(_ledger)
-    try:
-        table = Table(drive.read_json(drive.TABLE), _ledger)
-    except Exception as error:
-        _record(error)
-        raise
+    recovering = _count_the_start()
+    table = Table(drive.read_json(drive.TABLE), _ledger)
+    if menu_held and not table.buttons.held(MENU):
+        table.buttons.pressed.append(SELF_TEST)
     _loop = Loop(table)
     _modes = modes(table, just_switched_on=not recovering)
+    chip.arm_watchdog()
     return table.status
 
 
@@ -42,20 +47,38 @@ def step() -> None:
     try:
         _loop.step(_modes)
     except Exception as error:
-        _record(error)
-        raise  # the console gets the traceback, and the watchdog restarts the table
+        _fail(error)
+        raise
 
 
-def _count_the_start(ledger: Ledger) -> bool:
+def _count_the_start() -> bool:
     """Return whether a fault was its cause."""
     if not chip.was_reset():
         return False
-    if chip.reset_by_watchdog() and not ledger.just_failed:
-        ledger.fault("hang")
-    after_a_fault = ledger.just_failed
-    ledger.restarted()
+    if chip.reset_by_watchdog() and not _ledger.just_failed:
+        _ledger.fault("hang")
+    after_a_fault = _ledger.just_failed
+    _ledger.restarted()
+    if chip.reset_by_watchdog() and _ledger.keeps_failing:
+        raise RuntimeError("the table keeps failing: " + _ledger.last_fault)
     return after_a_fault
 
 
-def _record(error: Exception) -> None:
+def _fail(error: Exception) -> None:
+    """Leave the watchdog to restart the table, unless that could cut short a copy to its drive."""
+    global table, _loop, _modes
+    assert table
+    table.play(())
+    table.sounds.step(ticks_ms())
+    chip.disarm_watchdog()
+    table = None
+    del _loop, _modes  # the fault may be that the heap is full
+    try:
+        from gooselight.halt import drive_is_incomplete
+
+        if drive_is_incomplete(error):
+            return
+    except MemoryError:
+        pass
+    chip.arm_watchdog()
     _ledger.fault(f"{type(error).__name__}: {error}")

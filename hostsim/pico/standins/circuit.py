@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hostsim.pico.standins.oled_chip import OledChip
 
 _TICKS_AT_BOOT = (1 << 29) - 65_536  # CircuitPython makes its ticks wrap 65.5 s after boot
+_CLOCKS_TO_LET_GO = 8  # a display that holds SDA low may have a whole byte to send
 
 
 class PowerCut(BaseException):
@@ -31,7 +32,7 @@ class Circuit:
 
     def __init__(self, oled: OledChip, wiring: dict[str, str | None]) -> None:
         self.oled = oled
-        self.wiring = wiring  # the pins of "leds", "sda", "scl" and "piezo"
+        self.wiring = wiring  # the pins of leds, sda, scl, piezo and perhaps reset
         self.now = 0  # microseconds
         self.until = 0
         self.pause: Callable[[], object] = lambda: None
@@ -44,7 +45,12 @@ class Circuit:
         self.on_tick: Callable[[int, int], object] | None = None
         self.hertz = 0
         self.drive_lock = DriveLock()
-        self.display_fault: str | None = None  # or "absent", or "stuck"
+        self.display_fault: str | None = None  # or "absent"; "stuck"; or "held", till clocked
+        self._clocks = 0
+        self.claimed: set[str] = set()  # the pins that the program is using
+        self.led = False  # the board's own
+        self.computer = False  # whether USB leads to one, and not to a mere charger
+        self.on_traceback: Callable[[Exception], object] = lambda error: None
         self.mishap: str | None = None  # "crash", "hang" or "hard fault", at the next sleep
         self.shortest_sleep = 0  # microseconds; raising it stretches idle time
         self.watchdog_at: int | None = None  # when it bites unless it is fed
@@ -93,6 +99,17 @@ class Circuit:
         stretched = min(self.shortest_sleep, self.until - self.now)
         self.spend(max(int(seconds * 1_000_000), stretched))
 
+    def drive(self, pin: str, level: bool) -> None:
+        self.require_power()
+        if pin == "LED":
+            self.led = level
+        elif pin == self.wiring.get("reset"):
+            self.oled.set_reset(level)
+        elif pin == self.wiring["scl"] and self.display_fault == "held" and not level:
+            self._clocks = (self._clocks + 1) % _CLOCKS_TO_LET_GO
+            if self._clocks == 0:
+                self.display_fault = None
+
     def send_to_strip(self, pin: str, data: bytes) -> None:
         self.require_power()
         if pin == self.wiring["leds"]:
@@ -103,7 +120,7 @@ class Circuit:
 
     def send_to_display(self, address: int, data: bytes | bytearray, hertz: int) -> None:
         self.require_power()
-        if self.display_fault == "stuck":
+        if self.display_fault in ("stuck", "held"):
             self.spend(1_000_000)
             raise OSError(errno.ETIMEDOUT, "Operation timed out")
         if self.display_fault or address != self.oled.address:

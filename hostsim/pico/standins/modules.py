@@ -33,8 +33,9 @@ class WatchDogTimer:
         return self._mode
 
     @mode.setter
-    def mode(self, mode: str) -> None:
-        if not 0 < self.timeout <= 8:
+    def mode(self, mode: str | None) -> None:
+        self._circuit.watchdog_at = None
+        if mode and not 0 < self.timeout <= 8:
             raise ValueError("timeout must be <= 8")
         self._mode = mode
         self.feed()
@@ -47,7 +48,8 @@ class WatchDogTimer:
 def built_in_modules(
     circuit: Circuit, flash: Flash, randrange: Callable[[int], int]
 ) -> dict[str, object]:
-    claimed: set[str] = set()
+    claimed = circuit.claimed = set()
+    circuit.led = False
     circuit.on_tick = None
 
     def claim(pin: str) -> str:
@@ -71,7 +73,7 @@ def built_in_modules(
 
     return {
         "adafruit_pixelbuf": Module(PixelBuf=PixelBuf),
-        "board": Module(**{f"GP{number}": f"GP{number}" for number in range(29)}),
+        "board": Module(LED="LED", **{f"GP{number}": f"GP{number}" for number in range(29)}),
         "busio": Module(I2C=i2c),
         "digitalio": Module(
             DigitalInOut=lambda pin: DigitalInOut(circuit, claim(pin)),
@@ -96,10 +98,14 @@ def built_in_modules(
         "supervisor": Module(
             ticks_ms=circuit.ticks_ms,
             runtime=Module(
-                autoreload=True, run_reason="STARTUP", safe_mode_reason=circuit.safe_mode_reason
+                autoreload=True,
+                run_reason="STARTUP",
+                safe_mode_reason=circuit.safe_mode_reason,
+                usb_connected=circuit.computer,
             ),
             RunReason=Module(STARTUP="STARTUP"),
             status_bar=Module(console=True),
         ),
         "time": Module(sleep=circuit.sleep),
+        "traceback": Module(print_exception=lambda error: circuit.on_traceback(error)),
     }

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-# Commands that are followed by one byte of argument.
-_WITH_ARGUMENT = b"\x20\x81\x8d\xa8\xad\xd3\xd5\xd9\xda\xdb"
+# Commands that are followed by one byte of argument. A chip ignores one that it lacks, and then
+# reads the argument as a command.
+_WITH_ARGUMENT = b"\x81\xa8\xd3\xd5\xd9\xda\xdb"
+_CHIPS_OWN = {"ssd1306": b"\x20\x8d", "ssd1309": b"\x20", "sh1106": b"\xad"}
 
 
 class OledChip:
-    def __init__(self, chip: str, address: int) -> None:
+    def __init__(self, chip: str, address: int, needs_reset: bool = False) -> None:
+        """A module that `needs_reset` answers on the bus, but heeds nothing until RES is pulsed."""
         self.chip = chip
         self.address = address
+        self.needs_reset = needs_reset
         self.power_up()
 
     def power_up(self) -> None:
@@ -21,11 +25,21 @@ class OledChip:
         self._powered = self.chip != "ssd1306"  # that one's charge pump starts switched off
         self._mirrored = self._upside_down = True
         self._awaiting = 0
+        self._in_reset = False
+        self._heeding = not self.needs_reset
+
+    def set_reset(self, level: bool) -> None:
+        """The level of RES."""
+        if not level:
+            self.power_up()
+            self._in_reset, self._heeding = True, False
+        elif self._in_reset:
+            self._in_reset, self._heeding = False, True
 
     def write(self, data: bytes | bytearray) -> None:
         """One I2C transfer: control bytes, each before one byte or before all the rest."""
         at = 0
-        while at < len(data):
+        while self._heeding and at < len(data):
             control = data[at]
             end = at + 2 if control & 0x80 else len(data)
             if control & 0x40:
@@ -43,8 +57,10 @@ class OledChip:
 
     def _command(self, byte: int) -> None:
         if self._awaiting:
-            if self._awaiting == 0x8D and self.chip == "ssd1306":
+            if self._awaiting == 0x8D:
                 self._powered = bool(byte & 4)
+            elif self._awaiting == 0xAD:  # its datasheet allows this only while the panel is off
+                self._powered = bool(byte & 1) and not self._on
             self._awaiting = 0
         elif byte < 0x10:
             self._column = self._column & 0xF0 | byte
@@ -58,7 +74,7 @@ class OledChip:
             self._mirrored = byte == 0xA0
         elif byte in (0xC0, 0xC8):
             self._upside_down = byte == 0xC0
-        elif bytes((byte,)) in _WITH_ARGUMENT:
+        elif bytes((byte,)) in _WITH_ARGUMENT + _CHIPS_OWN[self.chip]:
             self._awaiting = byte
 
     def pages(self) -> list[bytes]:

@@ -9,27 +9,51 @@ if TYPE_CHECKING:
 
 class DigitalInOut:
     def __init__(self, circuit: Circuit, pin: str) -> None:
+        self._circuit = circuit
         self._grounded = circuit.grounded
         self.pin = pin
         self.direction = "INPUT"
-        self._pulled_up = False
+        self._level = False  # that it is driven or pulled to
+
+    def deinit(self) -> None:
+        self._circuit.claimed.discard(self.pin)
 
     def switch_to_input(self, pull: str | None = None) -> None:
-        self._pulled_up = pull == "UP"
+        self.direction = "INPUT"
+        self._level = pull == "UP"
+
+    def switch_to_output(self, value: bool = False) -> None:
+        self.direction = "OUTPUT"
+        self.value = value
 
     @property
     def value(self) -> bool:
-        return self._pulled_up and self.pin not in self._grounded
+        if self._circuit.display_fault == "held" and self.pin == self._circuit.wiring["sda"]:
+            return False
+        return self._level and self.pin not in self._grounded
+
+    @value.setter
+    def value(self, level: bool) -> None:
+        if self.direction != "OUTPUT":
+            raise AttributeError("Cannot set value when direction is input.")
+        self._level = level
+        self._circuit.drive(self.pin, level)
 
 
 class I2C:
     def __init__(self, circuit: Circuit, scl: str, sda: str, frequency: int) -> None:
         wired = (scl, sda) == (circuit.wiring["scl"], circuit.wiring["sda"])
-        if circuit.display_fault == "absent" or not wired:
+        if circuit.display_fault in ("absent", "held") or not wired:
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         self._circuit = circuit
+        self._pins = scl, sda
         self._frequency = frequency
         self._locked = False
+
+    def deinit(self) -> None:
+        self._locked = False
+        for pin in self._pins:
+            self._circuit.claimed.discard(pin)
 
     def try_lock(self) -> bool:
         was_free, self._locked = not self._locked, True

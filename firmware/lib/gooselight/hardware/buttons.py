@@ -23,7 +23,23 @@ _SCAN_SECONDS = 0.004
 _SCANS_TO_SETTLE = 2
 _SETTLE_SECONDS = 0.008
 _QUEUE = 32  # as many presses as keypad's own queue holds
-_LET_GO_MS = 10_000
+_STUCK_MS = 10_000
+
+
+def _pulled_up(name: str) -> digitalio.DigitalInOut:
+    line = digitalio.DigitalInOut(getattr(board, name))
+    line.switch_to_input(digitalio.Pull.UP)
+    return line
+
+
+def is_down(name: str | None) -> bool:
+    """Whether the button on a pin that is not yet in use is down, if there is such a button."""
+    if not name:
+        return False
+    line = _pulled_up(name)
+    down = not line.value
+    line.deinit()
+    return down
 
 
 class Buttons:
@@ -33,11 +49,12 @@ class Buttons:
         """`pins` names the pin of each key from 1 up, or None where no button is fitted."""
         self.pressed: list[int] = []
         self.settling: list[int] = []  # the polled keys that may be about to change
-        self._down = [False] * (len(pins) + 1)
-        self._pins = {key: getattr(board, name) for key, name in enumerate(pins, 1) if name}
+        self._pins = {key: name for key, name in enumerate(pins, 1) if name}
+        # When each key that is down went down.
+        self._down = {key: ticks_ms() for key, name in self._pins.items() if is_down(name)}
         self._scanned = [key for key in self._pins if key <= THROW]
         self._scanner = keypad.Keys(
-            [self._pins[key] for key in self._scanned],
+            [getattr(board, self._pins[key]) for key in self._scanned],
             value_when_pressed=False,
             interval=_SCAN_SECONDS,
             debounce_threshold=_SCANS_TO_SETTLE,
@@ -46,18 +63,18 @@ class Buttons:
         self._polled: list[tuple[int, digitalio.DigitalInOut, Debouncer]] = []
         for key in (MENU, STAFF):
             if self.fitted(key):
-                pin = digitalio.DigitalInOut(self._pins[key])
-                pin.switch_to_input(digitalio.Pull.UP)
-                debouncer = Debouncer(pin, _SETTLE_SECONDS)
-                self._polled.append((key, pin, debouncer))
-                self._down[key] = not debouncer.value
-        self._menu_held_since = ticks_ms() if menu_starts_self_test and self.held(MENU) else None
+                pin = _pulled_up(self._pins[key])
+                self._polled.append((key, pin, Debouncer(pin, _SETTLE_SECONDS)))
+        self._menu_starts_self_test = menu_starts_self_test and self.held(MENU)
 
     def fitted(self, key: int) -> bool:
         return key in self._pins
 
     def held(self, key: int) -> bool:
-        return self._down[key]
+        return key in self._down
+
+    def any_stuck(self, now: int) -> bool:
+        return any(not 0 <= ticks_diff(now, since) < _STUCK_MS for since in self._down.values())
 
     def poll(self) -> None:
         if self._events:
@@ -65,7 +82,7 @@ class Buttons:
         # A debouncer is slow to update, so one with nothing to settle is left alone.
         for key, pin, debouncer in self._polled:
             up = pin.value
-            if up == self._down[key] or key in self.settling:
+            if up == (key in self._down) or key in self.settling:
                 self._settle(key, debouncer, up)
 
     def _take_events(self) -> None:
@@ -74,7 +91,7 @@ class Buttons:
         if self._events.overflowed:  # a release may have been dropped
             self._events.clear()
             for key in self._scanned:
-                self._down[key] = False
+                self._down.pop(key, None)
 
     def _settle(self, key: int, debouncer: Debouncer, up: bool) -> None:
         debouncer.update(up)
@@ -82,14 +99,18 @@ class Buttons:
             self.settling.remove(key)
         if up != debouncer.value:
             self.settling.append(key)
-        if debouncer.fell or debouncer.rose:
-            self._change(key, debouncer.fell)
+        if debouncer.value == self.held(key):
+            self._change(key, not debouncer.value)
 
     def _change(self, key: int, down: bool) -> None:
-        self._down[key] = down
-        if down and len(self.pressed) < _QUEUE:
-            self.pressed.append(key)
-        if key == MENU and self._menu_held_since is not None:
-            if 0 <= ticks_diff(ticks_ms(), self._menu_held_since) <= _LET_GO_MS:
+        now = ticks_ms()
+        if down:
+            self._down[key] = now
+            if len(self.pressed) < _QUEUE:
+                self.pressed.append(key)
+            return
+        since = self._down.pop(key, now)
+        if key == MENU and self._menu_starts_self_test:
+            self._menu_starts_self_test = False
+            if 0 <= ticks_diff(now, since) < _STUCK_MS:
                 self.pressed.append(SELF_TEST)
-            self._menu_held_since = None

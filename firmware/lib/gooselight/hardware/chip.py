@@ -1,4 +1,4 @@
-"""The RP2040 itself: its watchdog, its spare flash sector, and why it started."""
+"""The chip itself: its watchdog, its spare flash sector, and why it started."""
 
 from __future__ import annotations
 
@@ -13,15 +13,24 @@ _reset_reason = microcontroller.cpu.reset_reason
 
 
 def arm_watchdog() -> None:
-    """Ctrl-C disarms it. Any other exception leaves it armed, so a crash becomes a restart."""
+    """Unless it is fed, it restarts the table. Ctrl-C disarms it."""
     assert _watchdog is not None
     _watchdog.timeout = 8  # the longest that the chip allows
     _watchdog.mode = WatchDogMode.RESET
 
 
+def disarm_watchdog() -> None:
+    assert _watchdog is not None
+    _watchdog.mode = None
+
+
 def feed_watchdog() -> None:
     assert _watchdog is not None
     _watchdog.feed()
+
+
+def has_a_computer() -> bool:
+    return supervisor.runtime.usb_connected
 
 
 def was_reset() -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from gooselight import VERSION
 from gooselight.hardware.buttons import MENU, NO_KEY, STAFF, THROW
-from gooselight.show import sounds
+from gooselight.show import scenes, sounds
 from gooselight.show.lights import dark
 from gooselight.show.page import Page
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _IDLE_MS = 60_000
 _LED_MS = 200
 _SCALE = (523, 587, 659, 698, 784, 880, 988, 1047, 1175)  # a note for each key
+_MAKE = "Gooselight " + VERSION
 _NAMES = {THROW: "THROW", MENU: "MENU", STAFF: "STAFF"}
 
 
@@ -23,15 +25,19 @@ def self_test(table: Table) -> Generator[None, None, None]:
     """THROW goes on to the next step. MENU leaves, and so does a minute without a press."""
     lights, strip = table.lights, table.lights.strip
     first_leds, per_square = lights.first_leds, strip.per_square
-    lights.first_leds, strip.per_square = range(strip.count), 1
+    strip.per_square = 1
+    lights.first_leds = range(strip.count)  # so that a scene lights LEDs, and not squares
     table.play(sounds.RISE, True)
     going_on = yield from _walk(table)
     for number, colour in enumerate((0xFF0000, 0x00FF00, 0x0000FF)):
         going_on = going_on and (yield from _colour(table, number, colour))
-    lights.first_leds, strip.per_square = first_leds, per_square
+    corners = table.shelf.boards[table.status.board_number]["corners"]
+    leds = [first_leds[square] + extra for square in corners for extra in range(per_square)]
+    if going_on and (yield from _corners(table, corners, leds)):
+        yield from _paper_and_buttons(table)
     table.show(dark)
-    if going_on and (yield from _corners(table)):
-        yield from _buttons(table)
+    lights.first_leds = first_leds
+    strip.per_square = per_square
 
 
 def _step(table: Table, headline: str, key: str) -> Generator[None, None, bool]:
@@ -45,7 +51,7 @@ def _step(table: Table, headline: str, key: str) -> Generator[None, None, bool]:
 
 def _walk(table: Table) -> Generator[None, None, bool]:
     count, say = table.lights.strip.count, table.words.say
-    page = Page("", [say("test_walk", last=count - 1)], say("foot_on"))
+    page = Page("", [say("test_walk", last=count - 1), _MAKE], say("foot_on"))
     # Whole rounds of the strip, for about as long as the other steps wait.
     for step in range(count * max(1, _IDLE_MS // _LED_MS // count)):
         _light(table, [step % count], 0xFFFFFF)
@@ -67,22 +73,25 @@ def _colour(table: Table, number: int, colour: int) -> Generator[None, None, boo
     return _step(table, table.words.text("test_colours", number), "test_colour")
 
 
-def _corners(table: Table) -> Generator[None, None, bool]:
-    corners = table.shelf.boards[table.status.board_number]["corners"]
-    _light(table, corners, 0xFFFFFF)
+def _corners(table: Table, corners: list[int], leds: list[int]) -> Generator[None, None, bool]:
+    _light(table, leds, 0xFFFFFF)
     return _step(table, ", ".join([str(square) for square in corners]), "test_corners")
 
 
-def _buttons(table: Table) -> Generator[None, None, None]:
-    text = table.words.text
-    table.show(dark)
-    headline, previous = text("test_buttons"), NO_KEY
+def _paper_and_buttons(table: Table) -> Generator[None, None, None]:
+    """Until a button is pressed, the seats' colours show as dimly as they ever do in play."""
+    text, count = table.words.text, table.lights.strip.count
+    colours = enumerate(scenes.COLOURS[:count])
+    seats = {led: scenes.dim(colour, scenes.DIMMEST) for led, colour in colours}
+    table.show(lambda _: seats)
+    page = Page(text("test_buttons"), [text("test_paper"), text("test_press")], text("foot_twice"))
+    previous = NO_KEY
     while True:
-        yield from table.display(Page(headline, [text("test_press")], text("foot_twice")))
+        yield from table.display(page)
         key = yield from table.keys.ask(_IDLE_MS)
         if key == NO_KEY or key == previous == THROW:
             return
-        headline = _NAMES.get(key, str(key))
+        page = Page(_NAMES.get(key, str(key)), [text("test_press")], page.foot)
         previous = key
-        _light(table, [key % len(table.lights.first_leds)], 0xFFFFFF)
+        _light(table, [key % count], 0xFFFFFF)
         table.play(((_SCALE[(key - 1) % len(_SCALE)], 200),), True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gooselight import VERSION
 from gooselight.modes.choose import pick, read
 from gooselight.modes.settings import settings, test_the_table
 from gooselight.show.lights import dark
@@ -58,6 +59,7 @@ def _show_usage(table: Table) -> Iterator[None]:
         if name == "seconds":
             count = (count + 30) // 60
         rows.append((text("counts", number), str(count)))
+    rows.append(("Gooselight", VERSION))
     yield
     fault = text("last_fault"), ledger.last_fault or text("no_fault")
     pages = Page(columns=rows[:BODY]), Page(sentences=fault, columns=rows[BODY:])

@@ -10,9 +10,13 @@ if TYPE_CHECKING:
 # lightness as well as hue, so that they stay apart for the common colour-blindnesses.
 COLOURS = (0xD50200, 0x000CFF, 0xFFAB00, 0x00A135, 0xC8E6FF, 0xDE12A8)
 FULL = 64  # the top level: any more, and `dim` would overflow the Pico's small integers
+TO_THROW = 58  # at the top of its breath, and so short of FULL that a throw shows at once
+WAITING = 34  # of a seat that is not to throw
+DIMMEST = 18  # of one in a crowd, where colours repeat
 SHARE_MS = 700  # seats on one square show in turn, each for this long
 CLASH_MS = 1200
 _BREATH_MS = 2200
+_HINT = 12  # of a square that is only pointed at
 
 
 def colour_of(seat: int) -> int:
@@ -30,7 +34,7 @@ def swell(elapsed: int, period: int) -> int:
 
 def bystanders(squares: list[int], but: int | None = None) -> Scene:
     """Every seat, low and steady. Colours repeat past six seats, so those are lower still."""
-    level = 22 if len(squares) <= len(COLOURS) else 8
+    level = WAITING if len(squares) <= len(COLOURS) else DIMMEST
     groups: dict[int, list[int]] = {}
     for seat, square in enumerate(squares):
         if seat != but:
@@ -49,7 +53,7 @@ def bystanders(squares: list[int], but: int | None = None) -> Scene:
 
 def line_up(seats: int, squares: int) -> Scene:
     """The colours of the seats in a row, from the start."""
-    lit = {seat: dim(colour_of(seat), 32) for seat in range(min(seats, squares))}
+    lit = {seat: dim(colour_of(seat), WAITING) for seat in range(min(seats, squares))}
     return lambda _: lit
 
 
@@ -72,13 +76,14 @@ def waiting(squares: list[int], seat: int, last: int, still: bool = False) -> Sc
         if turn:
             lit[at] = others((turn - 1) * SHARE_MS)[at]
         else:
-            lit[at] = dim(colour, 52 if still else 52 - swell(elapsed, _BREATH_MS) * 3 // 8)
+            breath = 0 if still else swell(elapsed, _BREATH_MS) // 3
+            lit[at] = dim(colour, TO_THROW - breath)
         for step, square in enumerate(ahead):
             since = elapsed % _BREATH_MS - 800 - 300 * step
             if still and elapsed >= 800:
-                lit[square] = dim(colour, 5)
+                lit[square] = dim(colour, _HINT)
             elif not still and 0 < since < 1000:
-                lit[square] = dim(colour, 1 + swell(since, 1000) // 5)
+                lit[square] = dim(colour, 1 + swell(since, 1000) // 3)
         return lit
 
     return frame
@@ -90,7 +95,7 @@ def spotlight(others: Scene, at: int, colour: int, path: list[int] | None = None
     def frame(elapsed: int) -> dict[int, int]:
         lit = others(elapsed)
         for square in path or ():
-            lit[square] = dim(colour, 8)
+            lit[square] = dim(colour, _HINT)
         lit[at] = colour
         return lit
 
@@ -106,11 +111,20 @@ def walk(others: Scene, colour: int, start: int, end: int, lasting: int) -> Scen
         done, part = divmod(min(elapsed, lasting) * steps * FULL // lasting, FULL)
         at = start + way * done
         for square, level in ((at, FULL - part), (at + way, part)):
-            if level:  # blended, so that a seat that is passed does not blink
-                lit[square] = dim(colour, level) + dim(lit.get(square, 0), FULL - level)
+            if level:
+                lit[square] = _passing(colour, level, lit.get(square, 0))
         return lit
 
     return frame
+
+
+def _passing(colour: int, level: int, passed: int) -> int:
+    """A seat that is passed fades only once the mover is bright, so that its square never dips."""
+    mover = dim(colour, level)
+    if not passed:
+        return mover
+    passed = dim(passed, min(FULL, 4 * (FULL - level)))
+    return sum([max(mover & channel, passed & channel) for channel in (0xFF0000, 0xFF00, 0xFF)])
 
 
 def leap(others: Scene, colour: int, start: int, end: int, lasting: int) -> Scene:

@@ -24,6 +24,7 @@ _FAULT_LETTERS = 39
 _RESERVE = 40 * SLOT  # for three faults and the end of the game
 _TORN_ROOM = 16 * SLOT
 _SPARE = 24 * SLOT  # for settings and restarts during a game
+_HOPELESS_FAULTS = 5  # in a row: three lose the game, and two more show that it was not the cause
 _MOST_FAULTS = 9  # in a row; a table that can do nothing but crash must not wear its flash out
 
 
@@ -53,6 +54,11 @@ class Ledger:
             self.game = b""
         if self.state in (DAMAGED, NEWER):
             self.last_fault = "journal " + self.state
+
+    @property
+    def keeps_failing(self) -> bool:
+        """Whether restarting has been tried enough, with no throw between the faults."""
+        return self._faults_in_a_row >= _HOPELESS_FAULTS
 
     def _read(self) -> None:
         for kind, payload in self._journal.read():

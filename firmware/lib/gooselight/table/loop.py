@@ -7,6 +7,8 @@ import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 
+from gooselight.hardware import beacon
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -38,8 +40,12 @@ class Loop:
         next_frame = table.lights.step(now, table.settings.brightness)
         just_drawn = next_frame != self._next_frame
         self._next_frame = next_frame
+        if just_drawn:
+            beacon.blink(self._trouble(now), now)
         buttons.poll()
         more_to_send = table.oled.step(table.screen.rows, now)
+        if not keys.waiting:
+            self._next_collection = now  # as soon as the work that makes garbage is done
         if more_to_send or not keys.waiting or buttons.pressed:
             return
         if just_drawn and not ticks_less(now, self._next_collection):
@@ -49,6 +55,11 @@ class Loop:
         else:
             table.status.ready = keys.wants_a_person and not buttons.settling
             self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
+
+    def _trouble(self, now: int) -> int:
+        if self._table.oled.trouble == beacon.ALL_WELL and self._table.buttons.any_stuck(now):
+            return beacon.STUCK_BUTTON
+        return self._table.oled.trouble
 
     def _nap(self, longest_ms: int) -> None:
         ms = min(longest_ms, ticks_diff(self._next_frame, ticks_ms()))

@@ -39,7 +39,7 @@ class Table:
         self.status = Status()
         self.settings = Settings(config["settings"], ledger)
         pins = [config["buttons"].get(name) for name in drive.BUTTON_NAMES]
-        self.buttons = Buttons(pins, menu_starts_self_test=config["mode"] == "home")
+        self.buttons = Buttons(pins, menu_starts_self_test=True)
         self.keys = Keys(self.buttons)
         self.lights = Lights(Strip(**config["strip"]), now)
         self.sounds = Sounds(Piezo(config["piezo"]))
