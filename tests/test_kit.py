@@ -13,7 +13,7 @@ from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents, load_table
 from hostsim.kit import write_kit
 from hostsim.kit.baffles import baffle_plan, slats
-from hostsim.kit.guide import guide_text
+from hostsim.kit.lists import power_list
 from hostsim.kit.panel import panel_plan
 from hostsim.kit.wiring import wiring_diagram
 from hostsim.sheet.paths import flatten
@@ -43,7 +43,7 @@ def words(svg):
 def test_the_pin_table_and_the_diagram_follow_the_table_file(tmp_path):
     pins = BARE | {"leds": "GP28", "throw": "GP0", "menu": "GP22", "sda": "GP26", "scl": "GP27"}
     write_kit(TableFile(pins=pins, display={"chip": "sh1106", "address": 0x3D}), tmp_path)
-    diagram, pin_page, parts = (page.text for page in read_pages(tmp_path / "guide.pdf"))
+    diagram, pin_page, *rest = (page.text for page in read_pages(tmp_path / "guide.pdf"))
 
     rows = "LED data GP28 34", "THROW GP0 1", "MENU GP22 29", "data GP26 31", "clock GP27 32"
     assert all(row in pin_page for row in rows)
@@ -52,22 +52,23 @@ def test_the_pin_table_and_the_diagram_follow_the_table_file(tmp_path):
             *(("0", "1"), ("22", "29"), ("26", "31"), ("27", "32"), ("28", "34"))
         ]
         assert all(part in drawn for part in ("74AHCT125", "330 Ω", "1000 µF", "SH1106", "0x3D"))
-    assert not re.search("Piezo|Dice|STAFF|Staff", diagram + pin_page + parts)
+    assert not re.search("Piezo|Dice|STAFF|Staff", diagram + pin_page + "".join(rest))
     assert not re.search("dice|STAFF", read_pages(tmp_path / "labels.pdf")[0].text)
 
 
 @pytest.mark.parametrize(
     ("milliamps", "total", "supply"),
-    [(350, 586, None), (664, 900, None), (665, 901, 2), (20_000, 5996, 8)],
+    [(350, 586, None), (664, 900, None), (665, 901, 2), (1500, 1736, 4), (20_000, 5996, 8)],
 )
 def test_an_outside_supply_is_drawn_when_usb_would_not_do(milliamps, total, supply):
     found = contents(TableFile(leds={"milliamps": milliamps}))
-    text, drawn = guide_text(found), words(wiring_diagram(found).svg())
+    rows, notes = power_list(found)[2:]
+    text, drawn = " ".join(notes), [line.text for line in wiring_diagram(found).lettering]
 
-    assert re.search(rf"Total, at most +{total} ", text)
+    assert rows[-1][:2] == ("Total, at most", str(total))
     assert ("No outside supply is needed" in text) == ("VBUS" in drawn) == (not supply)
-    assert ("Outside supply" in drawn) == ("1N5817" in text) == ("VSYS" in drawn) == bool(supply)
-    assert not supply or f"5 V, {supply} A or more" in drawn
+    assert ("Outside supply" in drawn) == ("A fuse" in text) == ("D2" in drawn) == bool(supply)
+    assert not supply or f"5 V, {supply} to 10 A" in drawn
 
 
 def test_the_baffles_are_true_to_scale():

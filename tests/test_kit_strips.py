@@ -2,6 +2,7 @@
 
 import json
 import math
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
@@ -10,6 +11,7 @@ from pdf_reading import read_pages, square_centres
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents
+from hostsim.kit.circuit import FIVE_VOLTS
 from hostsim.kit.strips import LED_TINT, draw_templates
 from hostsim.sheet.pages import PAPERS, document
 from hostsim.sheet.paper import write_pdf
@@ -25,6 +27,7 @@ TABLES = {
         ),
         "letter",
     ),
+    "dense": (TableFile(board="goose", leds={"per_square": 2, "milliamps": 6000}), "a3"),
     "string": (
         TableFile(
             board=["goose", "mansion"],
@@ -112,3 +115,42 @@ def test_the_template_shows_where_the_data_enters(tmp_path, entry, serpentine, s
 
     assert cells["0"] == cells["DATA IN"] == start
     assert cells["63"] == cells["END"] == end
+
+
+def led_places(table):
+    layout = table.layout(contents(table).boards[0])
+    return layout, [complex(*layout.led_place(led)) for led in range(len(layout.leds))]
+
+
+@pytest.mark.parametrize("each", [2, 3, 4])
+@pytest.mark.parametrize("board", ["goose", "mansion"])
+def test_a_string_meets_its_leds_in_their_order(board, each):
+    layout, places = led_places(
+        TableFile(board=board, leds={"wiring": "track", "per_square": each})
+    )
+    for square, (here, there) in enumerate(pairwise(layout.squares)):
+        way = complex(*there) - complex(*here)
+        along = [round((places[led] / way).real, 6) for led in layout.leds_of(square)]
+        assert along == sorted(along), square
+
+
+@pytest.mark.parametrize("serpentine", [True, False])
+def test_strip_of_60_leds_a_metre_lies_under_a_full_size_grid(serpentine):
+    leds = {"per_square": 2, "entry": "lower-right", "serpentine": serpentine}
+    _, places = led_places(TableFile(board="goose", leds=leds))
+    for row in range(8):
+        way = 1 if serpentine and row % 2 else -1
+        steps = [after - before for before, after in pairwise(places[24 * row : 24 * row + 24])]
+        assert steps == pytest.approx([way * 1000 / 60] * 23)
+
+
+def test_the_template_carries_no_5v_from_one_feed_to_the_next(tmp_path):
+    table = TableFile(board="goose", leds={"milliamps": 6000})
+    marks = list(joined_marks(printed_template(table, "a3", tmp_path)))
+    red, pitch = tuple(round(255 * part) for part in FIVE_VOLTS), table.grid.pitch
+    joints = [at for mark, at in marks if mark.stroke == red and mark.height > pitch / 2]
+
+    assert [cell_at(at, pitch) for mark, at in marks if "FEED" in mark.text] == [
+        *((0, 0), (0, 2), (0, 4), (0, 6))
+    ]
+    assert [round(y / pitch) for _, y in joints] == [1, 3, 5, 7]

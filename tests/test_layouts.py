@@ -34,7 +34,7 @@ THE_GRIDS_OWN = {
     # The drawn sheet.
     *("sheet/plan.py", "sheet/drawing.py", "sheet/squares.py", "sheet/walls.py", "sheet/middle.py"),
     # Rows of strip, egg-crate baffles, and their lines in the parts list.
-    *("kit/strips.py", "kit/baffles.py", "kit/lists.py"),
+    *("kit/strips.py", "kit/baffles.py", "kit/_shopping.py", "kit/power.py"),
 }
 
 

@@ -15,6 +15,7 @@ from hostsim.kit.cutting._sheets import cutting_files, lay_out, summary
 from hostsim.kit.cutting._templates import draw_knife_templates
 from hostsim.kit.guide import draw_guide, guide_text
 from hostsim.kit.labels import draw_labels
+from hostsim.kit.lists import parts_list
 from hostsim.kit.panel import panel_plan
 from hostsim.kit.pieces import draw_pieces
 from hostsim.kit.strips import draw_templates
@@ -29,8 +30,9 @@ def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
     sheets = lay_out(case, table)
     to_cut = cutting_files(sheets, table)
     own_files(folder / "cut", to_cut)  # refuses before anything is written
+    parts = parts_list(found, case, sheets)
     printed: dict[str, tuple[str, Callable[..., None]]] = {
-        "guide.pdf": ("Wiring, parts and power", draw_guide),
+        "guide.pdf": ("Wiring, parts and power", partial(draw_guide, parts=parts)),
         "strips.pdf": ("LED template", draw_templates),
         "labels.pdf": ("Button labels", draw_labels),
         "pieces.pdf": ("Markers and counters", draw_pieces),
@@ -43,7 +45,7 @@ def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
     files["templates.pdf"] = document(
         "Paper templates", partial(draw_knife_templates, case=case, paper=size)
     )
-    files["guide.txt"] = guide_text(found).encode()
+    files["guide.txt"] = guide_text(found, parts).encode()
     files["wiring.svg"] = wiring_diagram(found).svg()
     files["baffles.svg"] = baffle_plan(table).svg()
     files["panel.svg"] = panel_plan(table).svg()

@@ -46,23 +46,27 @@ def wires(table: TableFile, outside_supply: bool) -> dict[str, Wire]:
     """Every wire that leaves the Pico. A button's key is that of `Pins.buttons`."""
     pins = table.pins
     if outside_supply:
-        power = Wire("5 V in", leg_of("VSYS"), "The diode's banded end", FIVE_VOLTS)
+        power = Wire("5 V in", leg_of("VSYS"), "The bands of D1 and D2; R5", FIVE_VOLTS)
     else:
         power = Wire("5 V out", leg_of("VBUS"), "5V on the LEDs; 74AHCT125 leg 14", FIVE_VOLTS)
-    grounds = "GND on the LEDs; 74AHCT125 leg 7" + "; supply −" * outside_supply
+    grounds = "GND on the LEDs; 74AHCT125 leg 7"
     found = {
         "power": power,
-        "leds": Wire("LED data", leg_of(pins.leds), "74AHCT125 leg 2", DATA),
+        "leds": Wire("LED data", leg_of(pins.leds), "74AHCT125 leg 2; R1", DATA),
         "led ground": Wire("LED ground", 38, grounds, GROUND),
         "vcc": Wire("Display power", leg_of("3V3"), "VCC on the display", THREE_VOLTS),
-        "sda": Wire("Display data", leg_of(pins.sda), "SDA on the display"),
-        "scl": Wire("Display clock", leg_of(pins.scl), "SCL on the display"),
-        "display ground": Wire("Display ground", 8, "GND on the display", GROUND),
+        "sda": Wire("Display data", leg_of(pins.sda), "SDA on the display; R3"),
+        "scl": Wire("Display clock", leg_of(pins.scl), "SCL on the display; R4"),
+        "display ground": Wire("Display ground", 3, "GND and CS on the display", GROUND),
     }
+    if pins.reset:
+        found["reset"] = Wire("Display reset", leg_of(pins.reset), "RES on the display")
+    if not outside_supply:
+        found["reservoir"] = Wire("Reservoir", leg_of("VSYS"), "The band of D1; R5", FIVE_VOLTS)
     for button, pin in pins.buttons.items():
         name = f"Dice button {button}" if button.isdecimal() else button.upper()
         found[button] = Wire(name, leg_of(pin), "One contact of the button")
     if pins.piezo:
-        found["piezo"] = Wire("Piezo", leg_of(pins.piezo), f"{RESISTOR}, then the piezo")
+        found["piezo"] = Wire("Piezo", leg_of(pins.piezo), "R7, then the piezo")
     others = "Every button's other contact" + "; the piezo" * bool(pins.piezo)
     return found | {"button ground": Wire("Button ground", 18, others, GROUND)}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from hostsim.kit._outlines import EM, glyph
 from hostsim.sheet.lettering import Style, write
 from hostsim.sheet.palette import GUIDE, INK, Colour
 from hostsim.sheet.plate import Plate
@@ -70,19 +71,46 @@ class Figure:
         width, height = f"{self.width:.2f}", f"{self.height:.2f}"
         root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
         root.attrib |= {"width": f"{width}mm", "height": f"{height}mm"}
+        root.set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         SubElement(root, "title").text = self.title
         style = {"stroke-linecap": "round", "stroke-linejoin": "round", "font-family": _FAMILIES}
         drawing, cuts = SubElement(root, "g", style, id="drawing"), SubElement(root, "g", id="cut")
         for path, stroke, weight, fill in self.shapes:
             paint = {"fill": _css(fill), "stroke": _css(stroke), "stroke-width": f"{weight:g}"}
             SubElement(cuts if stroke == CUT else drawing, "path", paint, d=path)
+        letters = {(letter, line.style.italic) for line in self.lettering for letter in line.text}
+        glyphs = SubElement(root, "defs")
+        for letter in sorted(letters):
+            SubElement(glyphs, "path", id=_glyph_id(*letter), d=glyph(*letter).path)
         for line in self.lettering:
+            drawing.append(_outlined(line))
             SubElement(drawing, "text", _type(line)).text = line.text
         indent(root)
         return (tostring(root, encoding="unicode") + "\n").encode()
 
 
+def _glyph_id(letter: str, italic: bool) -> str:
+    return f"{'i' if italic else 'r'}{ord(letter)}"
+
+
+def _outlined(line: Lettering) -> Element:
+    style, scale = line.style, line.style.size / EM
+    left = line.x - line.align * style.width(line.text)
+    place = f"translate({left:.2f} {line.y:.2f}) scale({scale:g} {-scale:g})"
+    group = Element("g", transform=place, fill=_css(style.colour))
+    if style.bold:
+        group.attrib |= {"stroke": _css(style.colour), "stroke-width": "22"}
+    along = 0.0
+    for letter in line.text:
+        if letter != " ":
+            link = "#" + _glyph_id(letter, style.italic)
+            SubElement(group, "use", {"xlink:href": link, "x": f"{along:g}"})
+        along += glyph(letter, style.italic).advance + style.tracking * EM
+    return group
+
+
 def _type(line: Lettering) -> dict[str, str]:
+    """Unseen text over the outlines, to be searched and copied."""
     return {
         "x": f"{line.x:.2f}",
         "y": f"{line.y:.2f}",
@@ -90,8 +118,7 @@ def _type(line: Lettering) -> dict[str, str]:
         "font-size": f"{line.style.size:g}",
         "font-style": "italic" if line.style.italic else "normal",
         "font-weight": "600" if line.style.bold else "400",
-        "fill": _css(line.style.colour),
-        # A viewer without Garamond squeezes its own font into the same room.
+        "fill": "none",
         "textLength": f"{line.style.width(line.text):.2f}",
         "lengthAdjust": "spacingAndGlyphs",
     }

@@ -7,7 +7,6 @@ from hostsim.kit.circuit import (
     FIVE_VOLTS,
     GROUND,
     LEGS,
-    RESISTOR,
     SHIFTER,
     SPARE_INPUTS,
     Wire,
@@ -29,7 +28,7 @@ def pinout(wires: Iterable[Wire]) -> Figure:
     figure.line(rect(pico.middle - 5, pico.y - 3, 10, 6), INK, 0.3, PAPER)
     figure.write(pico.middle, pico.y + 1, "USB", _TYPE)
     uses = dict.fromkeys((1, 7, *SPARE_INPUTS), ("Ground", GROUND))
-    uses |= {2: ("LED data", DATA), 3: (f"{RESISTOR}, DIN", DATA), 14: ("5 V", FIVE_VOLTS)}
+    uses |= {2: ("LED data", DATA), 3: ("R2, DIN", DATA), 14: ("5 V", FIVE_VOLTS)}
     _draw_package(figure, shifter, STONE, SHIFTER, uses)
     notch = f"M{shifter.middle - 2} {shifter.y} c0 2.7 4 2.7 4 0"
     figure.line(notch, INK, 0.3, LIGHT)

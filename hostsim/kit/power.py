@@ -1,6 +1,5 @@
 """The most current that a table can draw, in milliamps, and what can supply it."""
 
-import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -12,7 +11,13 @@ DISPLAYS = {"ssd1309": 100, "sh1106": 30, "ssd1306": 30}  # allowances for a scr
 USB_2, USB_3 = 500, 900
 LONG_RUN = 2000  # above this, a strip's own copper drops enough volts to tint its far end
 
-_HEADROOM = 1.25
+AMPS_BY_GAUGE = {22: 3, 18: 10, 14: 15, 12: 20, 10: 30}  # what the kit lets a copper wire carry
+BOARD_FUSE = 0.5  # amps, for the Pico and the display
+
+_HEADROOM = 1.25  # of a supply or a fuse, over its load
+_TO_BLOW = 2  # a fuse blows within seconds only at twice its rating
+_FUSES = (1, 1.25, 1.6, 2, 2.5)  # the usual sizes that 22 AWG wire can follow
+_SUPPLIES = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30)
 
 
 @dataclass(frozen=True)
@@ -20,12 +25,16 @@ class Power:
     leds: int  # how many
     lit: int
     display: int
+    row: int = 1  # LEDs in a row of strip, or under a square of a string
+    square: int = 1  # LEDs under a square
 
     @classmethod
     def of(cls, found: Contents) -> Self:
         table = found.table
         leds = max(len(table.layout(board).led_areas) for board in found.boards)
-        return cls(leds, min(table.leds.milliamps, leds * WHITE_LED), DISPLAYS[table.display.chip])
+        lit, square = min(table.leds.milliamps, leds * WHITE_LED), table.leds.per_square
+        row = square * table.grid.columns if table.leds.wiring == "grid" else square
+        return cls(leds, lit, DISPLAYS[table.display.chip], row, square)
 
     @property
     def dark(self) -> int:
@@ -40,15 +49,40 @@ class Power:
         """Whether the LEDs need a supply that does not pass through the Pico's USB socket."""
         return self.total > USB_3
 
+    def draw_of(self, leds: int) -> int:
+        """The most that so many LEDs can draw. All the light of a frame may fall among them."""
+        return leds * DARK_LED + min(self.lit, leds * WHITE_LED)
+
+    @property
+    def feeds(self) -> list[range]:
+        """The LEDs that each pair of 22 AWG wires powers: whole rows if it can, else squares."""
+        if self.draw_of(self.leds) <= LONG_RUN:
+            return [range(self.leds)]
+        most = max(count for count in range(self.leds) if self.draw_of(count) <= LONG_RUN)
+        each = most - most % (self.row if self.row <= most else self.square)
+        return [range(first, min(first + each, self.leds)) for first in range(0, self.leds, each)]
+
+    @property
+    def fuse(self) -> float:
+        """The rating of each feed's fuse, in amps."""
+        load = self.draw_of(len(self.feeds[0]))
+        return next(amps for amps in _FUSES if amps * 1000 >= load * _HEADROOM)
+
     @property
     def amps(self) -> int:
-        """The rating of an outside supply, and of its fuse."""
-        return math.ceil(self.total * _HEADROOM / 1000)
+        """The least rating of an outside supply: enough for the table, and to blow a fuse."""
+        needed = max(self.total * _HEADROOM / 1000, self.fuse * _TO_BLOW)
+        return next(amps for amps in _SUPPLIES if amps >= needed)
 
     @property
     def wire_gauge(self) -> int:
-        """The AWG of the supply's leads."""
-        return 22 if self.amps <= 3 else 18 if self.amps <= 10 else 14 if self.amps <= 15 else 12
+        """The AWG from the supply to the fuses. Nothing guards it, so it bears the whole supply."""
+        return next(gauge for gauge in (18, 14, 12, 10) if AMPS_BY_GAUGE[gauge] > self.amps)
+
+    @property
+    def most_amps(self) -> int:
+        """The largest supply that such wire can follow."""
+        return AMPS_BY_GAUGE[self.wire_gauge]
 
     def limit_for(self, supply: int) -> int:
         """The highest `leds.milliamps` that keeps the total within `supply`."""

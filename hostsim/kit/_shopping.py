@@ -1,0 +1,152 @@
+"""Everything to order for one table, and the tools."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hostsim.files.table_file import TableFile
+from hostsim.files.tables import Contents
+from hostsim.kit import sizes
+from hostsim.kit._netlist import netlist
+from hostsim.kit.case.parts import Case
+from hostsim.kit.cutting._sheets import Sheet
+from hostsim.kit.power import Power
+
+Part = tuple[int | str, str, str]  # how many or how much, what, and what to look for
+
+_SPARE = 1.2  # of wire, for offcuts
+_LOOK_FOR = {
+    "resistor": ("Resistor", "0.25 W, with wire legs"),
+    "ceramic": ("Capacitor", "Ceramic, 10 V or more, with legs 5 mm apart"),
+    "electrolytic": ("Capacitor", "Electrolytic, 10 V or more, radial, up to 10 mm across"),
+    "diode": ("Diode", "Schottky, 1 A, with wire legs. A 1N5818 or 1N5819 will do"),
+    "fuse": ("Fuse", "5 × 20 mm, fast. Buy spares"),
+}
+
+TOOLS = (
+    ("Soldering iron and solder", "A fine tip, for the board and the strip's pads"),
+    ("Side cutters, wire strippers", "Legs and wires"),
+    ("Multimeter", "Shorts and broken rails, before the first power"),
+    ("Craft knife, steel rule, scissors", "The strip, the templates and the sheet"),
+    ("Screwdrivers, small pliers", "The case's screws and nuts"),
+    ("Laser cutter, or a cutting service", "The case. Without one, use the paper templates"),
+    ("Printer, paper and a glue stick", "The sheet, templates and labels, at actual size"),
+    ("Computer with a USB port", "Putting the firmware on the Pico"),
+)
+
+
+def parts(found: Contents, case: Case, sheets: list[Sheet]) -> Iterator[Part]:
+    table, power = found.table, Power.of(found)
+    yield from _board(table)
+    yield from _small_parts(table, power)
+    yield _lights(table, power)
+    yield from _controls(table)
+    yield from _supply(power)
+    yield from _wire(table, power)
+    yield from _case(case, sheets)
+
+
+def _board(table: TableFile) -> Iterator[Part]:
+    named = table.named_pico
+    kind = "Best" if named else "Or a Pico W, Pico 2 or Pico 2 W. Best"
+    yield 1, f"Raspberry Pi {named.name if named else 'Pico'}", f"{kind} with its pins soldered on"
+    yield 1, "USB cable", "Micro-B, up to 2 m, and one that carries data"
+    size = "about {:g} × {:g} mm".format(*table.case.protoboard)
+    pattern = "63 rows of two five-hole strips, and four rails"
+    yield (
+        1,
+        "Prototyping board",
+        f"To solder, in the full-size breadboard pattern: {pattern}; {size}",
+    )
+    yield 2, "Header socket", "One row of 20, at 2.54 mm, so that the Pico lifts out"
+    yield 1, "74AHCT125", "U1. 14-leg DIP, such as the SN74AHCT125N. A 74HC125 will not do"
+    yield 1, "Chip socket", "14-leg DIP, 7.62 mm between its rows"
+
+
+def _small_parts(table: TableFile, power: Power) -> Iterator[Part]:
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for name, component in sorted(netlist(table, power).items()):
+        if component.kind in _LOOK_FOR:
+            alike[component.kind, component.value] += [name] * _copies(name, power)
+    for (kind, value), names in alike.items():
+        item, look_for = _LOOK_FOR[kind]
+        yield len(names), f"{item}, {value}", f"{', '.join(dict.fromkeys(names))}. {look_for}"
+
+
+def _copies(name: str, power: Power) -> int:
+    return len(power.feeds) if name == "F2" else 1
+
+
+def _lights(table: TableFile, power: Power) -> Part:
+    grid, leds = table.grid, table.leds
+    kind = f"5 V {'SK6812 RGBW' if 'W' in leds.order else 'WS2812B'}, colour order {leds.order}"
+    if leds.wiring == "track":
+        reach = f"{leds.per_square} to a square, with wire to reach {grid.pitch:.1f} mm to the next"
+        return power.leds, "LEDs on a flexible string", f"{kind}; {reach}"
+    width = table.case.strip_width or sizes.Cell(grid.pitch).strip
+    strip = (
+        f"{grid.columns * grid.rows * grid.pitch / 1000:.2f} m at "
+        f"{1000 * leds.per_square / grid.pitch:.3g} LEDs a metre, up to {width:g} mm wide, "
+        f"self-adhesive and uncoated, to cut into {grid.rows} rows of {power.row}. Buy a few spare"
+    )
+    return power.leds, "LEDs on a strip", f"{kind}; {strip}"
+
+
+def _controls(table: TableFile) -> Iterator[Part]:
+    pins, chip, case = table.pins, table.display.chip, table.case
+    screen = f"{sizes.SCREENS[chip].inches}-inch {chip.upper()}, 128 × 64, 3.3 V"
+    bus = f"I2C at 0x{table.display.address:02X}, with four pins, or seven if it can be set to I2C"
+    yield 1, "OLED display", f"{screen}; {bus}; with four mounting holes"
+    button = "Momentary, normally open; {:g} mm cap, {:g} mm hole, up to {:g} mm deep"
+    yield 1, "Arcade button", button.format(case.throw_cap, case.throw_hole, case.throw_depth)
+    small = button.format(case.button_cap, case.button_hole, case.button_depth)
+    yield len(pins.dice) + bool(pins.menu), "Push button", small
+    staff = f"Momentary, normally open; {case.staff_hole:g} mm hole"
+    yield int(bool(pins.staff)), "Staff switch", staff
+    piezo = f"Passive, with no oscillator of its own; with leads, {case.piezo:g} mm across"
+    yield int(bool(pins.piezo)), "Piezo", piezo
+
+
+def _supply(power: Power) -> Iterator[Part]:
+    if not power.outside:
+        yield 1, "USB charger", "5 V, 1 A or more"
+        return
+    feeds, rated = len(power.feeds), f"rated for {power.most_amps} A"
+    supply = "Regulated and enclosed, with its own mains lead, and protected against a short"
+    yield 1, "Outside supply", f"5 V, {power.amps} to {power.most_amps} A. {supply}"
+    yield 1, "Supply connector", "The mate of the supply's plug, rated for the supply's current"
+    yield feeds + 1, "Fuse holder", f"Enclosed, for 5 × 20 mm, to take {power.wire_gauge} AWG wire"
+    yield 2, "Terminal block", f"{feeds + 3} ways, all joined, {rated}"
+
+
+def _wire(table: TableFile, power: Power) -> Iterator[Part]:
+    grid, pins = table.grid, table.pins
+    across = (grid.columns + grid.rows) * grid.pitch / 1000
+    joint = 2 * grid.pitch / 1000 if table.leds.serpentine else across
+    each_colour = grid.rows * joint + across * len(power.feeds)
+    to_the_console = 0.4 * (len(pins.buttons) + 12)  # with the display, the piezo and the grounds
+    metres = math.ceil(_SPARE * (3 * each_colour + to_the_console))
+    yield (
+        f"{metres} m",
+        "Stranded wire",
+        "22 AWG copper, in red, black, green and blue: off the board",
+    )
+    yield "2 m", "Solid wire", "22 AWG copper, insulated: the links on the board"
+    if power.outside:
+        heavy = f"{power.wire_gauge} AWG copper, red and black: from the supply to the fuses"
+        yield "2 m", "Heavy wire", heavy
+    yield "0.5 m", "Heat-shrink sleeve", "3 mm, for the buttons' tags and any bare joint"
+
+
+def _case(case: Case, sheets: list[Sheet]) -> Iterator[Part]:
+    for material in dict.fromkeys(sheet.material for sheet in sheets):
+        used = [sheet.used for sheet in sheets if sheet.material == material]
+        width, height = map(max, zip(*used, strict=True))
+        size = f"{material.thickness:g} mm thick, in sheets of at least {width} × {height} mm"
+        yield len(used), _capital(material.name), size
+    for item, quantity, look_for in case.hardware():
+        yield quantity, item, look_for
+
+
+def _capital(name: str) -> str:
+    return name[:1].upper() + name[1:]
