@@ -13,9 +13,11 @@ from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents, load_table
 from hostsim.kit import write_kit
 from hostsim.kit.baffles import baffle_plan, slats
+from hostsim.kit.guide import draw_guide
 from hostsim.kit.lists import power_list
 from hostsim.kit.panel import panel_plan
 from hostsim.kit.wiring import wiring_diagram
+from hostsim.sheet.pages import PAPERS, document
 from hostsim.sheet.paths import flatten
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -42,12 +44,14 @@ def words(svg):
 
 def test_the_pin_table_and_the_diagram_follow_the_table_file(tmp_path):
     pins = BARE | {"leds": "GP28", "throw": "GP0", "menu": "GP22", "sda": "GP26", "scl": "GP27"}
-    write_kit(TableFile(pins=pins, display={"chip": "sh1106", "address": 0x3D}), tmp_path)
+    found = contents(TableFile(pins=pins, display={"chip": "sh1106", "address": 0x3D}))
+    guide = document("", lambda plate: draw_guide(plate, found, PAPERS["a4"]))
+    (tmp_path / "guide.pdf").write_bytes(guide)
     diagram, pin_page, *rest = (page.text for page in read_pages(tmp_path / "guide.pdf"))
 
     rows = "LED data GP28 34", "THROW GP0 1", "MENU GP22 29", "data GP26 31", "clock GP27 32"
     assert all(row in pin_page for row in rows)
-    for drawn in (diagram, " ".join(words((tmp_path / "wiring.svg").read_bytes()))):
+    for drawn in (diagram, " ".join(words(wiring_diagram(found).svg()))):
         assert sorted(re.findall(r"GP(\d+) leg (\d+)", drawn)) == [
             *(("0", "1"), ("22", "29"), ("26", "31"), ("27", "32"), ("28", "34"))
         ]

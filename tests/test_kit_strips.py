@@ -27,7 +27,6 @@ TABLES = {
         ),
         "letter",
     ),
-    "dense": (TableFile(board="goose", leds={"per_square": 2, "milliamps": 6000}), "a3"),
     "string": (
         TableFile(
             board=["goose", "mansion"],
@@ -154,3 +153,15 @@ def test_the_template_carries_no_5v_from_one_feed_to_the_next(tmp_path):
         *((0, 0), (0, 2), (0, 4), (0, 6))
     ]
     assert [round(y / pitch) for _, y in joints] == [1, 3, 5, 7]
+
+
+def test_the_drive_lights_both_leds_that_the_template_puts_under_a_square(tmp_path):
+    (tmp_path / "race.toml").write_text('format = 1\ntitle = "Race"\nlast = 5')
+    grid, leds = {"columns": 3, "rows": 2}, {"per_square": 2}
+    table = TableFile(board=str(tmp_path / "race.toml"), players=2, grid=grid, leds=leds)
+    drive = compile_drive(table)
+    _, numbers = leds_by_cell(printed_template(table, "a4", tmp_path), table.grid.pitch)
+    first_leds = json.loads(drive.files["data/board0.json"])["first_leds"]
+
+    squares = table.layout(drive.contents.boards[0]).squares
+    assert [numbers[cell] for cell in squares] == [[first, first + 1] for first in first_leds]

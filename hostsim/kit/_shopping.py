@@ -29,6 +29,7 @@ TOOLS = (
     ("Multimeter", "Shorts and broken rails, before the first power"),
     ("Craft knife, steel rule, scissors", "The strip, the templates and the sheet"),
     ("Screwdrivers, small pliers", "The case's screws and nuts"),
+    ("Wood glue, masking tape", "The case's joints, and holding them as they dry"),
     ("Laser cutter, or a cutting service", "The case. Without one, use the paper templates"),
     ("Printer, paper and a glue stick", "The sheet, templates and labels, at actual size"),
     ("Computer with a USB port", "Putting the firmware on the Pico"),
