@@ -7,11 +7,13 @@ import sys
 import zipfile
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from pyfatfs.PyFatFS import PyFatFS
 
 from gooselight.storage.ledger import Ledger
+from hostsim import flashing
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.tables import load_table
 from hostsim.flashing import read_nvm
@@ -91,6 +93,15 @@ def test_a_new_pico_is_deployed_to_then_updated_in_mid_game_then_read(drive, ima
     assert pico.chip.watchdog_resets == resets + 1
 
 
+def test_a_pico_in_safe_mode_is_deployed_to_and_runs(drive, image):
+    code = b"import microcontroller as m\nm.on_next_reset(m.RunMode.SAFE_MODE)\nm.reset()"
+    pico = Emulator(replace(drive, files={"code.py": code}), image)
+    assert pico.chip.run_until(lambda: "safe mode" in pico.console, 9000)
+    with pico.serve_console() as port:
+        flashing.deploy({"code.py": b"while True: print(6 * 7, 'geese')"}, port, Mock())
+    assert pico.chip.run_until(lambda: "42 geese" in pico.console, 9000)
+
+
 def released_drive(table, tmp_path):
     """What the release's own `build` writes."""
     archive, code, out = tmp_path / "release.zip", tmp_path / "release", tmp_path / "drive"
@@ -114,7 +125,9 @@ def test_a_released_table_is_examined_and_updated_with_its_game_kept(image, tmp_
     table.write_text('board = "goose"\nplayers = 2')
     released = released_drive(table, tmp_path)
     drive = as_bytecode(compile_drive(load_table(table)))
-    pico = Emulator(replace(drive, files=released), image)
+    # The release never looks in mpy/, and to send it all would take minutes to emulate.
+    placed = {path: drive.files[path] for path in drive.files if path.startswith(IN_PLACE[0])}
+    pico = Emulator(replace(drive, files=released | placed), image)
     pico.wait_ready()
     for faces in (2, 2), (1, 2):
         pico.roll(*faces)
