@@ -1,6 +1,7 @@
 """The kit's guide, cutting plans and pieces follow the table file."""
 
 import re
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ from hostsim.files.tables import contents, load_table
 from hostsim.kit import write_kit
 from hostsim.kit.baffles import baffle_plan, slats
 from hostsim.kit.guide import draw_guide
+from hostsim.kit.labels import draw_labels
 from hostsim.kit.lists import power_list
 from hostsim.kit.panel import panel_plan
 from hostsim.kit.wiring import wiring_diagram
@@ -45,8 +47,9 @@ def words(svg):
 def test_the_pin_table_and_the_diagram_follow_the_table_file(tmp_path):
     pins = BARE | {"leds": "GP28", "throw": "GP0", "menu": "GP22", "sda": "GP26", "scl": "GP27"}
     found = contents(TableFile(pins=pins, display={"chip": "sh1106", "address": 0x3D}))
-    guide = document("", lambda plate: draw_guide(plate, found, PAPERS["a4"]))
-    (tmp_path / "guide.pdf").write_bytes(guide)
+    for name, draw in (("guide.pdf", draw_guide), ("labels.pdf", draw_labels)):
+        pdf = document("", partial(draw, found=found, paper=PAPERS["a4"]))
+        (tmp_path / name).write_bytes(pdf)
     diagram, pin_page, *rest = (page.text for page in read_pages(tmp_path / "guide.pdf"))
 
     rows = "LED data GP28 34", "THROW GP0 1", "MENU GP22 29", "data GP26 31", "clock GP27 32"
