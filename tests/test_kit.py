@@ -109,7 +109,7 @@ def test_the_panel_has_holes_for_what_is_fitted(chip, pins, window, small_button
     plan = panel_plan(TableFile(display={"chip": chip}, pins=pins))
     buttons = [(24, 24)] + [(16, 16)] * small_buttons
 
-    assert cuts(plan.svg()) == [(3.2, 3.2)] * 4 + buttons + [window, (250, 120)]
+    assert cuts(plan.svg()) == [(3.2, 3.2)] * 4 + [(2.2, 2.2)] * 4 + buttons + [window, (250, 120)]
 
 
 def test_names_stay_plain_text(tmp_path):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from hostsim.files.schema import Number, Section
 
@@ -17,6 +17,12 @@ def _length(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError(f"is {str(value).lower()}. Write a number of millimetres")
     return value
+
+
+def _display_screw(size: float) -> float:
+    if size not in (1.6, 2, 2.5, 3):
+        raise ValueError(f"is {size:g}, which is no metric screw. Use 1.6, 2, 2.5 or 3")
+    return size
 
 
 _Pair = BeforeValidator(_pair)
@@ -38,17 +44,17 @@ class CaseSection(Section):
     diffuser: Annotated[_Length, Field(ge=0.1, le=10)] = 3.0
     cover: Annotated[_Length, Field(ge=0.5, le=10)] = 2.0
     baffle: Annotated[_Length, Field(ge=0.3, le=10)] | None = None
-    baffle_height: Annotated[_Length, Field(ge=8, le=100)] | None = None
+    baffle_height: Annotated[_Length, Field(ge=10, le=100)] | None = None
     strip_width: Annotated[_Length, Field(ge=2, le=30)] | None = None
-    led_height: Annotated[_Length, Field(ge=0.5, le=20)] = 2.2
+    led_height: Annotated[_Length, Field(ge=1, le=10)] = 2.2
 
     display_board: Annotated[tuple[_Side, _Side], _Pair] | None = None
     display_holes: Annotated[tuple[_Side, _Side], _Pair] | None = None
     display_window: Annotated[tuple[_Side, _Side], _Pair] | None = None
     display_offset: Annotated[tuple[_Shift, _Shift], _Pair] | None = None
-    display_screw: Annotated[_Length, Field(ge=1.6, le=3)] = 2
+    display_screw: Annotated[_Length, AfterValidator(_display_screw)] = 2
 
-    throw_hole: Annotated[_Length, Field(ge=6, le=66)] = 24
+    throw_hole: Annotated[_Length, Field(ge=6, le=48)] = 24
     throw_cap: Annotated[_Length, Field(ge=8, le=66)] = 60
     throw_depth: Annotated[_Length, Field(ge=5, le=120)] = 60
     button_hole: Annotated[_Length, Field(ge=5, le=30)] = 16

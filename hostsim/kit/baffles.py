@@ -8,7 +8,6 @@ from hostsim.kit.sizes import Cell
 from hostsim.sheet.paths import Point, polygon
 
 _END = 5  # mm of slat beyond the last slot
-_NOTCH = 3  # mm of headroom for a strip and its solder
 _MARGIN, _GAP, _HEAD = 5, 2, 26
 _NOTES_WIDTH = 170
 
@@ -32,16 +31,16 @@ class Slat(NamedTuple):
 def slats(table: TableFile) -> tuple[Slat, Slat]:
     """A lies along the rows, slots upwards. B drops over it and over the strips."""
     columns, rows, pitch = table.grid.columns, table.grid.rows, table.grid.pitch
-    cell = Cell(pitch)
+    cell = Cell(pitch, table.case)
 
     def slots(cells: int) -> list[Gap]:
         return [Gap(line * pitch, cell.card, cell.depth / 2) for line in range(cells + 1)]
 
     def arches(cells: int) -> list[Gap]:
-        return [Gap((n + 0.5) * pitch, cell.strip + 2, _NOTCH) for n in range(cells)]
+        return [Gap((n + 0.5) * pitch, cell.strip + 2, cell.notch) for n in range(cells)]
 
     lanes = (cell.wire_lane, columns * pitch - cell.wire_lane)
-    wires = [Gap(at, min(6, pitch / 5), _NOTCH) for at in lanes]
+    wires = [Gap(at, cell.wire_notch, cell.notch) for at in lanes]
     under_a = arches(columns) if table.leds.wiring == "track" else wires
     return (
         Slat("A", rows + 1, columns * pitch + 2 * _END, slots(columns), under_a),
@@ -50,7 +49,7 @@ def slats(table: TableFile) -> tuple[Slat, Slat]:
 
 
 def baffle_plan(table: TableFile) -> Figure:
-    cell, (along, across) = Cell(table.grid.pitch), slats(table)
+    cell, (along, across) = Cell(table.grid.pitch, table.case), slats(table)
     step = cell.depth + _GAP
     plan = Figure(
         "Light baffles",
@@ -59,7 +58,8 @@ def baffle_plan(table: TableFile) -> Figure:
     )
     plan.write(_MARGIN, 10, plan.title, NOTE.sized(6), 0)
     notes = (
-        f"Opaque card or board, {cell.card} mm thick, in slats {cell.depth} mm high. {CUTTING_KEY}",
+        f"Opaque card or board, {cell.card:g} mm thick, in slats {cell.depth:g} mm high. "
+        + CUTTING_KEY,
         f"Stand {along.copies} of A ({along.length:.1f} mm) along the rows, slots upwards. "
         f"Press {across.copies} of B ({across.length:.1f} mm) down across them.",
     )

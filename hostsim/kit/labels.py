@@ -3,7 +3,7 @@
 from functools import partial
 
 from hostsim.files.tables import Contents
-from hostsim.kit.panel import Panel, cap_of
+from hostsim.kit.panel import Panel
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import Style, centre, write
 from hostsim.sheet.ornaments import draw_frame, draw_picture
@@ -31,7 +31,7 @@ def draw_labels(plate: Plate, found: Contents, paper: Paper) -> None:
     draw_frame(plate, face.inset(3, 3), 0.8)
     _draw_window(plate, panel)
     for button, (x, y) in panel.buttons.items():
-        _draw_button(plate, button, x, y)
+        _draw_button(plate, button, x, y, panel.size_of(button).cap)
     if "1" in panel.buttons:
         hint = "With your own dice, press the face that each one shows"
         write(plate, 87.25, 68, hint, _HINT.sized(4.6))
@@ -47,12 +47,14 @@ def draw_labels(plate: Plate, found: Contents, paper: Paper) -> None:
 
 
 def _draw_window(plate: Plate, panel: Panel) -> None:
-    plate.pen().solid(rect(*panel.window.inset(-4, -4)), STRAW)
-    draw_frame(plate, panel.window.inset(-4, -4), 0.6)
+    """The surround takes in the display's screws."""
+    surround = panel.display.inset(-3.5, -3.5)
+    plate.pen().solid(rect(*surround), STRAW)
+    draw_frame(plate, surround, 0.6)
 
 
-def _draw_button(plate: Plate, button: str, x: float, y: float) -> None:
-    pen, radius = plate.pen(), cap_of(button) / 2 + 1
+def _draw_button(plate: Plate, button: str, x: float, y: float, cap: float) -> None:
+    pen, radius = plate.pen(), cap / 2 + 1
     pen.solid(oval(x, y, radius), STRAW)
     pen.rule(oval(x, y, radius), 0.3, RED_INK)
     if button == "throw":
@@ -82,7 +84,7 @@ def _draw_cuts(plate: Plate, panel: Panel) -> None:
     for hole in holes:
         pen.solid(hole, LIGHT)
     pen.rule(" ".join([*holes, outline]), 0.12, GUIDE)
-    for x, y in (*panel.buttons.values(), *panel.screws):
+    for x, y in (*panel.buttons.values(), *panel.screws, *panel.display_screws):
         pen.rule(f"M{x - 1.4} {y} h2.8 M{x} {y - 1.4} v2.8", 0.12)
 
 

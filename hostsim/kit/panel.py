@@ -1,8 +1,9 @@
 """Where the buttons and the display sit, and the cutting plan of their panel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
+from hostsim.files.case_section import CaseSection
 from hostsim.files.table_file import TableFile
 from hostsim.kit import sizes
 from hostsim.kit.figure import CUTTING_KEY, NOTE, Figure
@@ -10,7 +11,7 @@ from hostsim.sheet.paths import Point, oval, rect
 from hostsim.sheet.plan import Box
 
 _MARGIN, _FOOT = 5, 17
-_SCREW_INSET = 9
+_NOWHERE = Box(0, 0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,9 @@ class Panel:
     window: Box
     buttons: dict[str, Point]
     screws: list[Point]
+    display: Box = _NOWHERE  # its board, behind the panel
+    display_screws: list[Point] = field(default_factory=list)
+    keys: CaseSection = field(default_factory=CaseSection)
 
     @classmethod
     def of(cls, table: TableFile) -> Self:
@@ -28,23 +32,42 @@ class Panel:
         level = 36 if pins.dice else 56
         places: dict[str, Point] = {"throw": (203, 52), "menu": (139, level - 3)}
         places |= {str(face): (5 + 23.5 * face, 83) for face in range(1, 7)}
-        width, height = sizes.SCREENS[table.display.chip].window
+        module = sizes.Module.measured(table.display.chip, table.case)
         middle = 70 if pins.menu else 87.25
-        corners = outline.inset(_SCREW_INSET, _SCREW_INSET)
+        behind = middle - module.offset[0], level + module.offset[1]
+        corners = outline.inset(sizes.SCREW_INSET, sizes.SCREW_INSET)
         return cls(
             outline,
-            Box(middle - width / 2, level - height / 2, width, height),
+            _about((middle, level), module.window),
             {button: place for button, place in places.items() if button in pins.buttons},
-            [(x, y) for x in (corners.x, corners.right) for y in (corners.y, corners.bottom)],
+            _corners(corners),
+            _about(behind, module.board),
+            _corners(_about(behind, module.holes)),
+            table.case,
         )
+
+    def size_of(self, button: str) -> sizes.Button:
+        return (sizes.Button.throw if button == "throw" else sizes.Button.small)(self.keys)
 
     def cuts(self, margin: float = 0) -> list[str]:
         """The holes, and last the outline, so that the work stays put while they are cut."""
-        holes = [(place, sizes.SCREW_HOLE) for place in self.screws]
-        holes += [(place, hole_of(button)) for button, place in self.buttons.items()]
+        screw, small = (
+            size + sizes.SCREW_FIT for size in (self.keys.screw, self.keys.display_screw)
+        )
+        holes = [(place, screw) for place in self.screws]
+        holes += [(place, small) for place in self.display_screws]
+        holes += [(place, self.size_of(button).hole) for button, place in self.buttons.items()]
         paths = [oval(margin + x, margin + y, diameter / 2) for (x, y), diameter in holes]
         boxes = (self.window, self.outline)
         return paths + [rect(margin + x, margin + y, *size) for x, y, *size in boxes]
+
+
+def _about(centre: Point, size: tuple[float, float]) -> Box:
+    return Box(centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size)
+
+
+def _corners(box: Box) -> list[Point]:
+    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
 
 
 def hole_of(button: str) -> float:
@@ -65,14 +88,16 @@ def panel_plan(table: TableFile) -> Figure:
     small = NOTE.sized(3)
     for button, (x, y) in panel.buttons.items():
         plan.write(_MARGIN + x, _MARGIN + y - 0.4, button.upper(), small)
-        plan.write(_MARGIN + x, _MARGIN + y + 3.2, f"Ø {hole_of(button)}", small)
+        plan.write(_MARGIN + x, _MARGIN + y + 3.2, f"Ø {panel.size_of(button).hole:g}", small)
     x, y = _MARGIN + panel.window.middle, _MARGIN + panel.window.y + panel.window.height / 2
     plan.write(x, y - 0.8, f"{screen.inches}-inch OLED", small)
-    plan.write(x, y + 3, "{} × {}".format(*screen.window), small)
+    plan.write(x, y + 3, f"{panel.window.width:g} × {panel.window.height:g}", small)
+    keys = table.case
     notes = (
-        f"Button panel, {width} × {height} mm, seen from above, in 3 mm sheet. {CUTTING_KEY}",
-        f"Measure your parts first. THROW is assumed to have a {sizes.THROW_CAP} mm cap, any other "
-        f"button one of {sizes.BUTTON_CAP} mm, and the screws to be M3.",
+        f"Button panel, {width} × {height} mm, seen from above, in {keys.thickness:g} mm sheet. "
+        + CUTTING_KEY,
+        f"Measure your parts first. THROW is assumed to have a {keys.throw_cap:g} mm cap, any "
+        f"other button one of {keys.button_cap:g} mm, and the screws to be M{keys.screw}.",
     )
     for line, note in enumerate(notes):
         plan.write(_MARGIN, _MARGIN + height + 7 + 5 * line, note, NOTE, 0)

@@ -1,14 +1,34 @@
 """The sizes that the kit assumes of its parts, in millimetres."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from hostsim.files.case_section import CaseSection
 from hostsim.files.layout import led_side
 
 PANEL = 250, 120  # fits Letter paper, so that its labels print in one piece
-THROW_CAP, THROW_HOLE = 60, 24
-BUTTON_CAP, BUTTON_HOLE = 19, 16
-SCREW_HOLE = 3.2
+SCREW_INSET = 9
+
+_USUAL = CaseSection()
+THROW_CAP, THROW_HOLE = _USUAL.throw_cap, _USUAL.throw_hole
+BUTTON_CAP, BUTTON_HOLE = _USUAL.button_cap, _USUAL.button_hole
+SCREW_FIT = 0.2  # what a hole is wider than its screw
+SCREW_HOLE = _USUAL.screw + SCREW_FIT
+
+
+class Button(NamedTuple):
+    cap: float
+    hole: float
+    body: float  # the width of its nut and switch, under the panel
+    depth: float  # from the panel's underside, with its wires
+
+    @classmethod
+    def throw(cls, keys: CaseSection = _USUAL) -> Self:
+        return cls(keys.throw_cap, keys.throw_hole, keys.throw_hole + 16, keys.throw_depth)
+
+    @classmethod
+    def small(cls, keys: CaseSection = _USUAL) -> Self:
+        return cls(keys.button_cap, keys.button_hole, keys.button_hole + 6, keys.button_depth)
 
 
 class Screen(NamedTuple):
@@ -23,26 +43,63 @@ SCREENS = {
 }
 
 
+class Module(NamedTuple):
+    """A display on its circuit board."""
+
+    window: tuple[float, float]
+    board: tuple[float, float]
+    holes: tuple[float, float]  # from centre to centre
+    offset: tuple[float, float]  # of the window, right and up from the middle of the holes
+
+    @classmethod
+    def measured(cls, chip: str, keys: CaseSection) -> Self:
+        board, holes, offset = _BOARDS[chip]
+        return cls(
+            keys.display_window or SCREENS[chip].window,
+            keys.display_board or board,
+            keys.display_holes or holes,
+            keys.display_offset or offset,
+        )
+
+
+_BOARDS = {
+    "ssd1309": ((72, 43), (68, 39), (0, 0)),
+    "sh1106": ((35.5, 33.5), (30.5, 28.5), (0, 2)),
+    "ssd1306": ((27.5, 28), (23.5, 24), (0, 2)),
+}
+
+
 @dataclass(frozen=True)
 class Cell:
     """What fits a square whose side is `pitch`."""
 
     pitch: float
+    keys: CaseSection = _USUAL  # whatever the maker has measured
 
     @property
-    def card(self) -> int:
+    def card(self) -> float:
         """The thickness of a baffle."""
-        return 2 if self.pitch >= 20 else 1
+        return self.keys.baffle or (2 if self.pitch >= 20 else 1)
 
     @property
-    def depth(self) -> int:
+    def depth(self) -> float:
         """The height of a baffle: room for the light to spread over the square."""
-        return max(10, round(0.6 * self.pitch))
+        return self.keys.baffle_height or max(10, round(0.6 * self.pitch))
 
     @property
-    def strip(self) -> int:
+    def strip(self) -> float:
         """The width of the LED strip."""
-        return min(10, int(self.pitch) - 6)
+        return self.keys.strip_width or min(10, int(self.pitch) - 6)
+
+    @property
+    def notch(self) -> float:
+        """The headroom under a baffle, for a strip and its solder."""
+        return max(3, round(self.keys.led_height + 0.8, 3))
+
+    @property
+    def wire_notch(self) -> float:
+        """The width of the way under a baffle, for the wires from row to row."""
+        return min(6, self.pitch / 5)
 
     @property
     def led(self) -> float:

@@ -1,34 +1,148 @@
 """Puts a table's case together, step by step."""
 
-from shapely import Point, box
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
 
+from shapely import LineString, Point, Polygon, get_parts, maximum_inscribed_circle
+
+from hostsim.files.schema import refuse
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents
-from hostsim.kit.case.parts import Bought, Case, Label, Material, Part, Placement, Solid, Step
+from hostsim.kit.case._bay import Floor, piezo, staff_switch
+from hostsim.kit.case._blank import Blank, Stage
+from hostsim.kit.case._box import Box
+from hostsim.kit.case._console import BEARER, Console, hanging
+from hostsim.kit.case._egg_crate import Lighting, egg_crate
+from hostsim.kit.case._measurements import baffle_mistakes, box_mistakes
+from hostsim.kit.case._plan import ARCH, Plan
+from hostsim.kit.case._shapes import Z
+from hostsim.kit.case._splitting import split
+from hostsim.kit.case._top import Top
+from hostsim.kit.case.parts import Case, Label, Mark, Part, Step
+from hostsim.kit.panel import Panel
+from hostsim.kit.sizes import Cell
+
+_HEADROOM = 4  # between what hangs from the panel and what lies under it
+_LOWEST = 60  # leaves a wall room for a tab between its T-slots
 
 
 def build_case(table: TableFile) -> Case:
-    """A plain box round the sheet."""
-    width, depth = table.layout(contents(table).boards[0]).size
-    t, height = table.case.thickness, 60
-    board = Material("Plywood", t)
-    floor = box(-t, -t, width + t, depth + t) - Point(30, 30).buffer(3)
-    base = Part(1, "Base", board, floor, Placement((0, 0, -t)), (Label("1", 60, 30, 5),))
-    long, short, up = box(-t, 0, width + t, height), box(0, 0, depth, height), (0, 0, 1)
-    walls = (
-        Part(2, "Front wall", board, long, Placement((width, -t, 0), (-1, 0, 0), up)),
-        Part(3, "Back wall", board, long, Placement((0, depth + t, 0), (1, 0, 0), up)),
-        Part(4, "Left wall", board, short, Placement((-t, 0, 0), (0, 1, 0), up)),
-        Part(5, "Right wall", board, short, Placement((width + t, depth, 0), (0, -1, 0), up)),
+    """Raises `BadInput`, naming the key, for measurements that cannot make a case."""
+    layout, keys, panel = table.layout(contents(table).boards[0]), table.case, Panel.of(table)
+    cell = Cell(layout.pitch, keys)
+    if mistakes := [*box_mistakes(keys, panel), *baffle_mistakes(keys, cell)]:
+        refuse(table.path, mistakes)
+    plan = Plan(keys, layout.size, cell.depth)
+    plan = replace(plan, height=_wall_height(plan, panel))
+    # Every joint is worked before any blank is finished, since late steps cut into early parts.
+    stages = list(_stages(table, plan, egg_crate(table, layout, plan)))
+    numbers = count(1)
+    return Case(tuple(_step(stage, keys.bed, numbers) for stage in stages))
+
+
+def _wall_height(plan: Plan, panel: Panel) -> int:
+    keys, standing = plan.keys, Floor(plan).solids()
+    needs = [_LOWEST, keys.piezo + 2 * BEARER + 2, plan.well_depth + keys.thickness + ARCH[1] + 12]
+    for above in hanging(plan, panel):
+        below = (solid for solid in standing if solid.outline.intersects(above.outline))
+        floor = max((solid.placement.origin[Z] + solid.thickness for solid in below), default=0)
+        needs.append(floor + _HEADROOM + above.thickness)
+    return math.ceil(max(needs))
+
+
+def _stages(table: TableFile, plan: Plan, lighting: Lighting) -> Iterator[Stage]:
+    exhibit = table.mode == "exhibit"
+    box, floor = Box(plan), Floor(plan)
+    console, top = Console(box, table), Top(box, exhibit)
+    yield Stage(
+        "The bay",
+        "Try the first three steps dry, before you glue them. Fit the two cheeks between the "
+        "front wall and the divider. Every number faces into the bay.",
+        [box.front, *box.cheeks, box.divider],
     )
-    pads = (Point(x, y).buffer(8) for x in (12, width - 12) for y in (12, depth - 12))
-    feet = tuple(
-        Bought("Rubber foot", "Self-adhesive", (Solid(pad, 6, Placement((0, 0, -t - 6))),))
-        for pad in pads
+    yield Stage(
+        "The walls",
+        "Press the side walls on to the divider and the front wall, and then the back wall on to "
+        "them, numbers inwards. Slide a nut into each T-shaped slot, and keep it there with a dab "
+        "of glue that stays out of its thread.",
+        [*box.sides, box.back],
+        box.nuts,
     )
-    return Case(
-        (
-            Step("The base", "Stick the feet under the base.", (base,), feet, from_below=True),
-            Step("The walls", "Glue the walls to the base.", walls),
+    yield Stage(
+        "The base",
+        "While the glue is wet, press the base on to the tabs, number inwards, and screw it to the "
+        "nuts: that pulls the box square. Stick on the feet.",
+        [box.base],
+        [*box.screws, *box.feet()],
+        from_below=True,
+    )
+    yield Stage("The ribs", "Glue the ribs upright in the base. They carry the deck.", box.ribs)
+    yield floor.board_stage(box.base)
+    yield floor.cable_stage(box.base)
+    yield from _small_parts(table, box)
+    yield console.apron_stage()
+    deck = top.deck(lighting.deck_holes)
+    deck.marks += lighting.deck_marks
+    yield Stage(
+        "The deck and the LEDs",
+        "On the bench, lay the LEDs on the deck as strips.pdf shows, with its lines on the deck's. "
+        "Take their wires round the edge to the notch, and lower the deck on to the ribs, with no "
+        "glue. The wires go through the left-hand arch to the board. Run the self-test.",
+        [deck],
+        lighting.leds,
+    )
+    yield Stage("The baffles", lighting.how_to_fit, lighting.baffles)
+    yield console.panel_stage()
+    yield top.sheet_stage()
+    if exhibit:
+        closing = (
+            "Screw down the frame and the panel. Take out the frame's screws to change the sheet, "
+            "and the panel's four to reach the bay."
         )
-    )
+    else:
+        closing = (
+            "Set the frame on its pegs, with no glue: it lifts off to change the sheet. The "
+            "panel's four thumb screws open the bay."
+        )
+    yield Stage("The frame", closing, [top.frame], [*top.screws, *console.screws])
+
+
+def _small_parts(table: TableFile, box: Box) -> Iterator[Stage]:
+    fitted = []
+    if table.pins.piezo:
+        fitted.append(("piezo", piezo(box), "Glue the piezo by its rim behind the rose of holes."))
+    if table.pins.staff:
+        text = "Fit the staff switch in the left cheek, with its button towards the bay."
+        fitted.append(("staff switch", staff_switch(box), text))
+    if fitted:
+        names, things, texts = zip(*fitted, strict=True)
+        yield Stage("The " + " and the ".join(names), " ".join(texts), (), things)
+
+
+def _step(stage: Stage, bed: tuple[float, float], numbers: Iterator[int]) -> Step:
+    parts = []
+    for blank in stage.blanks:
+        pieces = split(blank.outline(), bed)
+        for index, piece in enumerate(pieces, 1):
+            name = blank.name if len(pieces) == 1 else f"{blank.name}, {index} of {len(pieces)}"
+            number = next(numbers)
+            marks = tuple(_marks(blank, piece, number))
+            parts.append(Part(number, name, blank.material, piece, blank.placement, marks))
+    text = stage.text
+    if len(parts) > len(stage.blanks):
+        text = f"First glue the dovetails of each part that is in pieces, on a flat table. {text}"
+    return Step(stage.title, text, tuple(parts), tuple(stage.bought), stage.from_below)
+
+
+def _marks(blank: Blank, piece: Polygon, number: int) -> Iterator[Mark]:
+    for mark in blank.marks:
+        lines = get_parts(mark & piece)
+        yield from (line for line in lines if isinstance(line, LineString) and line.length)
+    if blank.numbered:
+        left, bottom, right, top = piece.bounds
+        radius = maximum_inscribed_circle(piece, min(right - left, top - bottom) / 8)
+        centre, text = Point(radius.coords[0]), str(number)
+        size = min(6, 2 * radius.length / math.hypot(1, 0.7 * len(text)))
+        yield Label(text, centre.x, centre.y, size)

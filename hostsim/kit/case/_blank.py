@@ -1,0 +1,81 @@
+"""A part while its joints are being worked, and a step while its parts have no numbers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shapely import LineString, Polygon, union_all
+
+from hostsim.kit.case._shapes import Block, Span, Spot, X, Y, Z, disc, facing, oblong, polygons
+from hostsim.kit.case.parts import Bought, Material, Vector
+
+
+class Blank:
+    """Fills `block`, with its engraved face towards `normal`. It is worked in the case's space."""
+
+    def __init__(self, name: str, material: Material, block: Block, normal: Vector) -> None:
+        self.name = name
+        self.material = material
+        self.block = block
+        self.axis = next(axis for axis in (X, Y, Z) if normal[axis])
+        plain_face = min(block[self.axis]) if normal[self.axis] > 0 else max(block[self.axis])
+        x, y, z = (plain_face * abs(share) for share in normal)
+        self.placement = facing((x, y, z), normal)
+        self.marks: list[LineString] = []
+        self.numbered = True
+        self._kept = [self._shadow(block)]
+        self._removed: list[Polygon] = []
+
+    @property
+    def middle(self) -> float:
+        """Halfway through its thickness."""
+        return sum(self.block[self.axis]) / 2
+
+    def through(self, along: Span, heights: Span) -> Block:
+        """A stretch of an upright blank, for its whole thickness."""
+        if self.axis == X:
+            return self.block[X], along, heights
+        return along, self.block[Y], heights
+
+    def within(self, along: float, height: float) -> Vector:
+        """A point halfway through an upright blank."""
+        if self.axis == X:
+            return self.middle, along, height
+        return along, self.middle, height
+
+    def local(self, point: Sequence[float]) -> Spot:
+        """Rounded, so that edges which were worked out in different ways still meet."""
+        _, *axes = self.placement
+        x, y = (sum(a * b for a, b in zip(point, axis, strict=True)) for axis in axes)
+        return round(x, 6), round(y, 6)
+
+    def add(self, block: Block) -> None:
+        self._kept.append(self._shadow(block))
+
+    def cut(self, block: Block) -> None:
+        self.remove(self._shadow(block))
+
+    def drill(self, point: Vector, diameter: float) -> None:
+        self.remove(disc(diameter, self.local(point)))
+
+    def slit(self, start: Vector, end: Vector, width: float) -> None:
+        self.remove(LineString([self.local(start), self.local(end)]).buffer(width / 2, quad_segs=4))
+
+    def remove(self, shape: Polygon) -> None:
+        """`shape` is in the outline's own coordinates."""
+        self._removed.append(shape)
+
+    def outline(self) -> Polygon:
+        (whole,) = polygons((union_all(self._kept) - union_all(self._removed)).simplify(1e-6))
+        return whole
+
+    def _shadow(self, block: Block) -> Polygon:
+        (left, low), (right, high) = (self.local(corner) for corner in zip(*block, strict=True))
+        return oblong((left, right), (low, high))
+
+
+class Stage(NamedTuple):
+    title: str
+    text: str
+    blanks: Sequence[Blank] = ()
+    bought: Sequence[Bought] = ()
+    from_below: bool = False
