@@ -7,9 +7,10 @@ from itertools import count
 
 from shapely import LineString, Point, Polygon, get_parts, maximum_inscribed_circle
 
+from hostsim.files.boards import load_board
+from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import refuse
 from hostsim.files.table_file import TableFile
-from hostsim.files.tables import contents
 from hostsim.kit.case._bay import Floor, piezo, staff_switch
 from hostsim.kit.case._blank import Blank, Stage
 from hostsim.kit.case._box import Box
@@ -28,9 +29,13 @@ _HEADROOM = 4  # between what hangs from the panel and what lies under it
 _LOWEST = 60  # leaves a wall room for a tab between its T-slots
 
 
-def build_case(table: TableFile) -> Case:
-    """Raises `BadInput`, naming the key, for measurements that cannot make a case."""
-    layout, keys, panel = table.layout(contents(table).boards[0]), table.case, Panel.of(table)
+def build_case(table: TableFile, layout: SheetLayout | None = None) -> Case:
+    """The case round `layout`, or else round the table's first board.
+
+    Raises `BadInput`, naming the key, for measurements that cannot make a case.
+    """
+    layout = layout or table.layout(load_board(table.board_names[0], table.path.parent))
+    keys, panel = table.case, Panel.of(table)
     cell = Cell(layout.pitch, keys)
     if mistakes := [*box_mistakes(keys, panel), *baffle_mistakes(keys, cell)]:
         refuse(table.path, mistakes)

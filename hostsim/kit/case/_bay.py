@@ -29,7 +29,7 @@ _THREAD = Thread(3)  # prototyping boards are drilled for it, whatever closes th
 _STANDOFF = 6
 _TALLEST = 22  # on the board: a capacitor, or the Pico in sockets with wires beside it
 _PLUG = 26, 12, 8
-_PLUG_LEVEL = 8  # above the board, for a Pico in sockets
+_PLUG_LEVEL = 9  # above the board, for a Pico in sockets
 _CLAMP = 30, 10
 _PIEZO_DEPTH = 8
 
@@ -94,7 +94,9 @@ class Floor:
         top = _STANDOFF + CIRCUIT_BOARD
         board = pierced(self.footprint, [disc(_THREAD.hole, hole) for hole in self.holes])
         end, y = self.footprint.bounds[2], self.centre[1]
-        pico = oblong((end - 60, end - 9), about(y, 21))
+        length, level = (end - 60, end - 9), top + _PLUG_LEVEL
+        pico = [slab(oblong(length, about(y, 21)), (level, level + 2))]
+        pico += [slab(oblong(length, about(row, 2.5)), (top, level)) for row in about(y, 17.8)]
         look_for = "Breadboard pattern, {:g} × {:g} mm".format(*self.plan.keys.protoboard)
         solid = slab(board, (_STANDOFF, top))
         return [
@@ -102,7 +104,7 @@ class Floor:
             Bought(
                 "Raspberry Pi Pico",
                 "With its USB socket at the board's end",
-                (slab(pico, (top, top + _PLUG_LEVEL + 4)),),
+                tuple(pico),
                 (0.16, 0.5, 0.3),
                 circuit=True,
             ),
