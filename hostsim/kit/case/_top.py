@@ -64,7 +64,7 @@ class Top:
             self._layer("Cover", clear_sheet(plan), (paper[1], plan.height)),
         ]
         solid = slab(oblong(*self.window), paper)
-        bought = [Bought("Printed sheet", "From `gooselight print`", (solid,), PRINT)]
+        bought = [Bought("Printed sheet", "The board, from gooselight print", (solid,), PRINT)]
         for layer in layers:
             layer.numbered = False
         (left, right), (near, far), _ = layers[0].block
