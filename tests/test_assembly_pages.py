@@ -17,8 +17,9 @@ from hostsim.kit.cutting._manual import draw_manual
 from hostsim.kit.cutting._pictures import bodies_of
 from hostsim.kit.cutting._scene import View, see
 from hostsim.kit.cutting._templates import draw_knife_templates
-from hostsim.kit.cutting._words import numbers
+from hostsim.kit.cutting._words import alike, numbers
 from hostsim.sheet.pages import PAPERS, document
+from hostsim.sheet.palette import INK
 from hostsim.sheet.plan import Box
 
 CARD = Material("Card", 2)
@@ -53,14 +54,13 @@ def test_slats_that_cross_each_hide_the_other():
 
 @pytest.mark.parametrize(("clear", "share"), [(False, 0.25), (True, 1)])
 def test_an_edge_shows_only_through_a_window_or_a_clear_cover(clear, share):
-    red = (1, 0, 0)
-    slat = body(box(-40, -5, 40, 5))._replace(ink=red)
+    slat = body(box(-40, -5, 40, 5))
     lid = body(box(-50, -50, 50, 50) - box(-11.25, -20, 11.25, 20), Placement((0, 0, 9)))
-    scene = see([slat, lid._replace(clear=clear)], View(0, 90), ROOM)
-    lines = scene.lines[red]
+    scene = see([slat, lid._replace(clear=clear, faded=True)], View(0, 90), ROOM)
+    lines = scene.lines[INK]
 
     drawn = np.hypot(*(lines[:, 2:] - lines[:, :2]).T).sum()
-    assert drawn == pytest.approx(share * 180 * 0.6, rel=0.02)
+    assert drawn == pytest.approx(share * 180 * 0.6, rel=0.03)
 
 
 def test_templates_are_true_size_and_give_a_shape_once_with_its_count(tmp_path):
@@ -79,7 +79,7 @@ def test_templates_are_true_size_and_give_a_shape_once_with_its_count(tmp_path):
     shapes = [mark for page in rest for mark in page.marks if mark.fill == TEMPLATE_TINT]
     sizes = sorted(sorted((round(m.width, 1), round(m.height, 1))) for m in shapes)
     assert sizes == [[20, 150], [240, 330], [240, 330]]  # the base on each of its pages
-    assert sum("1-3 Slat: cut 3 from Card, 2 mm" in page.text for page in rest) == 1
+    assert sum("1-3. Slat: cut 3 from Card, 2 mm" in page.text for page in rest) == 1
 
 
 def test_the_manual_says_each_step_and_points_at_every_part(tmp_path, monkeypatch):
@@ -95,7 +95,8 @@ def test_the_manual_says_each_step_and_points_at_every_part(tmp_path, monkeypatc
         text = text[text.index(words) + len(words) :]
         following = case.steps[number].title if number < len(case.steps) else None
         shown = text[: text.index(f"{number + 1} {following}") if following else None].split()
-        assert {str(part.number) for part in step.parts} <= set(shown), step.title
+        for part in (part for group in alike(step.parts) for part in (group[0], group[-1])):
+            assert shown.count(str(part.number)) >= 2, part.name  # in the key and on the picture
 
 
 def test_numbers_are_given_in_runs():

@@ -7,12 +7,14 @@ import fontpkg  # type: ignore[import-untyped,unused-ignore]
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
-from shapely import LineString
+from shapely import LineString, get_coordinates
 
 from hostsim.kit.case.parts import Label, Mark
-from hostsim.sheet.paths import Stroke, flatten
+from hostsim.kit.cutting._depth import Floats
+from hostsim.sheet.paths import flatten
 
 _CAPITAL = 6  # the height at which curves are flattened, which is about that of a number in mm
+_ROUGHNESS = 0.03  # far finer than a beam
 
 
 def engraving(marks: Iterable[Mark]) -> list[LineString]:
@@ -28,7 +30,7 @@ def _lines(label: Label) -> list[LineString]:
     left, base = label.x - scale * sum(width for width, _ in glyphs) / 2, label.y - label.size / 2
     lines = []
     for width, strokes in glyphs:
-        lines += [LineString([(left + x * scale, base + y * scale) for x, y in s]) for s in strokes]
+        lines += [LineString(stroke * scale + (left, base)) for stroke in strokes]
         left += width * scale
     return lines
 
@@ -40,10 +42,11 @@ def _font() -> TTFont:
 
 
 @cache
-def _glyph(letter: str) -> tuple[float, tuple[Stroke, ...]]:
+def _glyph(letter: str) -> tuple[float, list[Floats]]:
     glyphs, names = _font().getGlyphSet(), _font().getBestCmap()
     glyph = glyphs[names.get(ord(letter), "question")]
     scale = _CAPITAL / _font()["OS/2"].sCapHeight
     pen = SVGPathPen(glyphs, lambda number: f"{number:.3f}")
     glyph.draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
-    return glyph.width * scale, flatten(pen.getCommands())
+    curves = [LineString(stroke).simplify(_ROUGHNESS) for stroke in flatten(pen.getCommands())]
+    return glyph.width * scale, [get_coordinates(curve) for curve in curves]

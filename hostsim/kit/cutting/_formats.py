@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 import ezdxf
 from ezdxf import colors, units, zoom
 from ezdxf.filemanagement import new
-from shapely import LineString, Polygon
+from shapely import LineString, Polygon, get_coordinates
 
 _HAIRLINE = 0.025  # mm: some cutters' drivers engrave any line that is wider
 
@@ -38,8 +38,8 @@ def _paths(cuts: list[Cut], layer: _Layer) -> Iterator[tuple[str, list[LineStrin
         yield cut.name, rings if layer is _CUT else cut.engraving
 
 
-def _points(line: LineString) -> list[tuple[float, float]]:
-    points = [(round(x, 3), round(y, 3)) for x, y in line.coords]
+def _points(line: LineString) -> list[list[float]]:
+    points: list[list[float]] = get_coordinates(line).round(3).tolist()
     return points[:-1] if line.is_closed else points
 
 
@@ -75,7 +75,9 @@ def dxf(cuts: list[Cut], size: tuple[float, float]) -> bytes:
             style = {"layer": layer.name, "color": layer.number}
             for _, lines in _paths(cuts, layer):
                 for line in lines:
-                    space.add_lwpolyline(_points(line), close=line.is_closed, dxfattribs=style)
+                    path = space.add_lwpolyline([], close=line.is_closed, dxfattribs=style)
+                    # Given to the call above, the points would be copied once for each of them.
+                    path.lwpoints.extend([(x, y, 0, 0, 0) for x, y in _points(line)])
         zoom.window(space, (0, 0), size)
         text = io.StringIO()
         drawing.write(text)

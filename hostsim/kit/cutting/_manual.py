@@ -10,8 +10,9 @@ from hostsim.files.tables import Contents
 from hostsim.kit.case.parts import Case, Part, Step
 from hostsim.kit.cutting._balloons import RADIUS, draw_balloon
 from hostsim.kit.cutting._leaves import BODY, HEADING, LINE, TYPE, Leaves, path_of
-from hostsim.kit.cutting._pictures import FRONT, bodies_of, finished
-from hostsim.kit.cutting._scene import Body, corners_of, see
+from hostsim.kit.cutting._mesh import Body, corners_of
+from hostsim.kit.cutting._pictures import FRONT, bodies_of, finished, print_of
+from hostsim.kit.cutting._scene import see
 from hostsim.kit.cutting._sheets import Sheet
 from hostsim.kit.cutting._steps import draw_step
 from hostsim.kit.cutting._words import alike, dimensions, numbers, shared_name, size, stock
@@ -26,7 +27,7 @@ from hostsim.sheet.plate import Plate
 _SMALL = Style(3.3, italic=True)
 _KEY = Style(3.4)
 _LETTERS = [letter for letter in ascii_uppercase if letter not in "IO"]  # like 1 and 0
-_WORDS = 0.42  # of a page's height: a step that says more has a page to itself
+_BUSY = 6  # a step with more kinds of thing than this has a page to itself
 
 
 def draw_manual(
@@ -36,10 +37,12 @@ def draw_manual(
     kinds = [(row.item, row.look_for) for row in case.hardware(circuit=True)]
     names = map("".join, product(["", *_LETTERS], _LETTERS))
     letters = dict(zip(kinds, names, strict=False))
-    _draw_cover(leaves, case, found)
+    sheet = print_of(found)
+    _draw_cover(leaves, case, finished(case, sheet))
     _draw_inventory(leaves, case)
     _draw_sheets(leaves, sheets, found.table.case.bed)
-    leaves.section("What to buy")
+    leaves.section("What goes with them")
+    leaves.say("The list to order from is in guide.pdf. These are the letters that the steps use.")
     leaves.table(
         {"": 0.05, "Item": 0.3, "No.": 0.07, "Look for": 0.58},
         [
@@ -50,8 +53,10 @@ def draw_manual(
     leaves.turn()
     there: list[Body] = []
     for number, step in enumerate(case.steps, 1):
-        added = [(str(part.number), bodies_of(part)) for part in step.parts]
-        added += [(letters[each.name, each.look_for], bodies_of(each)) for each in step.bought]
+        untagged = [part for group in alike(step.parts) if len(group) > 4 for part in group[1:-1]]
+        added = [("" if p in untagged else str(p.number), bodies_of(p)) for p in step.parts]
+        for each in step.bought:
+            added.append((letters[each.name, each.look_for], list(map(sheet.on, bodies_of(each)))))
         room = _draw_words(leaves, number, step, _key(step, letters))
         if there or added:
             draw_step(plate, room, there, added, step.from_below)
@@ -59,12 +64,12 @@ def draw_manual(
     leaves.close()
 
 
-def _draw_cover(leaves: Leaves, case: Case, found: Contents) -> None:
-    plate, bodies = leaves.plate, finished(case, found)
+def _draw_cover(leaves: Leaves, case: Case, bodies: list[Body]) -> None:
+    plate = leaves.plate
     leaves.turn()
     leaves.y += 14
     draw_title(plate, leaves.take(42).inset(14, 0), "How to put together", "The Gooselight table")
-    see(bodies, FRONT, leaves.take(150).inset(2, 0), fineness=10).draw(plate)
+    see(bodies, FRONT, leaves.take(150).inset(2, 0), fineness=9).draw(plate)
     corners = corners_of(bodies)
     width, depth, height = corners.max(axis=0) - corners.min(axis=0)
     for line in (
@@ -92,11 +97,12 @@ def _draw_inventory(leaves: Leaves, case: Case) -> None:
         band = leaves.take(drawn + 15)
         for group, scale, cell in zip(row, scales, band.columns(3, 5), strict=False):
             _draw_part(leaves.plate, group[0], scale, cell.middle, cell.y + 2 + drawn)
-            which = numbers(group)
+            title = f"{numbers(group)}. {shared_name(group)}"
+            title += f" ({len(group)} of them)" * (len(group) > 1)
             _, caption = cell.above(drawn + 2.6)
             name, details = caption.above(4.8)
-            centre(leaves.plate, name, f"{which}.  {shared_name(group)}", HEADING.sized(3.7))
-            words = f"{len(group)} of {stock(group[0].material)}; {dimensions(group[0].outline)}"
+            centre(leaves.plate, name, title, HEADING.sized(3.7))
+            words = f"{stock(group[0].material)}; {dimensions(group[0].outline)}"
             centre(leaves.plate, details.above(4)[0], words, _SMALL)
 
 
@@ -110,7 +116,7 @@ def _draw_part(plate: Plate, part: Part, scale: float, middle: float, floor: flo
     outline = affinity.scale(affinity.rotate(part.outline, 90 * (height > width)), scale, -scale)
     left, _, right, bottom = outline.bounds
     path = path_of(affinity.translate(outline, middle - (left + right) / 2, floor - bottom))
-    plate.pen().solid(path, mix(part.material.colour, LIGHT, 0.25))
+    plate.pen().solid(path, mix(part.material.colour, LIGHT, 0.4))
     plate.pen().rule(path, 0.12)
 
 
@@ -118,8 +124,8 @@ def _draw_sheets(leaves: Leaves, sheets: list[Sheet], bed: tuple[float, float]) 
     """A map of each file, to find a part by."""
     plate, pen = leaves.plate, leaves.plate.pen()
     leaves.section("The sheets to cut")
-    across = 2 if len(sheets) <= 6 else 3
-    scale = min((BODY.width / across - 5) / bed[0], 66 / bed[1])
+    across = 2 if len(sheets) <= 16 else 3
+    scale = min((BODY.width / across - 5) / bed[0], 48 / bed[1])
     width, height = bed[0] * scale, bed[1] * scale
     for first in range(0, len(sheets), across):
         cells = leaves.take(height + 14).columns(across, 3)
@@ -128,8 +134,11 @@ def _draw_sheets(leaves: Leaves, sheets: list[Sheet], bed: tuple[float, float]) 
             pen.rule(rect(left, floor - height, width, height), 0.2, mix(STONE, RED_INK, 0.2))
             for cut in sheet.cuts:
                 shape = affinity.affine_transform(cut.outline, [scale, 0, 0, -scale, left, floor])
-                pen.solid(path_of(shape), mix(sheet.material.colour, LIGHT, 0.25))
+                pen.solid(path_of(shape), mix(sheet.material.colour, LIGHT, 0.4))
                 pen.rule(path_of(shape), 0.1)
+                if min(size(shape)) > 3.4:
+                    x, y = shape.representative_point().coords[0]
+                    write(plate, x, y + 0.8, cut.name, Style(2.8))
             name, details = cell.above(height + 2)[1].above(4.8)
             centre(plate, name, sheet.name, HEADING.sized(3.7))
             words = "At least {} × {} mm. No. {}".format(*sheet.used, numbers(sheet.parts))
@@ -145,13 +154,13 @@ def _key(step: Step, letters: dict[tuple[str, str], str]) -> list[tuple[list[str
         )
     counts = Counter((thing.name, thing.look_for) for thing in step.bought)
     for kind, count in counts.items():
-        key.append(([letters[kind]], kind[0] + f" × {count}" * (count > 1)))
+        key.append(([letters[kind]], kind[0] + f" ({count} of them)" * (count > 1)))
     return key
 
 
 def _draw_words(leaves: Leaves, number: int, step: Step, key: list[tuple[list[str], str]]) -> Box:
     """Set a step's title, sentences and key, and return the room for its picture."""
-    plate, indent, stride = leaves.plate, 13, 2 * RADIUS * 0.82 + 0.6
+    plate, indent, stride = leaves.plate, 15, 2 * RADIUS * 0.82 + 0.6
     lines = wrap(step.text, TYPE, BODY.width - indent - 2)
     places, x, row = [], 0.0, 0
     for balloons, name in key:
@@ -161,11 +170,11 @@ def _draw_words(leaves: Leaves, number: int, step: Step, key: list[tuple[list[st
         places.append((x, row))
         x += width + 4.5
     height = 11 + len(lines) * LINE + (row + 1) * 5.6
-    band = leaves.take(BODY.height / (1 if height > _WORDS * BODY.height / 2 else 2))
+    band = leaves.take(BODY.height / (1 if len(key) > _BUSY else 2))
     if band.y > BODY.y:
         plate.pen().rule(f"M{band.x} {band.y} h{band.width}", 0.15)
     left = band.x + indent
-    write(plate, band.x + 5.5, band.y + 13, str(number), Style(12, colour=RED_INK))
+    write(plate, band.x + 6.5, band.y + 13, str(number), Style(12, colour=RED_INK))
     write(plate, left, band.y + 8, step.title, HEADING.sized(5.4), 0)
     for line, text in enumerate(lines, 1):
         write(plate, left, band.y + 9 + line * LINE, text, TYPE, 0)

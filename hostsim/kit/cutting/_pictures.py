@@ -3,6 +3,8 @@
 To look at one: `picture(case, View(turn=200, tilt=-30), steps=4).save("case.png")`.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 import pypdfium2
 from PIL import Image
@@ -10,11 +12,11 @@ from reportlab.lib.units import mm
 
 from hostsim.files.tables import Contents
 from hostsim.kit.case.parts import Bought, Case, Part, Solid
-from hostsim.kit.cutting._scene import Body, View, see
-from hostsim.kit.cutting._words import size
+from hostsim.kit.cutting._mesh import Body, rings_of
+from hostsim.kit.cutting._scene import View, see
 from hostsim.sheet import render_sheet
 from hostsim.sheet.pages import document
-from hostsim.sheet.palette import Colour
+from hostsim.sheet.palette import LIGHT, Colour, mix
 from hostsim.sheet.plan import Box
 from hostsim.sheet.plate import Plate
 
@@ -22,7 +24,17 @@ Thing = Part | Bought
 
 FRONT = View()
 
-_PRINT = 1300  # pixels across the sheet
+_PRINT = 1100  # pixels across the sheet
+
+
+class Print(NamedTuple):
+    image: Image.Image
+    size: tuple[float, float]
+
+    def on(self, body: Body) -> Body:
+        """The body, printed if it is the sheet: as large as that, and thinner than card."""
+        fits = np.abs(np.ptp(body.rings.points, axis=0) - self.size).max() < 0.01
+        return body._replace(picture=self.image) if fits and 0 < body.frame[3, 2] < 1 else body
 
 
 def bodies_of(thing: Thing) -> list[Body]:
@@ -33,7 +45,9 @@ def bodies_of(thing: Thing) -> list[Body]:
 
 def _body(solid: Solid, colour: Colour, clear: bool) -> Body:
     through = np.multiply(solid.placement.normal, solid.thickness)
-    return Body(solid.outline, np.array([*solid.placement, through]), colour, clear=clear)
+    if max(colour) < 0.35:
+        colour = mix(colour, LIGHT, 0.27)  # or else its edges would not show
+    return Body(rings_of(solid.outline), np.array([*solid.placement, through]), colour, clear)
 
 
 def _assembled(case: Case) -> list[Body]:
@@ -41,18 +55,16 @@ def _assembled(case: Case) -> list[Body]:
     return [body for thing in things for body in bodies_of(thing)]
 
 
-def finished(case: Case, found: Contents) -> list[Body]:
-    """The whole case, with the table's first board printed on its sheet."""
+def print_of(found: Contents) -> Print:
+    """The table's first board."""
     board = found.boards[0]
-    width, height = found.table.layout(board).size
-    print_ = render_sheet(board, found.table, found.table.rules_for(board), _PRINT / width)
-    bodies = _assembled(case)
-    return [
-        body._replace(picture=print_)
-        if np.allclose(size(body.outline), (width, height)) and abs(body.frame[3, 2]) < 1
-        else body
-        for body in bodies
-    ]
+    size = found.table.layout(board).size
+    rules = found.table.rules_for(board)
+    return Print(render_sheet(board, found.table, rules, _PRINT / size[0]), size)
+
+
+def finished(case: Case, sheet: Print) -> list[Body]:
+    return [sheet.on(body) for body in _assembled(case)]
 
 
 def picture(

@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import shapely
-from shapely import LineString, Polygon, affinity
+from shapely import MultiLineString, Polygon, affinity
 
 from hostsim.files.layout import Area, SheetLayout
 from hostsim.kit.case.parts import Case, Label, Part
@@ -18,8 +18,8 @@ from hostsim.kit.cutting._nesting import Spot, fill_pages
 from hostsim.kit.cutting._words import alike, dimensions, numbers, shared_name, size, stock
 from hostsim.sheet.lettering import Style, write
 from hostsim.sheet.pages import Paper, draw_tiles
-from hostsim.sheet.palette import GUIDE, INK, PAPER
-from hostsim.sheet.paths import rect
+from hostsim.sheet.palette import GREEN_INK, INK, PAPER
+from hostsim.sheet.paths import Point, rect
 from hostsim.sheet.plan import CELL, Box
 from hostsim.sheet.plate import Plate
 from hostsim.sheet.tiling import BAND, MARGIN, tile
@@ -34,7 +34,7 @@ _ADVICE = (
     "a glue that peels off, drill at the crosses, and cut out the holes before the outline.",
     "The shapes are true size, so cut on the white side of each black line. A shape that is needed "
     "more than once is printed once: trace the first piece for the others. Copy the numbers and "
-    "any blue marks to the face that the paper was on.",
+    "any green lines to the face that the paper was on.",
 )
 
 
@@ -165,30 +165,34 @@ def _draw_shape(plate: Plate, group: list[Part]) -> None:
     outline = affinity.scale(part.outline, 1, -1, origin=(0, 0))
     pen.solid(path_of(outline), PAPER)
     for line in lines:
-        pen.rule("M" + " ".join(f"{x:.2f} {-y:.2f}" for x, y in line.coords), 0.12, GUIDE)
+        pen.rule("M" + " ".join(f"{x:.2f} {-y:.2f}" for x, y in line.coords), 0.12, GREEN_INK)
     pen.rule(path_of(outline), 0.2, INK)
     for hole in map(Polygon, outline.interiors):
         width = max(size(hole))
         if width <= _DRILLED and math.isclose(hole.area, math.pi * width**2 / 4, rel_tol=0.06):
             x, y = hole.centroid.coords[0]
-            pen.rule(f"M{x - width} {y} h{2 * width} M{x} {y - width} v{2 * width}", 0.1, INK)
-    _caption(plate, group, lines)
+            pen.rule(f"M{x - width / 2} {y} h{width} M{x} {y - width / 2} v{width}", 0.1, INK)
+    words = numbers(group), shared_name(group), f"cut {len(group)}", stock(part.material)
+    text, style, (x, y), upright = _caption(part.outline, MultiLineString(lines), *words)
+    plate.translate(x, -y)
+    plate.rotate(-90 * upright)
+    write(plate, 0, 0.25 * style.size, text, style)
 
 
-def _caption(plate: Plate, group: list[Part], lines: list[LineString]) -> None:
+@lru_cache(maxsize=64)  # for a shape is drawn on each page that it crosses
+def _caption(
+    outline: Polygon, marked: MultiLineString, which: str, name: str, count: str, material: str
+) -> tuple[str, Style, Point, bool]:
     """The fullest caption that has room on the shape, as near to its middle as may be."""
-    outline = group[0].outline
     left, bottom, right, top = outline.bounds
-    xs, ys = np.meshgrid(np.linspace(left, right, 41), np.linspace(bottom, top, 61))
+    xs, ys = np.meshgrid(np.linspace(left, right, 25), np.linspace(bottom, top, 41))
     order = np.hypot(xs - (left + right) / 2, ys - (bottom + top) / 2).argsort(axis=None)
     xs, ys = xs.ravel()[order], ys.ravel()[order]
     upright = top - bottom > right - left
-    marked = shapely.MultiLineString(lines)
     shapely.prepare([outline, marked])
     inside = shapely.contains_xy(outline, xs, ys)
     xs, ys = xs[inside], ys[inside]
-    which, count = numbers(group), f"cut {len(group)}"
-    full = f"{which}  {shared_name(group)}: {count} from {stock(group[0].material)}"
+    full = f"{which}. {name}: {count} from {material}"
     for text, height in ((full, 4.5), (full, 3), (f"{which}: {count}", 3), (which, 2.6)):
         style = Style(height)
         across, up = (style.width(text) / 2 + 0.5, height / 2)[:: -1 if upright else 1]
@@ -196,6 +200,4 @@ def _caption(plate: Plate, group: list[Part], lines: list[LineString]) -> None:
         clear = shapely.covers(outline, boxes) & ~shapely.intersects(marked, boxes)
         if clear.any():
             break
-    plate.translate(xs[clear.argmax()], -ys[clear.argmax()])
-    plate.rotate(-90 * upright)
-    write(plate, 0, 0.25 * height, text, style)
+    return text, style, (xs[clear.argmax()], ys[clear.argmax()]), upright
