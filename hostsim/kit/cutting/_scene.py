@@ -34,6 +34,10 @@ class View(NamedTuple):
     tilt: float = 36
 
     @property
+    def from_behind(self) -> bool:
+        return math.cos(math.radians(self.turn)) < 0
+
+    @property
     def axes(self) -> Floats:
         """Columns: to the page's right, down the page, and towards the eye."""
         turn, tilt = math.radians(self.turn), math.radians(self.tilt)

@@ -53,9 +53,9 @@ def draw_step(plate: Plate, room: Box, there: list[Body], added: Added, below: b
     scene.draw(plate)
     if close is not None:
         plate.pen().rule(rect(*scene.box), 0.5, STONE)
-    if below or abs(view.turn) > 90:
+    if below or view.from_behind:
         side = "underneath" if below else "behind"
-        write(plate, room.right - 14, room.bottom - 3.6, f"Seen from {side}", _NOTE, 1)
+        write(plate, room.right - 15, room.bottom - 4, f"Seen from {side}", _NOTE, 1)
     if lifted := [(corners_of(own), shift) for own, shift in layers if shift.any()]:
         _draw_drops(plate, scene, *max(lifted, key=lambda it: (abs(it[1][2]), _breadth(it[0]))))
     draw_tags(plate, scene, _tags(added, len(old)), room)
@@ -123,9 +123,10 @@ def _best_view(bodies: list[Body], added: Added, below: bool) -> View:
     for view in views:
         alone, among = _shown(new, added, view), _shown(bodies, added, view)
         shares = [min(among[text] / alone[text], _SEEN) for text in +alone]
-        if all(share == _SEEN for share in shares):
+        if not view.from_behind and all(share == _SEEN for share in shares):
             return view
-        scores[view] = round(sum(shares), 1)
+        # From behind, the sentences' left and right change places.
+        scores[view] = round(sum(shares) * (0.7 if view.from_behind else 1), 1)
     return max(scores, key=scores.__getitem__)
 
 
