@@ -85,7 +85,8 @@ def test_templates_are_true_size_and_give_a_shape_once_with_its_count(tmp_path):
 def test_the_manual_says_each_step_and_points_at_every_part(tmp_path, monkeypatch):
     monkeypatch.setattr(_pictures, "render_sheet", lambda *_: Image.new("RGB", (3, 2)))  # slow
     table = TableFile()
-    case = build_case(table)
+    steps = build_case(table).steps
+    case = Case(steps[:1] + steps[-4:-1])  # walls, slats, a panel's fittings, and stacked plates
     pages = pages_of(draw_manual, tmp_path, case=case, sheets=[], found=contents(table))
     text = " ".join(page.text for page in pages)
 

@@ -1,7 +1,7 @@
 """The assembly manual: the finished case, what it is made of, and each step."""
 
 from collections import Counter
-from itertools import product
+from itertools import groupby, product
 from string import ascii_uppercase
 
 from shapely import affinity
@@ -148,10 +148,9 @@ def _draw_sheets(leaves: Leaves, sheets: list[Sheet], bed: tuple[float, float]) 
 def _key(step: Step, letters: dict[tuple[str, str], str]) -> list[tuple[list[str], str]]:
     """The balloons that stand for each kind of thing, and its name."""
     key = []
-    for group in alike(step.parts):
-        key.append(
-            (numbers(group).replace(",", "").replace("-", " to ").split(), shared_name(group))
-        )
+    # The pieces of a split part are named as "Base, 1 of 2".
+    for name, pieces in groupby(step.parts, lambda part: part.name.split(", ")[0]):
+        key.append((numbers(pieces).replace(",", "").replace("-", " to ").split(), name))
     counts = Counter((thing.name, thing.look_for) for thing in step.bought)
     for kind, count in counts.items():
         key.append(([letters[kind]], kind[0] + f" ({count} of them)" * (count > 1)))

@@ -28,7 +28,7 @@ _PITCH = 10  # of the marks that are matched across a seam
 _GAP = 3
 _DRILLED = 7  # a round hole up to this size gets a cross for the drill
 _ADVICE = (
-    "These are for a knife or a saw. A laser cutter needs only the folder cut.",
+    "These are for a knife or a saw. For a laser cutter, use the SVG or DXF files instead.",
     "Print at actual size, and measure the ruler on each page. Cut the pages of a template on the "
     "blue line, and tape them edge to edge by row and column. Fix each shape to its material with "
     "a glue that peels off, drill at the crosses, and cut out the holes before the outline.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby, takewhile
 
-from shapely import Polygon, affinity
+from shapely import LineString, Polygon, affinity
 
 from hostsim.kit.case.parts import Material, Part
 
@@ -44,7 +44,7 @@ def alike(parts: Iterable[Part]) -> list[list[Part]]:
     groups: list[list[Part]] = []
     for part in parts:
         for group in groups:
-            if group[0].material == part.material and _same(group[0].outline, part.outline):
+            if _same(group[0], part):
                 group.append(part)
                 break
         else:
@@ -52,11 +52,13 @@ def alike(parts: Iterable[Part]) -> list[list[Part]]:
     return groups
 
 
-def _same(one: Polygon, other: Polygon) -> bool:
-    if abs(one.area - other.area) > 0.01:
+def _same(one: Part, other: Part) -> bool:
+    if one.material != other.material or abs(one.outline.area - other.outline.area) > 0.01:
         return False
-    turned = (affinity.rotate(other, turn, (0, 0)) for turn in (0, 180, 90, 270))
-    return any((_cornered(one) ^ _cornered(way)).area < 0.01 for way in turned)
+    if any(isinstance(mark, LineString) for mark in (*one.marks, *other.marks)):
+        return False  # each needs a template of its own lines
+    turned = (affinity.rotate(other.outline, turn, (0, 0)) for turn in (0, 180, 90, 270))
+    return any((_cornered(one.outline) ^ _cornered(way)).area < 0.01 for way in turned)
 
 
 def _cornered(outline: Polygon) -> Polygon:
