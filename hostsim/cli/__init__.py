@@ -4,9 +4,11 @@ import io
 import os
 import re
 import sys
+from typing import Annotated
 
 import typer
 
+from gooselight import VERSION
 from hostsim.cli import flashing, making, playing, studying
 from hostsim.errors import BadInput, collect_doubts
 
@@ -19,6 +21,22 @@ app = typer.Typer(
 )
 for commands in (playing, making, flashing, studying):
     app.add_typer(commands.app)
+
+
+def _tell_version(asked: bool) -> None:
+    if asked:
+        print(f"Gooselight {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_tell_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -28,15 +28,36 @@ _Source = Annotated[
 @app.command()
 def build(
     folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A folder, or the mounted CIRCUITPY drive.")
+        Path,
+        typer.Argument(
+            metavar="DIR|FILE.uf2",
+            help="A folder, the mounted CIRCUITPY drive, or a UF2 file for the BOOTSEL drive.",
+        ),
     ],
     table: options.Table = None,
     source: _Source = False,
+    circuitpython: Annotated[
+        Path | None,
+        typer.Option(
+            "--circuitpython",
+            metavar="IMAGE.uf2",
+            help="For a UF2 file: CircuitPython 10, as downloaded for your Pico.",
+        ),
+    ] = None,
 ) -> None:
-    """Write the whole CIRCUITPY drive into a folder."""
+    """Write the whole CIRCUITPY drive into a folder, or with CircuitPython into one UF2 file."""
     from hostsim import flashing
+    from hostsim.flashing._single_file import is_bootsel_drive
     from hostsim.flashing.progress import progress_bar
 
+    if circuitpython or (folder.suffix.lower() == ".uf2" and not folder.is_dir()):
+        _build_uf2(folder, circuitpython, table, source)
+        return
+    if is_bootsel_drive(folder):
+        raise BadInput(
+            f"{folder}: is a Pico's BOOTSEL drive, which takes only a UF2 file. "
+            f"Build {folder / 'table.uf2'}, with --circuitpython IMAGE.uf2."
+        )
     files = _compile(table) if source else _as_bytecode(_compile(table))
     with progress_bar() as bar:
         plan = flashing.build(files, folder, bar)
@@ -87,6 +108,32 @@ def doctor(port: Port = None, table: options.Table = None) -> None:
     print_report(findings)
     if any(finding.verdict is Verdict.FAULT for finding in findings):
         raise typer.Exit(1)
+
+
+def _build_uf2(out: Path, circuitpython: Path | None, table: Path | None, source: bool) -> None:
+    from hostsim.files.tables import load_table
+    from hostsim.flashing import _single_file
+    from hostsim.flashing._image import read_image
+
+    if circuitpython is None:
+        raise BadInput(
+            f"{out}: a UF2 file holds CircuitPython too. Download version 10 for your Pico from "
+            "https://circuitpython.org/downloads, and add --circuitpython IMAGE.uf2."
+        )
+    if out.suffix.lower() != ".uf2":
+        raise BadInput(
+            f"{out}: --circuitpython makes a UF2 file. Give a name that ends in .uf2, "
+            "or leave --circuitpython out to write a folder."
+        )
+    image = read_image(circuitpython, load_table(table).named_pico)
+    _single_file.refuse_to_lose(out, circuitpython)
+    files = _compile(table) if source else _as_bytecode(_compile(table))
+    _single_file.save(out, _single_file.single_file(image, files))
+    pico = image.pico
+    print(f"Wrote {out}: CircuitPython {image.version} and {len(files)} files, for a {pico.name}.")
+    if not _single_file.is_bootsel_drive(out.parent):
+        print(f"Hold BOOTSEL while you plug the Pico in, and drop it on {pico.bootsel_drive}.")
+    print("It replaces all that is on CIRCUITPY, your own files too. A saved game is kept.")
 
 
 def _compile(table: Path | None) -> dict[str, bytes]:
