@@ -10,17 +10,19 @@ from pathlib import Path
 from rp2040py.boards import BoardSpec
 from rp2040py.device.base_device import BaseDevice, ResetCause
 from rp2040py.external.bootsel_button import BootselButton
+from rp2040py.external.cyw43 import Cyw43439
 from rp2040py.peripherals.reset import RESET, RESET_I2C0, RESET_I2C1
 from rp2040py.peripherals.timer import RPTimer
 from rp2040py.sio import GPIO_IN
 
+from hostsim.files.picos import FLASH, PICOS
 from picolab import _thumb
+from picolab._boot_rom import write_uf2
 from picolab._waits import TIMER, StripBursts, TimerSpins
+from picolab.image import pico_of
 from picolab.volume import fat_volume
 
-NVM = slice(0xFF000, 0x100000)
-_DRIVE = 0x100000
-_FLASH_START = 0x10000000
+NVM = slice(PICOS["pico"].nvm_start, PICOS["pico"].drive_start)  # on a plain Pico
 # CircuitPython spins for up to this long before it mounts the drive, which is slow to emulate.
 _BOOT_WAIT_MS = 1300
 _CYCLES_A_MS = 125_000
@@ -31,15 +33,20 @@ _TO_SLEEP_NS = 5000  # longer than CircuitPython takes from masking interrupts t
 class Chip:
     """It runs only inside `run`. Times are emulated milliseconds, and go on across resets.
 
+    It is a Pico or a Pico W, as the image is.
     If it is `exact`, rp2040py runs every instruction and pulse, with neither `_thumb` nor `_waits`.
     """
 
     def __init__(self, image: Path, files: Mapping[str, bytes], exact: bool = False) -> None:
+        self.pico = pico = pico_of(image)
+        self._nvm = slice(pico.nvm_start, pico.drive_start)
         self._device = BaseDevice(board=BoardSpec(image=image, extras=(BootselButton,)))
         self.mcu = self._device.mcu
-        volume = fat_volume(files)
-        self.mcu.flash[_DRIVE : _DRIVE + len(volume)] = bytearray(volume)
-        self.mcu.core.pc = _FLASH_START
+        if pico.key == "pico-w":
+            self._fit_radio()
+        volume = fat_volume(files, pico.drive_size)
+        self.mcu.flash[pico.drive_start : pico.flash_size] = bytearray(volume)
+        self.mcu.core.pc = FLASH
         self.output = bytearray()  # all that the console has printed
         self.pin_reads: list[float] = []  # when the program, not an interrupt, read any input pin
         self.slowdown = 1.0  # how many times longer each instruction takes. Timers and wires do not
@@ -73,11 +80,11 @@ class Chip:
 
     @property
     def nvm(self) -> bytes:
-        return bytes(self.mcu.flash[NVM])
+        return bytes(self.mcu.flash[self._nvm])
 
     @nvm.setter
     def nvm(self, data: bytes) -> None:
-        self.mcu.flash[NVM] = bytearray(data.ljust(NVM.stop - NVM.start, b"\xff"))
+        self.mcu.flash[self._nvm] = bytearray(data.ljust(NVM.stop - NVM.start, b"\xff"))
 
     def run(self, ms: float) -> None:
         end = self.now + ms
@@ -112,6 +119,14 @@ class Chip:
 
     def power_cycle(self) -> None:
         self._reset(ResetCause.POWER_ON)
+
+    def drop(self, uf2: bytes) -> None:
+        """Drop a file on the BOOTSEL drive, which ends in a restart."""
+        flash = bytearray(self.mcu.flash[: self.pico.flash_size])
+        if not write_uf2(flash, uf2, self.pico.family):
+            raise ValueError("the boot ROM would still be waiting for blocks")
+        self.mcu.flash[: len(flash)] = flash
+        self.power_cycle()
 
     def type(self, data: bytes) -> None:
         """Send bytes to the console, which takes them as fast as it can."""
@@ -159,6 +174,12 @@ class Chip:
         self._typed.clear()
         for burst in self._bursts:
             burst.cancel()
+
+    def _fit_radio(self) -> None:
+        """CircuitPython starts a Pico W's radio at every boot, and the board's LED is on it."""
+        radio = Cyw43439()
+        radio.attach(self.mcu)
+        radio.bus.nat_bridge = None  # it would join the radio to this computer's network
 
     def _tap_pins(self) -> None:
         read, clock, reads = self.mcu.sio.read_uint32, self.mcu.clock, self.pin_reads

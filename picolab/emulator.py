@@ -49,6 +49,14 @@ class Emulator:
     def cut(self) -> None:
         """Cut the power, and give it back. Flash is kept."""
         self.chip.power_cycle()
+        self._go_dark()
+
+    def drop(self, uf2: Path) -> None:
+        """Plug the Pico in with BOOTSEL held, and drop a file on it."""
+        self.chip.drop(uf2.read_bytes())
+        self._go_dark()
+
+    def _go_dark(self) -> None:
         self.display.connect(self.display.present)
         self.strip.data = b""
 

@@ -1,24 +1,12 @@
 """Packs files into the FAT volume that CircuitPython keeps in flash."""
 
-import tempfile
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
 
-from pyfatfs.PyFat import PyFat  # type: ignore[import-untyped]
-from pyfatfs.PyFatFS import PyFatFS  # type: ignore[import-untyped]
+from hostsim.files.picos import PICOS
+from hostsim.flashing import _fat
 
-SIZE = 1 << 20
+SIZE = PICOS["pico"].drive_size
 
 
-def fat_volume(files: Mapping[str, bytes]) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "drive.img")
-        path.write_bytes(bytes(SIZE))
-        fat = PyFat()
-        fat.mkfs(str(path), PyFat.FAT_TYPE_FAT12, size=SIZE, label="CIRCUITPY")
-        fat.close()
-        with PyFatFS(str(path)) as volume:
-            for name, content in files.items():
-                volume.makedirs(str(PurePosixPath("/", name).parent), recreate=True)
-                volume.writebytes("/" + name, content)
-        return path.read_bytes()
+def fat_volume(files: Mapping[str, bytes], size: int = SIZE) -> bytes:
+    return _fat.fat_volume(files, size).ljust(size, b"\0")

@@ -33,12 +33,10 @@ def refuse_to_lose(out: Path, image: Path) -> None:
     if not out.is_file():
         raise BadInput(f"{out}: is not a file. Give the new UF2 file another name.")
     if out.samefile(image):
-        raise BadInput(
-            f"{out}: is the image itself, and would be lost. Give the new file another name."
-        )
+        raise BadInput(f"{out}: is the image itself, and would be lost. Choose another name.")
     if out.stat().st_size and _fat.SIGNATURE not in out.read_bytes():
         raise BadInput(
-            f"{out}: was not built by Gooselight, and would be lost. Give the new file another name."
+            f"{out}: was not built by Gooselight, and would be lost. Choose another name."
         )
 
 
