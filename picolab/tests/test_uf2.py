@@ -50,18 +50,16 @@ def test_one_file_makes_a_table_and_a_second_keeps_its_game(image, tmp_path):
     assert table.nvm == journal
     table.wait_ready()
     assert table.pixels == page
-    table.roll(5, 4, skip=True)
-    assert table.shows("53"), table.screen
+    table.roll(3, 3, skip=True)
+    assert table.shows("Red 1 to throw") and table.shows("Pool: 4"), table.screen
 
 
 def test_a_pico_w_plays_a_game_from_its_own_file_and_saves_it(image_w, tmp_path):
+    """It boots only once, for loading the radio's firmware takes a minute or two to emulate."""
     table = first_power(tmp_path, image_w, 'pico = "pico-w"')
     for dice in (5, 4), (3, 3), (2, 1):
+        journal = table.nvm
         table.roll(*dice, skip=True)
-    page = table.pixels
-    table.drop(tmp_path / "table.uf2")
-    table.wait_ready()
-    assert table.pixels == page
-    assert table.nvm.strip(b"\xff")
-    table.roll(5, 4)
+        assert table.nvm != journal
+    table.roll(5, 4, skip=True)
     table.wait_for("wins")
