@@ -4,7 +4,7 @@ BIN := .venv/bin
 READY := .venv/ready
 EMULATOR := .venv/emulator
 
-.PHONY: run test lint test-micropython test-pico bench soak deploy lock
+.PHONY: run test lint test-micropython test-pico bench soak deploy release lock
 
 run: $(READY)
 	$(BIN)/gooselight play $(ARGS)
@@ -25,6 +25,7 @@ test-micropython: $(READY)
 	$(BIN)/python -m tools.micropython_games $(MICROPYTHON)
 
 # These two run real CircuitPython: from CIRCUITPYTHON_UF2, or else a download.
+# With CIRCUITPYTHON_UF2_W, test-pico also plays a game on a Pico W.
 test-pico: $(EMULATOR)
 	$(BIN)/python -m picolab.speed_up
 	$(BIN)/pytest -q -rs -n 2 --dist worksteal picolab/tests
@@ -39,7 +40,11 @@ soak: $(READY)
 deploy: $(READY)
 	$(BIN)/gooselight deploy $(ARGS)
 
-# Pins every indirect dependency, after a change to those in pyproject.toml.
+# ARGS may name CircuitPython images, to make UF2 files too.
+release: $(READY)
+	$(BIN)/python -m tools.release $(ARGS)
+
+# Pins every dependency for each Python, after a change to pyproject.toml. Pins that fit are kept.
 lock: $(READY)
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \

@@ -72,8 +72,8 @@ def write_release(folder: Path, image_files: list[Path]) -> None:
         for key in PICOS:
             for path in image_files:
                 refuse_to_lose(folder / name / _uf2_name(key), path)
-    for name, path in TABLES.items():
-        _write_table(load_table(path), folder / name, images)
+    for name, table_file in TABLES.items():
+        _write_table(load_table(table_file), folder / name, images)
     (folder / "LICENSE.txt").write_bytes((ROOT / "LICENSE").read_bytes())
     (folder / "README.txt").write_text(_read_me(images), encoding="ascii", newline="\r\n")
 
