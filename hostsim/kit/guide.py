@@ -45,8 +45,7 @@ def draw_guide(plate: Plate, found: Contents, paper: Paper, parts: Listing | Non
 
     for title, listings in (
         ("Hole by hole", [hole_list(found)]),
-        ("Parts", [parts or parts_list(found)]),
-        ("Tools and power", [tool_list(), power_list(found)]),
+        ("Parts, tools and power", [parts or parts_list(found), tool_list(), power_list(found)]),
     ):
         pages.begin(title)
         for listing in listings:
