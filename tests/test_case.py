@@ -178,6 +178,13 @@ def test_a_part_that_passes_the_bed_is_dovetailed_with_nothing_lost():
     assert "cut to 353 × 188 mm" in bought["Diffuser"]  # a seam in it would show
 
 
+def test_a_seam_that_crosses_another_nips_off_no_crumb():
+    table = TableFile(
+        grid={"columns": 12, "rows": 2, "pitch": 34}, case={"bed": [260, 130], "thickness": 6}
+    )
+    assert min(part.outline.area for part in build_case(table, laid_out(table)).parts) > 100
+
+
 def test_an_exhibit_closes_with_screws_and_a_home_table_opens_by_hand():
     home, exhibit = (built(name)[2].steps[-1] for name in ("standard", "exhibit"))
 

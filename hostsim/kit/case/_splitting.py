@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from shapely import Polygon, box, get_coordinates, transform
+from shapely import Polygon, box, get_coordinates, transform, union_all
 
 from hostsim.kit.case._shapes import Span, about, polygons, spread
 from hostsim.kit.case.parts import BED_MARGIN
@@ -12,6 +12,7 @@ from hostsim.kit.case.parts import BED_MARGIN
 _DEEPEST = 8  # of a dovetail
 _APART = 45  # from one dovetail to the next
 _LEEWAY = 36  # how far a seam may stray from an even share, to miss slots and holes
+_CRUMB = 100  # square millimetres
 _NARROWEST = 3  # a bridge of material that can take a dovetail
 
 
@@ -65,8 +66,16 @@ def _slices(outline: Polygon, room: float, depth: float) -> list[Polygon]:
             edge += [(at, neck_low), (at + depth, head_low), (at + depth, head_high)]
             edge += [(at, neck_high)]
     first = Polygon([(left - 1, bottom - 1), *edge, (at, top + 1), (left - 1, top + 1)])
-    rest = [piece for each in polygons(outline - first) for piece in _slices(each, room, depth)]
-    return polygons(outline & first) + rest
+    before, after = polygons(outline & first), polygons(outline - first)
+    rest = (piece for each in _mended(after, before) for piece in _slices(each, room, depth))
+    return [*_mended(before, after), *rest]
+
+
+def _mended(own: list[Polygon], others: list[Polygon]) -> list[Polygon]:
+    """A crumb that the seam nips off, such as the tip of an earlier dovetail, stays attached."""
+    kept = [piece for piece in own if piece.area >= _CRUMB]
+    crumbs = [piece for piece in others if piece.area < _CRUMB]
+    return polygons(union_all(kept + crumbs)) if crumbs else kept
 
 
 def _seam(outline: Polygon, even: float, furthest: float, depth: float) -> float:
