@@ -50,10 +50,21 @@ class Body:
         return any(min(a[1], b[1]) - max(a[0], b[0]) > HAIR for a, b in pairs)
 
 
+_BODIES = {}  # by identity, since hashing an outline is slower than placing it
+
+
+def bodies_of(thing):
+    """A spoiled case shares all but one of its bodies with the sound one."""
+    if id(thing) not in _BODIES:
+        solids = [thing.solid] if isinstance(thing, Part) else thing.solids
+        _BODIES[id(thing)] = [Body(thing, solid) for solid in solids]
+    return _BODIES[id(thing)]
+
+
 class Assembled:
     def __init__(self, case):
-        self.parts = [Body(part, part.solid) for part in case.parts]
-        bought = [Body(thing, solid) for thing in case.bought for solid in thing.solids]
+        self.parts = [body for part in case.parts for body in bodies_of(part)]
+        bought = [body for thing in case.bought for body in bodies_of(thing)]
         self.bodies = self.parts + bought
         self.low = np.array([body.low for body in self.bodies])
         self.high = np.array([body.high for body in self.bodies])
@@ -110,7 +121,7 @@ class Assembled:
 
     def screws(self):
         things = {id(body.owner): body.owner for body in self.named(r"(\w+ s|S)crew, ")}
-        return [[Body(thing, solid) for solid in thing.solids] for thing in things.values()]
+        return [bodies_of(thing) for thing in things.values()]
 
     def loose_screws(self):
         """A screw holds if its head bears on something, and it passes through a nut that does."""
