@@ -10,7 +10,7 @@ run: $(READY)
 	$(BIN)/gooselight play $(ARGS)
 
 test: $(READY)
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: $(EMULATOR)
 	$(BIN)/ruff check .

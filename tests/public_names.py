@@ -33,7 +33,8 @@ VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 def stand_in_for_the_pins():
     """This changes the process for good, so it is no use inside pytest."""
-    circuit = Circuit(OledChip("ssd1306", 0x3C), {})
+    circuit = Circuit(OledChip("ssd1306", 0x3C), {"sda": "GP4", "scl": "GP5"})
+    circuit.powered = True
     built_in = built_in_modules(circuit, Flash(circuit.spend, random.getrandbits), random.randrange)
     # Adafruit's libraries need the simulated Pico's interpreter, which skips their annotations.
     names = ("neopixel", "adafruit_debouncer", "adafruit_ticks")

@@ -13,7 +13,7 @@ _STYLES = {Verdict.SOUND: "green", Verdict.NOTE: "yellow", Verdict.FAULT: "bold 
 
 
 def print_report(findings: Sequence[Finding]) -> None:
-    page = Table.grid(padding=(0, 2))
+    page = Table(box=None, show_header=False, padding=(0, 2), collapse_padding=True, pad_edge=False)
     page.add_column(no_wrap=True)
     page.add_column(no_wrap=True, style="bold")
     page.add_column(overflow="fold")

@@ -17,7 +17,11 @@ _found: dict[str, int] = {}
 
 
 def figure_name(board: BoardFile, length: str, seats: int) -> str:
-    return f"{board.fingerprint:08x} {length or 'printed'} {seats}"
+    return f"{_game_name(board, length)} {seats}"
+
+
+def _game_name(board: BoardFile, length: str) -> str:
+    return f"{board.fingerprint:08x} {length or 'printed'}"
 
 
 def lengths_of(board: BoardFile) -> list[str]:
@@ -64,10 +68,12 @@ def minutes_by_players(
     board: BoardFile, length: str, players: int | None, pace: float
 ) -> list[int]:
     """The minutes for 1 to 12 players; or 0, where `players` rules them out."""
-    medians = [
-        median_throws(board, length, max(count, 2)) if players in (None, count) else 0
-        for count in range(1, MOST_PLAYERS + 1)
-    ]
+    game = _game_name(board, length)
+    medians = [0] * MOST_PLAYERS
+    for count in [players] if players else range(1, MOST_PLAYERS + 1):
+        seats = max(count, 2)
+        known = shipped_medians().get(f"{game} {seats}")
+        medians[count - 1] = known or median_throws(board, length, seats)
     return [throws and max(1, round(throws * pace / 60)) for throws in medians]
 
 

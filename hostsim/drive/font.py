@@ -48,6 +48,7 @@ def _drawn() -> dict[str, Glyph]:
     return glyphs
 
 
+@cache
 def glyph(character: str) -> Glyph | None:
     if character in _drawn():
         return _drawn()[character]
@@ -69,6 +70,7 @@ def has_glyph(character: str) -> bool:
     return character in (" ", NARROW_SPACE) or glyph(character) is not None
 
 
+@cache
 def tall(small: Glyph) -> Glyph:
     """The headline form: twice as high, with its uprights doubled to match."""
     columns = []

@@ -1,7 +1,10 @@
 """Finds a board by name or path, and reads it."""
 
+import json
+from functools import lru_cache
 from pathlib import Path
 
+from gooselight.rules import Board
 from hostsim.data import data_folder
 from hostsim.errors import BadInput
 from hostsim.files.board_checks import board_mistakes
@@ -28,9 +31,10 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     board._path = path
     if mistakes := board_mistakes(board):
         refuse(path, mistakes)
-    if why := why_endless(board.rules()):
+    rules = json.dumps(board.rules_data())
+    if why := _why_endless(rules):
         refuse(path, [": ".join(why)])
-    endless = {rule: why[1] for rule in board.offered if (why := why_endless(board.rules([rule])))}
+    endless = {rule: why[1] for rule in board.offered if (why := _why_endless(rules, rule))}
     if "lengths" not in board.model_fields_set:  # nobody asked for them, so they are no mistake
         board = board.model_copy(update={"lengths": [n for n in board.lengths if n not in endless]})
     if mistakes := [
@@ -40,3 +44,9 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     ]:
         refuse(path, mistakes)
     return board
+
+
+@lru_cache(maxsize=256)
+def _why_endless(rules: str, *house_rules: str) -> tuple[str, str] | None:
+    """The search takes most of the time of loading a board, and one board is loaded often."""
+    return why_endless(Board(json.loads(rules), house_rules))

@@ -38,20 +38,21 @@ def draw_templates(plate: Plate, found: Contents, paper: Paper) -> None:
     feeds = [feed[0] for feed in power.feeds] if power.outside else []
     for board in found.boards if track else found.boards[:1]:
         layout = as_grid(found.table.layout(board))
+        size = Cell(layout.pitch, found.table.case)
         title = f"LEDs for {board.title}" if track else "LED strips (join pads by their names)"
-        draw_tiles(plate, layout, paper, title, partial(_draw_part, plate, layout, feeds))
+        draw_tiles(plate, layout, paper, title, partial(_draw_part, plate, layout, size, feeds))
 
 
-def _draw_part(plate: Plate, layout: Layout, feeds: list[int], part: Box) -> None:
+def _draw_part(plate: Plate, layout: Layout, size: Cell, feeds: list[int], part: Box) -> None:
     scale = layout.pitch / CELL
     plate.transform(scale, 0, 0, scale, -part.x * scale, -part.y * scale)
     pen = plate.pen()
     with pen.inside(rect(*part)):
         lines = [f"M{n * CELL} 0 V{layout.rows * CELL}" for n in range(layout.columns + 1)]
         lines += [f"M0 {n * CELL} H{layout.columns * CELL}" for n in range(layout.rows + 1)]
-        pen.rule(" ".join(lines), Cell(layout.pitch).card / scale, mix(SLATE, WHITE, 0.65))
+        pen.rule(" ".join(lines), size.card / scale, mix(SLATE, WHITE, 0.65))
         if layout.in_rows:
-            _draw_strips(plate, layout, feeds, part)
+            _draw_strips(plate, layout, size, feeds, part)
         else:
             _draw_string(plate, layout, part)
         for number, led in enumerate(feeds, 1):
@@ -79,8 +80,8 @@ def _draw_feed(plate: Plate, layout: Layout, number: int, led: int) -> None:
         plate.pen().rule(f"M{x - 6} {y - 6} l12 12 m0 -12 l-12 12", 2.2, FIVE_VOLTS)
 
 
-def _draw_strips(plate: Plate, layout: Layout, feeds: list[int], part: Box) -> None:
-    pen, size, unit = plate.pen(), Cell(layout.pitch), CELL / layout.pitch
+def _draw_strips(plate: Plate, layout: Layout, size: Cell, feeds: list[int], part: Box) -> None:
+    pen, unit = plate.pen(), CELL / layout.pitch
     half = size.strip * unit / 2
     each = layout.leds.count(layout.leds[0])
     room = _HALF - half - (19 if feeds else 9)  # a feed's tag lies above the numbers
