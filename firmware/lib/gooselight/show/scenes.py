@@ -16,6 +16,7 @@ DIMMEST = 18  # of one in a crowd, where colours repeat
 SHARE_MS = 700  # seats on one square show in turn, each for this long
 CLASH_MS = 1200
 _BREATH_MS = 2200
+_LINED_UP = 46  # unlike any light of the demonstration, so that joining always shows
 _HINT = 12  # of a square that is only pointed at
 
 
@@ -53,7 +54,7 @@ def bystanders(squares: list[int], but: int | None = None) -> Scene:
 
 def line_up(seats: int, squares: int) -> Scene:
     """The colours of the seats in a row, from the start."""
-    lit = {seat: dim(colour_of(seat), WAITING) for seat in range(min(seats, squares))}
+    lit = {seat: dim(colour_of(seat), _LINED_UP) for seat in range(min(seats, squares))}
     return lambda _: lit
 
 
