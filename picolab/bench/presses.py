@@ -156,8 +156,9 @@ def in_every_stall(table: Emulator) -> Iterator[Figure]:
     """`table` is a home table that has just been given power, with a game to resume."""
     chip = table.chip
     table.wait_until(lambda: chip.code_started, "code.py to start")
-    started, reads = table.now, len(chip.pin_reads)
-    table.wait_until(lambda: len(chip.pin_reads) > reads, "the buttons to be read")
+    started = table.now
+    # The strip is cleared just after the scan begins. An earlier read is only a look at MENU.
+    table.wait_until(lambda: table.strip.frames, "the buttons to be watched")
     yield Figure("Start of code.py to watching the buttons", (table.now - started) / 1000, "s")
     tallies = [tally(table, RESUMING)]
     session = Session(table, "Welcome back")
