@@ -35,6 +35,7 @@ MODULES: dict[str, str] = {
 NAMES: dict[str, str] = {
     "gooselight.drive.read_into": f"{_RETIRED}.read_into",
     "gooselight.show.font.SEPARATOR": f"{_RETIRED}.SEPARATOR",
+    "gooselight.show.story.Story": "gooselight.show.result.Story",
     "gooselight.table.main.run": f"{_RETIRED}.run",
     "gooselight.table.menu.HomePlay": "gooselight.modes.home.HomePlay",
     "gooselight.table.settings.settings": "gooselight.modes.settings.settings",

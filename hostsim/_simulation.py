@@ -1,6 +1,8 @@
 """The simulator's core: the real drive on a simulated Pico, seen only at its pins."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -37,6 +39,19 @@ def strip_colours(data: bytes, order: str, count: int) -> list[Colour]:
         (min(r + w, 255), min(g + w, 255), min(b + w, 255))
         for r, g, b, w in zip(red, green, blue, white, strict=True)
     ]
+
+
+def buttons_for(faces: Sequence[int], sides: Sequence[int]) -> list[int | str]:
+    """The presses that enter real dice. Past six sides they add up, and THROW ends each die."""
+    if max(sides, default=6) <= 6:
+        return list(faces)
+    buttons: list[int | str] = []
+    for face, most in zip(faces, cycle(sides)):
+        if face > most:
+            raise BadInput(f"{face} cannot be thrown: that die shows 1 to {most}.")
+        sixes, rest = divmod(face - 1, 6)
+        buttons += [*[6] * sixes, rest + 1, "throw"]
+    return buttons
 
 
 class Simulation:
@@ -108,8 +123,9 @@ class Simulation:
 
     def roll(self, *faces: int) -> None:
         """Enter real dice, and wait until the table is ready again."""
-        for face in faces:
-            self.press(face)
+        match = self.status and self.status.match
+        for button in buttons_for(faces, match.persons_dice if match else ()):
+            self.press(button)
         self.wait_ready()
 
     def pin(self, button: str | int) -> str:
@@ -192,7 +208,7 @@ class Simulation:
     def game(self) -> dict[str, Any] | None:
         """The game as `referee --json` prints it, after the last throw taken."""
         match = self.status and self.status.match
-        return summary(match.position) if match else None
+        return summary(match.position, match.board) if match else None
 
     @property
     def _board_number(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gooselight.rules import Board, Event, Position, play
+from gooselight.rules.position import OUT
 from gooselight.show.account import account
 from gooselight.show.story import Teller
 from hostsim.errors import BadInput
@@ -16,9 +17,9 @@ MAX_SEATS = 1000
 Turn = tuple[list[int], Position, list[Event]]
 
 
-def summary(position: Position) -> dict[str, Any]:
+def summary(position: Position, board: Board | None = None) -> dict[str, Any]:
     """A position as `referee --json` prints it. Seats count from 1."""
-    return {
+    found: dict[str, Any] = {
         "squares": list(position.squares),
         "counters": list(position.counters),
         "pool": position.pool,
@@ -26,6 +27,9 @@ def summary(position: Position) -> dict[str, Any]:
         "winner": None if position.winner is None else position.winner + 1,
         "over": position.over,
     }
+    if board and any(square.out for square in board.squares.values()):
+        found["out"] = [seat for seat, wait in enumerate(position.waits, 1) if wait == OUT]
+    return found
 
 
 def parse_throw(text: str, sides: Sequence[int]) -> list[int]:
@@ -54,11 +58,14 @@ def place_seats(board: Board, seats: int, at: str | None = None) -> Position:
     position.squares = [int(square) for square in at.split(",")]
     if len(position.squares) != seats:
         raise BadInput(f"--at gives {len(position.squares)} squares for {seats} players.")
-    for square in position.squares:
+    allowed = f"Use {board.first_square} to {board.last - 1}."
+    for seat, square in enumerate(position.squares):
+        if square != board.first_square:
+            position.yet_to_throw &= ~(1 << seat)
         if square == board.last:
-            raise BadInput(f"--at: a seat on {square} has already won. Use 0 to {board.last - 1}.")
-        if not 0 <= square < board.last:
-            raise BadInput(f"--at: square {square} is off the board. Use 0 to {board.last - 1}.")
+            raise BadInput(f"--at: a seat on {square} has already won. {allowed}")
+        if not board.first_square <= square < board.last:
+            raise BadInput(f"--at: square {square} is off the board. {allowed}")
         if position.squares.count(square) > 1 and not board.may_share(square):
             raise BadInput(f"--at: the rules let no two seats share square {square}.")
     return position
@@ -67,9 +74,9 @@ def place_seats(board: Board, seats: int, at: str | None = None) -> Position:
 def take_throws(board: Board, position: Position, throws: Sequence[str]) -> list[Turn]:
     turns = []
     for number, text in enumerate(throws, 1):
-        dice = parse_throw(text, board.dice)
         if position.over:
             raise BadInput(f"Throw {number} ({text}) comes after the end of the game. Remove it.")
+        dice = parse_throw(text, board.dice_from(position.squares[position.seat]))
         position, happened = play(board, position, dice)
         turns.append((dice, position, happened))
     return turns
@@ -82,10 +89,10 @@ def in_words(file: BoardFile, board: Board, turns: Sequence[Turn]) -> Iterator[s
         thrown, *sentences = account(teller, dice, happened)
         lines = [thrown, *(f"  {sentence}" for sentence in sentences)]
         seats = [
-            f"{teller.who(seat)} on {square}"
-            + (f", {teller.counters(position.counters[seat])}" if board.counters else "")
+            f"{teller.who(seat)} {'out ' * (position.waits[seat] == OUT)}on {square}"
+            + (f", {teller.counters(position.counters[seat])}" if board.has_counters else "")
             for seat, square in enumerate(position.squares)
         ]
-        seats += [f"pool {position.pool}"] * bool(board.counters)
+        seats += [f"pool {position.pool}"] * board.has_counters
         seats += [] if position.over else [f"{teller.who(position.seat)} to throw"]
         yield "\n".join([*lines, f"  [{'; '.join(seats)}]"]).replace(NARROW_SPACE, " ")

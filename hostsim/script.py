@@ -77,9 +77,12 @@ class _Parser:
         return lambda: self.table.release(button)
 
     def on_roll(self, rest: str) -> Action:
-        if not re.fullmatch(r"[1-6](\s*\+\s*[1-6])?", rest):
-            raise BadInput(f'"{rest}" is not a roll. Write faces from 1 to 6, like 6+3 or 4.')
-        faces = [int(self.button(face.strip())) for face in rest.split("+")]
+        most = max(6, *(board.most_sides for board in self.table.drive.contents.boards))
+        written = re.fullmatch(r"[1-9]\d?(\s*\+\s*[1-9]\d?)?", rest, re.ASCII)
+        faces = [int(face) for face in rest.split("+")] if written else []
+        if not faces or max(faces) > most:
+            raise BadInput(f'"{rest}" is not a roll. Write faces from 1 to {most}, like 6+3 or 4.')
+        self.button(str(min(*faces, 6)))
         return lambda: self.table.roll(*faces)
 
     def on_wait(self, rest: str) -> Action:

@@ -6,7 +6,8 @@ import pytest
 from watching import film, listen
 
 from gooselight.rules import play
-from gooselight.show.story import Story, Teller
+from gooselight.show.result import Story
+from gooselight.show.story import Teller
 from hostsim.errors import BadInput
 from hostsim.files.boards import load_board
 from hostsim.files.words import Texts, shipped_words

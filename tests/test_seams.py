@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -15,19 +17,19 @@ from hostsim.files.words import Texts, shipped_words
 
 CONSTANTS = {name: value for name, value in vars(events).items() if isinstance(value, str)}
 KINDS = [value for name, value in CONSTANTS.items() if name.isupper() and name[:3] != "BY_"]
+CAUSES = [value for name, value in CONSTANTS.items() if name[:3] == "BY_"]
+EVERYTHING = Path(__file__).parent / "samples/everything.toml"
 
 
 @pytest.mark.parametrize("language", shipped_words())
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_event_has_words_of_its_own_in_every_language(kind, language):
-    goose = load_board("goose")
-    for amount, end in (0, 12), (1, 12), (2, 3):
-        told = {
-            each: list(account(teller, [1, 1], [Event(kind, 0, 6, end, amount, 0)]))[1]
-            for each in {"en", language}
-            for teller in [Teller(Texts(goose, each), goose.rules())]
-        }
-        assert len(set(told.values())) == len(told) and "{" not in told[language]
+    board = load_board(EVERYTHING)
+    tellers = [Teller(Texts(board, each), board.rules()) for each in {"en", language}]
+    for (amount, end), cause in product([(0, 12), (1, 12), (2, 0)], CAUSES):
+        event = Event(kind, 0, 1, end, amount, 0, cause)
+        told = {list(account(teller, [1, 1], [event]))[1] for teller in tellers}
+        assert len(told) == len(tellers) and "{" not in "".join(told)
 
 
 def test_an_event_names_its_cause_and_its_number():

@@ -80,6 +80,6 @@ def referee(
     rules = file.rules(rule or ())
     turns = take_throws(rules, place_seats(rules, players, at), throws)
     if as_json:
-        print("\n".join(json.dumps(summary(position)) for _, position, _ in turns))
+        print("\n".join(json.dumps(summary(position, rules)) for _, position, _ in turns))
     else:
         print("\n\n".join(in_words(file, rules, turns)))

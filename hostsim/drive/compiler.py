@@ -46,7 +46,7 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
         data[drive.BOARD.format(number=number)] = _json(_board_data(each, found))
     data[drive.TABLE] = _json(_config(found) | {"word_keys": keys})
     data[drive.FONT] = font.data
-    data[drive.DICE] = dice_pictures(max(max(each.dice) for each in found.boards))
+    data[drive.DICE] = dice_pictures(max(each.most_sides for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
     files["version.txt"] = f"Gooselight {gooselight.VERSION}\n".encode()
     return Drive(files, found, font)
@@ -131,7 +131,8 @@ def _board_data(board: BoardFile, found: Contents) -> dict[str, Any]:
     timed = lengths_of(board) if _asks(found) and board.offered else []
     return {
         "rules": board.rules_data(),
-        "first_leds": [layout.leds_of(square)[0] for square in range(board.last + 1)],
+        "first_leds": [None] * board.start
+        + [layout.leds_of(square)[0] for square in range(board.start, board.last + 1)],
         "minutes": {
             length or drive.AS_PRINTED: minutes_by_players(board, length, table.players, table.pace)
             for length in timed

@@ -36,6 +36,7 @@ class Effect:
     sole: bool = False  # it decides where the player goes from here, as only one effect can
     passing: bool = False  # nobody stops on its square
     on_stopping: bool = False  # it can act only on a player who stops
+    standing: bool = False  # it is for whoever is on its square, however they came
     moves_counters: bool = False
     excludes: tuple[str, ...] = ()
     needs: Need | None = None
@@ -43,7 +44,11 @@ class Effect:
 
 # In the order that a sign reads them, which for those that can go together is the order they act.
 EFFECTS = (
-    Effect("pay", "pay", on_stopping=True, moves_counters=True),
+    Effect("pay", "pay", moves_counters=True),
+    Effect("pay_each", "pay", moves_counters=True),
+    Effect("receive", moves_counters=True),
+    Effect("receive_each", moves_counters=True),
+    Effect("out", "hold", sole=True, excludes=("wait", "throw_again")),
     Effect("forward", jumps=True, sole=True),
     Effect("back", "back", sole=True),
     Effect("again", "again", sole=True, passing=True),
@@ -57,6 +62,11 @@ EFFECTS = (
         ),
     ),
     Effect("offence", on_stopping=True),
+    Effect("throw_again", "again", on_stopping=True, excludes=("wait",)),
+    Effect("meeting", standing=True),
+    Effect("dice", standing=True),
+    Effect("needs", standing=True),
+    Effect("leads", standing=True),
 )
 
 

@@ -35,7 +35,8 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
         key = f"squares[{index}]"
         for at in entry.at:
             end = entry.destination(at)
-            if not 1 <= at <= board.last:
+            on_the_start = at == board.start and all(row.standing for row in effects_of(entry))
+            if not (board.start < at <= board.last or (on_the_start and effects_of(entry))):
                 yield f"{key}.at: square {at} is off the board. Use 1 to {board.last}."
             elif at in first_entry:
                 yield (
@@ -52,7 +53,7 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
             elif at == board.last and effects_of(entry):
                 yield f"{key}.at: the last square wins, and can do no more. Remove its effects."
             first_entry.setdefault(at, index)
-        if entry.hold == "displaced" and board.meeting != "swap":
+        if entry.hold == "displaced" and (entry.meeting or board.meeting) in ("share", "return"):
             yield f'{key}.hold: nobody is ever displaced. Set meeting = "swap", or hold = "alone".'
         yield from (f"{key}{clash}" for clash in _clashes(entry))
 

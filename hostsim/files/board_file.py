@@ -27,11 +27,15 @@ MAX_SQUARES = 250
 COUNTERS = 12
 
 Finish = Annotated[Literal["restart", "bounce", "reach", "stay"], Choice]
-Meeting = Annotated[Literal["share", "swap", "return"], Choice]
+Meeting = Annotated[Literal["share", "swap", "return", "restart", "relieve"], Choice]
 Stake = Annotated[Number, Field(ge=0, le=99)]
 Wait = Annotated[Number, Field(ge=0, le=9)]
 RuleNumber = Annotated[Number, Field(ge=0, le=99)]
 Name = Annotated[Text, Field(max_length=60)]
+Dice = Annotated[
+    list[Annotated[Number, Field(ge=2, le=20)]], OneOrMore, Field(min_length=1, max_length=2)
+]
+Totals = Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=24)]
 Sentence = Annotated[Text, Field(max_length=300)]
 
 
@@ -52,6 +56,15 @@ class SquareEntry(Section):
     restart: Flag = False
     hold: Annotated[Literal["displaced", "alone"] | None, Choice] = None
     offence: Flag = False
+    throw_again: Flag = False
+    pay_each: Stake = 0
+    receive: Stake = 0
+    receive_each: Stake = 0
+    out: Flag = False
+    meeting: Meeting | None = None
+    dice: Dice | None = None
+    needs: Totals | None = None
+    leads: Annotated[dict[Number, Number], Field(max_length=24)] = {}
 
     def destination(self, at: int) -> int | None:
         """The square to which `go` or `forward` sends a player from `at`."""
@@ -62,6 +75,8 @@ class SquareEntry(Section):
         keys = ["rule"] if self.rule else []
         keys += [row.key for row in effects_of(self) if not row.jumps]
         effect = {key: getattr(self, key) for key in keys}
+        if self.leads:
+            effect["leads"] = sorted([total, end] for total, end in self.leads.items())
         if self.destination(at) is not None:
             effect["go"] = self.destination(at)
         return effect
@@ -77,6 +92,7 @@ class SquareEntry(Section):
 class Opening(Section):
     dice: Annotated[list[Number], OneOrMore]
     go: Number
+    first: Flag = False
 
 
 class ChangedWait(Section):
@@ -141,9 +157,11 @@ class BoardFile(Section):
     format: Annotated[Number, Field(ge=1)]
     title: Annotated[Name, Field(min_length=1)]
     last: Annotated[Number, Field(ge=2, le=MAX_SQUARES)]
-    dice: Annotated[
-        list[Annotated[Number, Field(ge=2, le=20)]], OneOrMore, Field(min_length=1, max_length=2)
-    ] = [6, 6]
+    start: Annotated[Number, Field(ge=0, le=1)] = 0
+    dice: Dice = [6, 6]
+    throw_again_on: Annotated[Literal["double"], Choice] | Totals | None = None
+    given_counters: Annotated[Number, Field(ge=0, le=999)] | None = Field(None, alias="counters")
+    stake: Stake = 0
     finish: Finish = "restart"
     meeting: Meeting = "share"
     mover_pays: Stake = 0
@@ -177,16 +195,38 @@ class BoardFile(Section):
         return {rule.name: rule for rule in (*lengths, *self.house_rules)}
 
     @property
-    def counters(self) -> int:
-        """The counters that a seat starts with: none in a game where nobody ever pays."""
-        stakes = [self.mover_pays, self.other_pays]
+    def moves_counters(self) -> bool:
+        stakes = [self.stake, self.mover_pays, self.other_pays]
         stakes += [(rule.mover_pays or 0) + (rule.other_pays or 0) for rule in self.house_rules]
-        paying = any(row.moves_counters for entry in self.squares for row in effects_of(entry))
-        return COUNTERS if paying or any(stakes) else 0
+        rows = [row for entry in self.squares for row in effects_of(entry)]
+        return any(stakes) or any(row.moves_counters for row in rows)
+
+    @property
+    def counters(self) -> int:
+        """The counters that a seat starts with: by default, none if no counter can ever move."""
+        if self.given_counters is not None:
+            return self.given_counters
+        return COUNTERS if self.moves_counters else 0
+
+    @property
+    def has_counters(self) -> bool:
+        return self.counters > 0 or self.moves_counters
+
+    @property
+    def most_sides(self) -> int:
+        return max([*self.dice, *(sides for entry in self.squares for sides in entry.dice or ())])
 
     def rules_data(self) -> dict[str, Any]:
         """What `gooselight.rules.Board` takes. It holds no words."""
-        return {
+        # These are left out unless they are used, so that older boards keep their fingerprints.
+        later = {
+            "start": self.start,
+            "stake": self.stake,
+            "has_counters": self.has_counters and not self.counters,
+            "throw_again_on": self.throw_again_on,
+            "first_throws": sorted(sorted(each.dice) for each in self.openings if each.first),
+        }
+        return {key: value for key, value in later.items() if value} | {
             "last": self.last,
             "dice": self.dice,
             "counters": self.counters,

@@ -118,10 +118,11 @@ def _unknown_keys(model: type[Section], data: object, at: tuple[str | int, ...])
         for index, item in enumerate(data):
             yield from _unknown_keys(model, item, (*at, index))
     elif isinstance(data, dict):
+        fields = {field.alias or name: field for name, field in model.model_fields.items()}
         for key, value in data.items():
-            field = model.model_fields.get(tidy_key(key))
+            field = fields.get(tidy_key(key))
             if field is None:
-                offer = nearest(tidy_key(key), model.model_fields)
+                offer = nearest(tidy_key(key), fields)
                 yield f"{_key_path((*at, key))}: is not a known key. {offer}"
             elif inner := _section_in(field.annotation):
                 keyed = getattr(field.annotation, "__origin__", None) is dict

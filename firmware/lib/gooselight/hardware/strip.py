@@ -22,16 +22,21 @@ class Strip:
         self._most_levels = milliamps * 255 // _MILLIAMPS_A_CHANNEL
         self._pixels.show()  # a strip can wake with its first LED lit
 
-    def show(self, colours: dict[int, int], first_leds: Sequence[int], brightness: int) -> None:
+    def show(
+        self, colours: dict[int, int], first_leds: Sequence[int | None], brightness: int
+    ) -> None:
         """Light each square in its 0xRRGGBB, at `brightness` out of 256 or at as much of that as
         the current limit allows."""
         pixels = self._pixels
         pixels.fill(0)
         levels = 0
         for square, colour in colours.items():
+            first = first_leds[square]
+            if first is None:  # square 0, on a board that starts on 1
+                continue
             levels += (colour >> 16) + (colour >> 8 & 255) + (colour & 255)
             for extra in range(self.per_square):
-                pixels[first_leds[square] + extra] = colour
+                pixels[first + extra] = colour
         levels *= self.per_square
         if levels * brightness > self._most_levels * 256:
             brightness = self._most_levels * 256 // levels

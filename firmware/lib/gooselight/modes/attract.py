@@ -76,7 +76,8 @@ class Attract:
             self.throws = 0
             table.retry_display()
         before = self.position
-        self.position, happened = play(board, before, roll(board.dice))
+        sides = board.dice_from(before.squares[before.seat])
+        self.position, happened = play(board, before, roll(sides))
         self.throws += 1
         key = yield from self.display([table.words.text("foot_play")], 0)
         key = key or (yield from self._animate(before, happened))

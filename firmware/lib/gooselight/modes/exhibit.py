@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from gooselight.hardware.buttons import MENU, NO_KEY, THROW
 from gooselight.modes.attract import Attract
 from gooselight.modes.play import Play
-from gooselight.show import scenes, sounds
+from gooselight.show import sounds
 from gooselight.show.page import Page
 
 TYPE_CHECKING = False
@@ -70,7 +70,7 @@ def _join(table: Table) -> Generator[None, None, int]:
     table.play(sounds.CLICK)
     # Only a new player puts the clock back, so that hammering cannot hold it up for ever.
     while (waited := ticks_diff(ticks_ms(), joined_at)) < _JOIN_MS:
-        table.show(scenes.line_up(players, len(table.lights.first_leds)))
+        table.show_seats(players)
         yield
         yield from table.display(_joining_page(table, players, _whole_seconds(_JOIN_MS - waited)))
         key = yield from table.keys.pause(1000 - ticks_diff(ticks_ms(), joined_at) % 1000)
@@ -109,7 +109,7 @@ class ExhibitPlay(Play):
     def wait(self, ms: int | None) -> Generator[None, None, int]:
         keys = self.table.keys
         for_a_person = ms is None
-        if not self.entry.first_die:
+        if not self.entry.begun:
             self._die_at = None
         elif for_a_person:
             return (yield from self._wait_for_a_second_die())
@@ -124,7 +124,7 @@ class ExhibitPlay(Play):
         if self._die_at is None:
             self._die_at = ticks_ms()
         key = yield from self.table.keys.ask(_SECOND_DIE_MS - ticks_diff(ticks_ms(), self._die_at))
-        if key not in (MENU, THROW):
+        if key != MENU and (key != THROW or self.entry.adds_up):
             self._die_at = None
         if key == NO_KEY:
             self.entry.clear()

@@ -1,29 +1,28 @@
-"""An evening at home: set up or resume, play, and play again."""
+"""An evening at home: set up or resume, play, and play again.
+
+The questions and menus take turns on the heap with the code that shows a throw.
+"""
 
 from __future__ import annotations
 
-from gooselight.loans import Loan
-from gooselight.modes.choose import confirm_the_end, notice, pick
+from gooselight.loans import Loan, forget
 from gooselight.modes.play import Play
-from gooselight.show import scenes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
+    from gooselight.modes.between import Answers
     from gooselight.table.keeper import Keeper
     from gooselight.table.match import Match
     from gooselight.table.table import Table
-
-    Answers = tuple[int, list[str], int]  # the board, its house rules and the players
-
-_GO_ON, _AFRESH = "go on", "afresh"
 
 
 class HomePlay(Play):
     """MENU opens the players' menu."""
 
     def on_menu(self) -> Iterator[None]:
+        _make_room()
         with Loan():
             from gooselight.modes.menu import players_menu
 
@@ -44,54 +43,30 @@ def mode(table: Table, keeper: Keeper, just_switched_on: bool) -> Iterator[None]
             yield from _play(table, keeper, status.match)
 
 
+def _make_room() -> None:
+    forget("gooselight.show.result")
+    forget("gooselight.show.beats")
+
+
 def _offer_to_resume(table: Table, keeper: Keeper, match: Match) -> Iterator[None]:
-    text = table.words.text
-    table.show(scenes.bystanders(match.position.squares))
-    entries = (("resume", _GO_ON), ("start_afresh", _AFRESH))
-    title = text("titles", table.status.board_number)
-    answer = yield from pick(table, text("welcome_back"), entries, 0, title)
-    if answer == _AFRESH and (yield from confirm_the_end(table)):
-        keeper.leave()
+    with Loan():
+        from gooselight.modes.between import offer_to_resume
+
+        yield from offer_to_resume(table, keeper, match)
 
 
 def _set_up(table: Table, keeper: Keeper, answers: Answers) -> Generator[None, None, Answers]:
-    """Ask the questions, with the last `answers` marked."""
-    board, rules, players = answers
-    table.shelf.load_board(board, rules)
-    if keeper.notice:
-        yield from notice(table, table.words.text("lost"), table.words.text(keeper.notice))
-        keeper.notice = ""
     with Loan():
-        from gooselight.modes.setup import Setup
+        from gooselight.modes.between import set_up
 
-        setup = Setup(table)
-        setup.board, setup.rules, setup.players = board, rules[:], players
-        yield from setup.ask()
-    return setup.board, setup.rules, setup.players
+        return (yield from set_up(table, keeper, answers))
 
 
 def _play(table: Table, keeper: Keeper, match: Match) -> Iterator[None]:
-    """Play until the players want another game, or think better of it."""
     game = HomePlay(table, keeper, match)
     yield from game.run()
-    text, status = table.words.text, table.status
-    if match.position.over:
-        table.retry_display()
-        if match.board.counters:
-            yield from _show_the_tally(game)
-    entries = (("play_again", _GO_ON), ("start_afresh", _AFRESH))
-    note = text("again_note") if match.board.counters else ""
-    answer = yield from pick(table, text("another"), entries, 0, note)
-    if answer == _GO_ON:
-        keeper.begin(status.board_number, status.house_rules, match.players, match.position)
-    elif answer == _AFRESH:
-        keeper.leave()
-    if answer and not match.position.over:
-        table.retry_display()
-
-
-def _show_the_tally(game: Play) -> Iterator[None]:
+    _make_room()
     with Loan():
-        from gooselight.modes.menu import standings
+        from gooselight.modes.between import offer_another
 
-        yield from standings(game, game.teller.say("tally"))
+        yield from offer_another(game)

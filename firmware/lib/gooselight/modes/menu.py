@@ -5,6 +5,7 @@ from __future__ import annotations
 from gooselight.loans import Loan
 from gooselight.modes.choose import confirm_the_end, notice, pick, read
 from gooselight.rules import play
+from gooselight.rules.position import OUT
 from gooselight.show.page import BODY, Page
 from gooselight.show.story import MARKERS, THROWN, dice_text
 
@@ -30,7 +31,7 @@ def players_menu(game: Play) -> Iterator[None]:
 
 def undo(game: Play) -> Iterator[None]:
     match, teller, say = game.match, game.teller, game.teller.say
-    if game.entry.first_die:
+    if game.entry.begun:
         game.entry.clear()
         return
     if not match.can_undo():
@@ -62,7 +63,7 @@ def explain(game: Play) -> Iterator[None]:
 
 def standings(game: Play, headline: str) -> Iterator[None]:
     position, teller = game.match.position, game.teller
-    with_counters = game.match.board.counters > 0
+    with_counters = game.match.board.has_counters
     heading = (
         "",
         teller.say("square_column"),
@@ -73,7 +74,8 @@ def standings(game: Play, headline: str) -> Iterator[None]:
         yield
         count = position.counters[seat]
         counters = teller.counters(count) if count < 0 else str(count)
-        rows.append((teller.who(seat), str(square), counters if with_counters else ""))
+        place = teller.say("out") if position.waits[seat] == OUT else ""
+        rows.append((teller.who(seat), place or str(square), counters if with_counters else ""))
     if with_counters:
         rows.append((teller.say("pool"), "", str(position.pool)))
     room = BODY - 1

@@ -7,10 +7,10 @@ import random
 from gooselight.hardware.buttons import MENU, NO_KEY, THROW
 from gooselight.modes.dice_entry import DiceEntry
 from gooselight.rules import play
+from gooselight.rules.position import OUT
 from gooselight.show import scenes, sounds
-from gooselight.show.beats import beats
 from gooselight.show.page import Dice, Page
-from gooselight.show.story import Story, Teller
+from gooselight.show.story import Teller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Play:
         self.keeper = keeper
         self.match = match
         self.teller = Teller(table.words, match.board, match.jester)
-        self.entry = DiceEntry(match.board.dice)
+        self.entry = DiceEntry(match.persons_dice)
         self.leaving = False
         self.page = Page()  # it stays up until the next throw
 
@@ -62,6 +62,7 @@ class Play:
         while not self.leaving:
             if self.match.position.over:
                 self.entry.clear()
+            self.entry.expect(self.match.persons_dice)
             yield from self.rest()
             if key == NO_KEY:
                 reading_ms = _READING_MS * (1 + len(self.page.body))
@@ -70,7 +71,7 @@ class Play:
 
     def _act_on(self, key: int) -> Generator[None, None, int]:
         """Return a key that was pressed meanwhile and still wants acting on, or NO_KEY."""
-        if key == self.NOTHING or (key == THROW and self.entry.first_die):
+        if key == self.NOTHING:
             return NO_KEY
         if key == MENU:
             yield from self.on_menu()
@@ -83,7 +84,7 @@ class Play:
         return (yield from self.persons_turn(key))
 
     def persons_turn(self, key: int) -> Generator[None, None, int]:
-        if key == THROW:
+        if key == THROW and not self.entry.begun:
             return (yield from self.take(self.roll(), tumble=True))
         if not self.entry.accepts(key):
             return NO_KEY
@@ -99,10 +100,11 @@ class Play:
         happened = self.keeper.throw(self.match, self.roll())
         yield
         yield from self.retell()
-        if any(event.stuck for event in happened):  # the person has no throw to come
-            self.entry.clear()
+        if self.match.position.waits[0] == OUT or any(event.stuck for event in happened):
+            self.entry.clear()  # the person has no throw to come
             return NO_KEY
-        if self.match.position.seat == self.match.jester and not self.entry.first_die:
+        self.entry.expect(self.match.persons_dice)
+        if self.match.position.seat == self.match.jester and not self.entry.begun:
             # A missed turn is left up to be read, and a first die waits for the throw after it.
             if self.entry.accepts(key):
                 self.entry.enter(key)
@@ -110,7 +112,7 @@ class Play:
         return key
 
     def roll(self) -> list[int]:
-        return roll(self.match.board.dice)
+        return roll(self.match.dice)
 
     def take(self, dice: Sequence[int], tumble: bool) -> Generator[None, None, int]:
         """Take a throw and show it. Return the key that cut that short, unless it was THROW."""
@@ -131,12 +133,15 @@ class Play:
         others = scenes.bystanders(before.squares, seat)
         table.show(scenes.spotlight(others, before.squares[seat], scenes.colour_of(seat)))
         yield
+        sides = self.match.board.dice_from(before.squares[seat])
         page = Page(self.teller.who(seat))
         yield from table.display(page)
         yield
         # The result is set in type now, so that a skip shows it at once.
         yield from self.tell(before, dice, happened)
-        key = yield from self._show_dice(page, dice, tumble and not still)
+        key = yield from self._show_dice(page, dice, sides if tumble and not still else ())
+        from gooselight.show.beats import beats
+
         for scene, tune, lasting in beats(before.squares, happened, self.match.board.last, still):
             if key != NO_KEY:
                 table.play(())
@@ -147,11 +152,11 @@ class Play:
         return key
 
     def _show_dice(
-        self, page: Page, dice: Sequence[int], tumble: bool
+        self, page: Page, dice: Sequence[int], tumbling: Sequence[int]
     ) -> Generator[None, None, int]:
         table = self.table
-        for moment in range(1, Dice.TUMBLES + 1) if tumble else ():
-            page.dice = Dice(self.roll(), moment)
+        for moment in range(1, Dice.TUMBLES + 1) if tumbling else ():
+            page.dice = Dice(roll(tumbling), moment)
             yield from table.display(page)
             table.play(sounds.RATTLE)
             if key := (yield from table.keys.pause(_TUMBLE_MS)):
@@ -163,6 +168,9 @@ class Play:
         return (yield from table.keys.pause(_SETTLE_MS))
 
     def tell(self, before: Position, dice: Sequence[int], happened: list[Event]) -> Iterator[None]:
+        from gooselight.show.result import Story
+
+        yield
         story = Story(self.teller, before, self.match.position, happened)
         sentences = []
         for rank, sentence in story.sentences(dice, self.tells_history):
@@ -187,16 +195,21 @@ class Play:
 
     def _tell_how_to_begin(self) -> Iterator[None]:
         table, words = self.table, self.table.words
-        real_dice = table.buttons.fitted(1) and self.entry.possible and not self.tells_history
-        how_to_throw = words.text("begin_dice" if real_dice else "begin_throw")
+        if not table.buttons.fitted(1) or self.tells_history:
+            how_to_throw = words.text("begin_throw")
+        else:
+            how_to_throw = words.text("begin_teetotum" if self.entry.adds_up else "begin_dice")
         if self.keeper.notice:
             why = words.text(self.keeper.notice)
             self.keeper.notice = ""
             return self.write(words.text("lost"), [(_NEEDED, why), (_WELCOME, how_to_throw)])
         sentences = []
-        if not any(self.match.position.squares):
+        board = self.match.board
+        if max(self.match.position.squares) == board.first_square:
             if "quick" in table.status.house_rules:
-                sentences.append((_NEEDED, words.say("shortened", last=self.match.board.last)))
+                sentences.append((_NEEDED, words.say("shortened", last=board.last)))
+            if board.stake:
+                sentences.append((_NEEDED, words.say("staked", n=board.stake)))
             sentences.append((_WELCOME, words.text("begin")))
         sentences.append((_NEEDED, how_to_throw))
         return self.write(words.text("titles", table.status.board_number), sentences)
@@ -205,19 +218,21 @@ class Play:
         """Show the position, and the page with whose turn it is at its foot."""
         table, position = self.table, self.match.position
         table.status.settled = True
-        echoed = None if self.match.jester_is_next else self.entry.first_die
+        entry = self.entry
+        echoed = 0 if self.match.jester_is_next else (entry.first_die or 0) + entry.so_far
         table.show(self._resting_scene(echoed))
         yield
         if position.over:
             foot = "foot_over"
-        elif echoed:
-            foot = "foot_die"
-        else:
+        elif not echoed:
             foot = "foot_next"
-        self.page.foot = table.words.say(foot, who=self.teller.who(position.seat), n=echoed)
+        else:
+            foot = "foot_sum" if entry.so_far else "foot_die"
+        entered = "+".join([str(face) for face in (entry.first_die, entry.so_far) if face])
+        self.page.foot = table.words.say(foot, who=self.teller.who(position.seat), n=entered)
         yield from table.display(self.page)
 
-    def _resting_scene(self, echoed: int | None) -> Scene:
+    def _resting_scene(self, echoed: int) -> Scene:
         position, last = self.match.position, self.match.board.last
         squares, seat = position.squares, position.seat
         if position.winner is not None:

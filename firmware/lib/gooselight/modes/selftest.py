@@ -32,7 +32,7 @@ def self_test(table: Table) -> Generator[None, None, None]:
     for number, colour in enumerate((0xFF0000, 0x00FF00, 0x0000FF)):
         going_on = going_on and (yield from _colour(table, number, colour))
     corners = table.shelf.boards[table.status.board_number]["corners"]
-    leds = [first_leds[square] + extra for square in corners for extra in range(per_square)]
+    leds = [(first_leds[at] or 0) + extra for at in corners for extra in range(per_square)]
     if going_on and (yield from _corners(table, corners, leds)):
         yield from _paper_and_buttons(table)
     table.show(dark)

@@ -6,7 +6,7 @@ from gooselight.drive import AS_PRINTED, MOST_PLAYERS
 from gooselight.hardware.buttons import MENU, THROW
 from gooselight.loans import Loan
 from gooselight.modes.choose import BACK, choose
-from gooselight.show import scenes, sounds
+from gooselight.show import sounds
 from gooselight.show.page import Page
 
 TYPE_CHECKING = False
@@ -57,7 +57,7 @@ class Setup:
             yield from settings(self.table)
 
     def show_seats(self) -> None:
-        self.table.show(scenes.line_up(max(self.players, 2), len(self.table.lights.first_leds)))
+        self.table.show_seats(max(self.players, 2))
 
     def ask_game(self) -> Generator[None, None, bool]:
         table, boards = self.table, self.table.shelf.boards

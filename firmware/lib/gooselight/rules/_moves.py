@@ -38,5 +38,8 @@ class Moves:
     def displace(self, seat: int, end: int, rule: int | str) -> None:
         freed = self.position.waits[seat] != 0
         self.move(events.DISPLACE, seat, end, rule, int(freed))
+        self.set_free(seat)
+
+    def set_free(self, seat: int) -> None:
         self.position.waits[seat] = 0
         self.position.prisoners[seat] = False

@@ -3,20 +3,66 @@
 from __future__ import annotations
 
 from gooselight.rules import events
+from gooselight.rules.position import OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gooselight.rules._moves import Moves
+    from gooselight.rules.board import Square
 
 
-def open_with(turn: Moves, dice: Sequence[int]) -> bool:
-    """Return whether this is a throw that leads straight from the start to some square."""
-    end = turn.board.openings.get(tuple(sorted(dice)))
-    if end is not None:
-        turn.move(events.OPENING, turn.mover, end, turn.board.printed["throw"])
-    return end is not None
+def skip_the_count(turn: Moves, dice: Sequence[int]) -> bool:
+    """Return whether the throw moves nobody, or leads straight to some square."""
+    board, position, mover = turn.board, turn.position, turn.mover
+    first_throw = position.yet_to_throw >> mover & 1
+    position.yet_to_throw &= ~(1 << mover)
+    here, total, faces = board.squares.get(turn.origin), sum(dice), tuple(sorted(dice))
+    if here and here.needs and total not in here.needs:
+        turn.note(events.STAY, mover, 0, here.rule)
+        return True
+    opens = turn.origin == board.first_square and faces in board.openings
+    if opens and (first_throw or faces not in board.first_throws):
+        turn.move(events.OPENING, mover, board.openings[faces], board.printed["throw"])
+        return True
+    if here:
+        for leading, end in here.leads:
+            if leading == total:
+                turn.move(events.LEAD, mover, end, here.rule)
+                return True
+    return False
+
+
+def share_out(turn: Moves, square: Square) -> None:
+    """Every payment of a square but that into the pool."""
+    position = turn.position
+    _deal_with_each(turn, events.PAY_EACH, square.pay_each, square.rule)
+    if square.receive:
+        taken = min(square.receive, position.pool)
+        position.pool -= taken
+        position.counters[turn.mover] += taken
+        turn.note(events.RECEIVE, turn.mover, taken, square.rule)
+    _deal_with_each(turn, events.RECEIVE_EACH, -square.receive_each, square.rule)
+
+
+def _deal_with_each(turn: Moves, kind: str, given: int, rule: int | str) -> None:
+    position, mover = turn.position, turn.mover
+    others = [seat for seat, wait in enumerate(position.waits) if seat != mover and wait != OUT]
+    if given and others:
+        for seat in others:
+            position.counters[seat] += given
+        position.counters[mover] -= given * len(others)
+        turn.note(kind, mover, abs(given), rule)
+
+
+def relieve(turn: Moves, company: list[int], rule: int | str) -> None:
+    waiting = [seat for seat in company if turn.position.waits[seat]]
+    if waiting:
+        turn.note(events.MEET, turn.mover, waiting[0], rule)
+    for seat in waiting:
+        turn.note(events.RELIEVE, seat, 0, rule)
+        turn.set_free(seat)
 
 
 def meet_prisoner(turn: Moves, prisoner: int, offender: bool, second_throw: bool) -> bool:
@@ -24,10 +70,27 @@ def meet_prisoner(turn: Moves, prisoner: int, offender: bool, second_throw: bool
     rule = turn.board.printed["prisoner" if offender else "special_meeting"]
     turn.note(events.MEET, turn.mover, prisoner, rule)
     if offender:
-        turn.displace(prisoner, 0, rule)
+        turn.displace(prisoner, turn.board.first_square, rule)
         return True
     turn.move(events.BACK, turn.mover, turn.origin, rule)
     if not second_throw:
         turn.position.rethrow = True
         turn.note(events.RETHROW, turn.mover, 0, rule)
     return False
+
+
+def earns_another(turn: Moves, dice: Sequence[int], square: Square | None) -> bool:
+    """For the `square` that the mover has kept, or else for the dice."""
+    earning = turn.board.throw_again_on
+    if square and square.throw_again:
+        turn.cause = events.BY_SQUARE
+        turn.note(events.RETHROW, turn.mover, 0, square.rule)
+        return True
+    if isinstance(earning, str):
+        earned, total = len(dice) == 2 and dice[0] == dice[1], 0
+    else:
+        earned, total = sum(dice) in earning, sum(dice)
+    if earned:
+        turn.cause = events.BY_THROW
+        turn.note(events.RETHROW, turn.mover, total, turn.board.printed["throw"])
+    return earned

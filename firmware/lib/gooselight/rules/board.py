@@ -11,10 +11,11 @@ if TYPE_CHECKING:
 
 
 class Square:
-    """What a square does to a player who is counted onto it."""
+    """What a square does to a player who is counted onto it, and then to one who is on it."""
 
     rule: int | str = 0
-    pay = 0
+    pay = pay_each = receive = receive_each = 0
+    out = False
     go: int | None = None
     back = False
     again = False
@@ -23,6 +24,12 @@ class Square:
     restart = False
     hold: str | None = None
     offence = False
+    throw_again = False
+
+    meeting: str | None = None
+    dice: Sequence[int] = ()
+    needs: Sequence[int] = ()
+    leads: Sequence[Sequence[int]] = ()  # pairs of a total and a square
 
     def __init__(self, effect: dict[str, Any]) -> None:
         for key in effect:
@@ -36,6 +43,10 @@ class Board:
         self.last: int = data["last"]
         self.dice: list[int] = data["dice"]
         self.counters: int = data["counters"]
+        self.has_counters: bool = data.get("has_counters", self.counters > 0)
+        self.first_square: int = data.get("start", 0)
+        self.stake: int = data.get("stake", 0)
+        self.throw_again_on: str | Sequence[int] = data.get("throw_again_on", ())
         self.finish: str = data["finish"]
         self.meeting: str = data["meeting"]
         self.mover_pays: int = data["mover_pays"]
@@ -45,6 +56,7 @@ class Board:
         # A house rule may replace the plain meeting, but never one with an offender or a prisoner.
         self.printed["special_meeting"] = self.printed["meeting"]
         self.openings = {tuple(dice): go for dice, go in data["openings"]}
+        self.first_throws = [tuple(dice) for dice in data.get("first_throws", ())]  # of those
         self.squares: dict[int, Square] = {at: Square(effect) for at, effect in data["squares"]}
         # The squares that hold a lone player, and that any number may share.
         self.lonely = [at for at in self.squares if self.squares[at].hold == "alone"]
@@ -61,9 +73,26 @@ class Board:
             self.squares[at].wait = wait
             self.squares[at].wait_rule = name
 
-    def start(self, seats: int) -> Position:
-        return Position([0] * seats, [self.counters] * seats)
+    def start(self, seats: int, previous: Position | None = None) -> Position:
+        """After a `previous` game, everyone keeps their counters. Either way they pay the stake."""
+        counters = previous.counters if previous else [self.counters] * seats
+        pool = (previous.pool if previous else 0) + self.stake * seats
+        position = Position([self.first_square] * seats, [n - self.stake for n in counters], pool)
+        if self.first_throws:
+            position.yet_to_throw = (1 << seats) - 1
+        return position
+
+    def dice_from(self, square: int) -> Sequence[int]:
+        """The sides of each die that is thrown from `square`."""
+        here = self.squares.get(square)
+        return here.dice if here and here.dice else self.dice
+
+    def meeting_on(self, square: int) -> str:
+        if square in self.lonely:
+            return "share"
+        here = self.squares.get(square)
+        return here.meeting if here and here.meeting else self.meeting
 
     def may_share(self, square: int) -> bool:
         """Whether players may stand on `square` together."""
-        return square == 0 or self.meeting == "share" or square in self.lonely
+        return square == self.first_square or self.meeting_on(square) in ("share", "relieve")

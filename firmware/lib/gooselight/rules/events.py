@@ -6,15 +6,23 @@ WALK = "walk"  # counted from `start` to `end`, backwards after a bounce
 AGAIN = "again"  # a goose on `start` has the throw counted once more: `steps`, less than 0 if back
 OVERTHROW = "overthrow"  # the count ran `steps` past the last square
 OPENING = "opening"  # a special throw from the start leads straight to `end`
+LEAD = "lead"  # the total thrown on `start` leads straight to `end`
+STAY = "stay"  # `start` needs another total than was thrown, so nobody moves
 LAND = "land"  # the count ended on a square with a name or an effect
 PAY = "pay"  # `counters` went into the pool
+PAY_EACH = "pay_each"  # `counters` went to each other seat that is still in
+RECEIVE = "receive"  # `counters` came from the pool, which may have had none
+RECEIVE_EACH = "receive_each"  # `counters` came from each other seat that is still in
+OUT = "out"  # the seat left the game
 JUMP = "jump"  # sent from `start` to `end`
 BACK = "back"  # returned from `start` to the origin, `end`
 MEET = "meet"  # the mover found the seat `other` on `start`
 DISPLACE = "displace"  # `seat` was put off `start`, to `end`, and perhaps `freed` by that
+OUST = "oust"  # `seat` was put off `start`, to begin again
+RELIEVE = "relieve"  # `seat` was freed where it stands
 WAIT = "wait"  # the next `turns` will be passed over
 HOLD = "hold"  # stuck on `start` until another player comes
-RETHROW = "rethrow"  # the same seat throws again
+RETHROW = "rethrow"  # the same seat throws again; if by the throw, for a `total` or else a double
 PASS = "pass"  # a turn was passed over; the seat is `stuck` if only another player can end that
 RELEASE = "release"  # a prisoner left `start` for the start of the track
 WIN = "win"  # and took a pool of `counters`
@@ -59,7 +67,11 @@ class Event:
 
     @property
     def counters(self) -> int:
-        return self.amount if self.kind in (PAY, WIN) else 0
+        return self.amount if self.kind in (PAY, PAY_EACH, RECEIVE, RECEIVE_EACH, WIN) else 0
+
+    @property
+    def total(self) -> int:
+        return self.amount if self.kind == RETHROW else 0
 
     @property
     def turns(self) -> int:

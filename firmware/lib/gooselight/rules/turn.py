@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gooselight.rules import events
 from gooselight.rules._moves import Moves
-from gooselight.rules.position import HELD, Position
+from gooselight.rules.position import HELD, OUT, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,25 +27,27 @@ class _Turn(Moves):
     def take(self, dice: Sequence[int]) -> None:
         board, position = self.board, self.position
         second_throw, position.rethrow = position.rethrow, False
-        square = None
-        if not self.open_with(dice):
-            square = self.count_out(sum(dice))
+        square = None if self.skips_the_count(dice) else self.count_out(sum(dice))
         if square:
             self.obey(square)
         if position.squares[self.mover] == board.last:
             self.win()
             return
-        if self.settle_meeting(square, second_throw) and square:
+        if not self.settle_meeting(square, second_throw):
+            square = None
+        if square:
             self.detain(square)
-        if not position.rethrow:
+        if not (position.rethrow or self.earns_another(dice, square)):
             self.pass_the_dice()
 
-    def open_with(self, dice: Sequence[int]) -> bool:
-        if self.origin or not self.board.openings:
+    def skips_the_count(self, dice: Sequence[int]) -> bool:
+        board, here = self.board, self.board.squares.get(self.origin)
+        may_open = board.openings and self.origin == board.first_square
+        if not (may_open or self.position.yet_to_throw or (here and (here.needs or here.leads))):
             return False
         from gooselight.rules import _rare
 
-        return _rare.open_with(self, dice)
+        return _rare.skip_the_count(self, dice)
 
     def count_out(self, total: int) -> Square | None:
         """Walk the throw, and again from each goose. Return the square that acts, if any."""
@@ -57,11 +59,12 @@ class _Turn(Moves):
                 if not self.overthrow(end - board.last, rule):
                     return None
                 end, step, rule = 2 * board.last - end, -total, board.printed["overthrow"]
-            self.move(events.WALK, mover, max(end, 0), rule)
-            square = board.squares.get(end)
+            self.move(events.WALK, mover, max(end, board.first_square), rule)
+            square = board.squares.get(end) if end > board.first_square else None
             if not (square and square.again):
                 return square
             rule = square.rule
+            self.settle_up(square)
             self.note(events.AGAIN, mover, step, rule)
 
     def overthrow(self, excess: int, counted_by: int | str) -> bool:
@@ -71,7 +74,7 @@ class _Turn(Moves):
             self.move(events.WALK, mover, board.last, counted_by)
         self.note(events.OVERTHROW, mover, excess, rule)
         if board.finish == "restart":
-            self.move(events.JUMP, mover, 0, rule)
+            self.move(events.JUMP, mover, board.first_square, rule)
         elif board.finish == "stay" and self.position.squares[mover] != self.origin:
             self.move(events.BACK, mover, self.origin, rule)
         return board.finish == "bounce"
@@ -79,48 +82,83 @@ class _Turn(Moves):
     def obey(self, square: Square) -> None:
         self.cause = events.BY_SQUARE
         self.note(events.LAND, self.mover, 0, square.rule)
-        self.pay(self.mover, square.pay, square.rule)
-        if square.back:
+        self.settle_up(square)
+        if square.out:
+            self.position.waits[self.mover] = OUT
+            self.note(events.OUT, self.mover, 0, square.rule)
+        elif square.back:
             self.move(events.BACK, self.mover, self.origin, square.rule)
         elif square.go is not None:
             self.move(events.JUMP, self.mover, square.go, square.rule)
 
+    def settle_up(self, square: Square) -> None:
+        self.pay(self.mover, square.pay, square.rule)
+        if square.pay_each or square.receive or square.receive_each:
+            from gooselight.rules import _rare
+
+            _rare.share_out(self, square)
+
     def settle_meeting(self, square: Square | None, second_throw: bool) -> bool:
         """Return whether the mover keeps the square that the throw led to."""
         board, position, mover = self.board, self.position, self.mover
-        other = self.someone_met()
-        if other is None:
+        company = self.those_met()
+        if not company:
             return True
         self.cause = events.BY_MEETING
+        at, other = position.squares[mover], company[0]
+        meeting, here = board.meeting_on(at), board.squares.get(at)
+        rule = here.rule if here and here.meeting else board.printed["meeting"]
         offender = square is not None and square.offence
-        if position.prisoners[other]:
+        if meeting == "relieve" or position.prisoners[other]:
             from gooselight.rules import _rare
 
-            return _rare.meet_prisoner(self, other, offender, second_throw)
-        rule = board.printed["special_meeting" if offender else "meeting"]
+            if meeting != "relieve":
+                return _rare.meet_prisoner(self, other, offender, second_throw)
+            _rare.relieve(self, company, rule)
+            return True
+        if offender:
+            rule = board.printed["special_meeting"]
         self.note(events.MEET, mover, other, rule)
         if not offender:
             self.pay(mover, board.mover_pays, rule)
             self.pay(other, board.other_pays, rule)
-        if offender or board.meeting == "swap":
+        if offender or meeting == "swap":
             self.displace(other, self.origin, rule)
-            return True
-        self.move(events.BACK, mover, self.origin, rule)
-        return False
+        elif meeting == "restart":
+            self.move(events.OUST, other, board.first_square, rule)
+            self.set_free(other)
+        else:
+            self.move(events.BACK, mover, self.origin, rule)
+            return False
+        return True
 
-    def someone_met(self) -> int | None:
-        board, squares = self.board, self.position.squares
-        at = squares[self.mover]
-        if at == self.origin or squares.count(at) == 1:
-            return None
-        if board.may_share(at) and not (at == 0 and board.meet_at_start):
-            return None
-        after = self.mover + 1  # of several on the start, the next to throw is met
-        return (after + (squares[after:] + squares).index(at)) % len(squares)
+    def those_met(self) -> list[int]:
+        """The others on the mover's square, unless it is shared: the next to throw first."""
+        board, position, mover = self.board, self.position, self.mover
+        at = position.squares[mover]
+        if at == self.origin or position.squares.count(at) == 1 or position.waits[mover] == OUT:
+            return []
+        if at == board.first_square:
+            shared = not board.meet_at_start
+        else:
+            shared = board.meeting_on(at) == "share"
+        company = [] if shared else position.company(at)
+        return [n for n in company if n > mover] + [n for n in company if n < mover]
+
+    def earns_another(self, dice: Sequence[int], square: Square | None) -> bool:
+        if not (self.board.throw_again_on or (square and square.throw_again)):
+            return False
+        if self.position.waits[self.mover] or self.is_stuck(self.mover):
+            return False
+        from gooselight.rules import _rare
+
+        return _rare.earns_another(self, dice, square)
 
     def detain(self, square: Square) -> None:
         position, mover = self.position, self.mover
         self.cause = events.BY_SQUARE
+        if square.out:
+            return
         if square.wait:
             position.waits[mover] = square.wait
             position.prisoners[mover] = square.restart
@@ -131,9 +169,9 @@ class _Turn(Moves):
             self.note(events.HOLD, mover, 0, square.rule)
 
     def is_stuck(self, seat: int) -> bool:
-        squares = self.position.squares
-        return self.position.waits[seat] == HELD or (
-            squares[seat] in self.board.lonely and squares.count(squares[seat]) == 1
+        position, at = self.position, self.position.squares[seat]
+        return position.waits[seat] == HELD or (
+            at in self.board.lonely and len(position.company(at)) == 1
         )
 
     def pass_the_dice(self) -> None:
@@ -146,6 +184,8 @@ class _Turn(Moves):
             if position.waits[seat] > 0:
                 stuck_in_a_row = 0
                 self.sit_out(seat)
+            elif position.waits[seat] == OUT:
+                stuck_in_a_row += 1
             elif self.is_stuck(seat):
                 stuck_in_a_row += 1
                 self.note(events.PASS, seat, 1, self.rule_holding(seat))
@@ -160,7 +200,7 @@ class _Turn(Moves):
         self.note(events.PASS, seat, 0, rule)
         if position.prisoners[seat] and not position.waits[seat]:
             position.prisoners[seat] = False
-            self.move(events.RELEASE, seat, 0, rule)
+            self.move(events.RELEASE, seat, self.board.first_square, rule)
 
     def rule_holding(self, seat: int) -> int | str:
         """The rule of the square that keeps `seat` here: this one, or the one that sent it."""

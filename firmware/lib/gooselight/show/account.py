@@ -18,6 +18,8 @@ def account(teller: Teller, dice: Sequence[int], happened: list[Event]) -> Itera
     cited: int | str = 0
     for event in happened:
         sentence = _sentence(teller, event)
+        if not sentence:  # in a translation that is older than the rule
+            continue
         if event.rule and event.rule != cited:
             key = "house_rule" if isinstance(event.rule, str) else "printed_rule"
             sentence += " " + teller.say(key, n=event.rule)
@@ -37,7 +39,15 @@ def _sentence(teller: Teller, event: Event) -> str:
         return teller.turns("misses", 1, who=who)
     if kind == events.STALEMATE:
         return teller.say("stalemate")
-    if kind == events.WALK and event.end < event.start:
+    if kind == events.STAY:
+        return teller.say("stay", totals=teller.totals(event.start))
+    if kind == events.RETHROW and event.cause == events.BY_THROW:
+        return teller.say("earned_total" if event.total else "earned_double", n=event.total)
+    if kind == events.RETHROW and event.cause == events.BY_SQUARE:
+        kind = "throw_again"
+    elif kind == events.RECEIVE and not event.counters:
+        kind = "receive_none"
+    elif kind == events.WALK and event.end < event.start:
         kind = "walk_back"
     elif event.freed:
         kind = "freed"

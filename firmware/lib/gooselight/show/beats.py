@@ -23,12 +23,27 @@ _PAUSES: dict[str, tuple[Tune, int]] = {
     events.OVERTHROW: ((), 400),  # these two keep a light that turns back from flickering
     events.LAND: ((), 200),
     events.PAY: (sounds.COIN, 200),
+    events.PAY_EACH: (sounds.COIN * 2, 400),
+    events.RECEIVE: (sounds.REWARD, 400),
+    events.RECEIVE_EACH: (sounds.REWARD, 400),
+    events.STAY: (sounds.TOLL[:1], 400),
+    events.OUT: (sounds.FALL, 600),
+    events.RELIEVE: (sounds.RISE, 500),
+    events.RETHROW: (sounds.HONK, 350),
     events.WAIT: (sounds.TOLL, 400),
     events.HOLD: (sounds.TOLL, 400),
     events.PASS: (sounds.TOLL[:1], 400),
     events.STALEMATE: (sounds.FALL, 600),
 }
-_LEAPS = (events.JUMP, events.OPENING, events.BACK, events.DISPLACE, events.RELEASE)
+_LEAPS = (
+    events.JUMP,
+    events.OPENING,
+    events.LEAD,
+    events.BACK,
+    events.DISPLACE,
+    events.OUST,
+    events.RELEASE,
+)
 
 
 def beats(squares: list[int], happened: list[Event], last: int, still: bool) -> Iterator[Beat]:

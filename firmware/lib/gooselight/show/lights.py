@@ -26,7 +26,7 @@ def dark(_elapsed: int) -> dict[int, int]:
 class Lights:
     def __init__(self, strip: Strip, now: int) -> None:
         self.strip = strip
-        self.first_leds: Sequence[int] = []  # of each square
+        self.first_leds: Sequence[int | None] = []  # of each square
         self.scene: Scene = dark
         self._period = CALM_FRAME_MS
         self._began = self._due = now

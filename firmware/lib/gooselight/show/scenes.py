@@ -52,9 +52,9 @@ def bystanders(squares: list[int], but: int | None = None) -> Scene:
     return frame
 
 
-def line_up(seats: int, squares: int) -> Scene:
+def line_up(seats: int, squares: int, first: int = 0) -> Scene:
     """The colours of the seats in a row, from the start."""
-    lit = {seat: dim(colour_of(seat), _LINED_UP) for seat in range(min(seats, squares))}
+    lit = {first + n: dim(colour_of(n), _LINED_UP) for n in range(min(seats, squares - first))}
     return lambda _: lit
 
 

@@ -9,7 +9,7 @@ from gooselight.storage.packing import pack_position, pack_throw, unpack_positio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from gooselight.rules import Position
     from gooselight.storage.journal import Record
@@ -22,7 +22,7 @@ class SavedGame:
     """How a game began.
 
     `twin` tells apart boards of one fingerprint. `rules` are places in the board's list of house
-    rules. `tally` is a position whose counters and pool were carried over.
+    rules. `tally` is a position whose counters and pool were carried over, before the stake.
     """
 
     def __init__(
@@ -50,8 +50,11 @@ class SavedGame:
         )
 
 
-def saved_moves(ledger: Ledger, dice: int) -> Iterator[list[int] | Position | None]:
-    """Take the open game's moves from the ledger: a throw, a position, or None for an undo."""
+def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[list[int] | Position | None]:
+    """Take the open game's moves from the ledger: a throw, a position, or None for an undo.
+
+    `dice` gives the number of dice in the next throw, once every move before it has been made.
+    """
     kinds, ledger.moves = ledger.moves, bytearray()
     for kind in kinds:
         if kind == POSITION:
@@ -59,7 +62,7 @@ def saved_moves(ledger: Ledger, dice: int) -> Iterator[list[int] | Position | No
         elif kind == UNDO:
             yield None
         else:
-            yield unpack_throw(kind, dice)
+            yield unpack_throw(kind, dice())
 
 
 def history_records(history: list[tuple[Position, Sequence[int]]], now: Position) -> list[Record]:

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+_PRISONER = 1
+_YET_TO_THROW = 2
+
 
 def pack_throw(dice: Sequence[int]) -> int:
     """One die of up to 20 sides, or two of up to 12, as a kind of record."""
@@ -24,18 +27,24 @@ def unpack_throw(kind: int, dice: int) -> list[int]:
 def pack_position(position: Position) -> bytes:
     """A position in which a throw is due."""
     packed = struct.pack("<BBl", position.seat, position.rethrow, position.pool)
-    for seat in zip(position.squares, position.waits, position.prisoners, position.counters):
-        packed += struct.pack("<BbBl", *seat)
+    for seat, square in enumerate(position.squares):
+        flags = position.prisoners[seat] * _PRISONER
+        flags |= (position.yet_to_throw >> seat & 1) * _YET_TO_THROW
+        packed += struct.pack("<BbBl", square, position.waits[seat], flags, position.counters[seat])
     return packed
 
 
 def unpack_position(packed: bytes) -> Position:
-    seats = [struct.unpack_from("<BbBl", packed, at) for at in range(6, len(packed), 7)]
-    position = Position([seat[0] for seat in seats], [seat[3] for seat in seats])
-    position.waits = [seat[1] for seat in seats]
-    position.prisoners = [bool(seat[2]) for seat in seats]
+    position = Position([], [])
     position.seat, rethrow, position.pool = struct.unpack_from("<BBl", packed)
     position.rethrow = bool(rethrow)
+    for seat, at in enumerate(range(6, len(packed), 7)):
+        square, wait, flags, counters = struct.unpack_from("<BbBl", packed, at)
+        position.squares.append(square)
+        position.waits.append(wait)
+        position.prisoners.append(bool(flags & _PRISONER))
+        position.counters.append(counters)
+        position.yet_to_throw |= bool(flags & _YET_TO_THROW) << seat
     return position
 
 

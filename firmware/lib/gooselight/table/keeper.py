@@ -45,7 +45,7 @@ class Keeper:
             twin=self._boards_like(entry["fingerprint"]).index(number),
             players=players,
             rules=[place for place, name in enumerate(entry["offered"]) if name in rules],
-            tally=match.position if previous else None,
+            tally=previous,
         )
         self.ledger.begin(saved.pack())
         self._adopt(match)
@@ -66,7 +66,7 @@ class Keeper:
         offered = shelf.boards[numbers[0]]["offered"]
         rules = [name for place, name in enumerate(offered) if place in saved.rules]
         match = Match(shelf.load_board(numbers[0], rules), saved.players, saved.tally)
-        for count, move in enumerate(saved_moves(ledger, len(match.board.dice))):
+        for count, move in enumerate(saved_moves(ledger, lambda: len(match.dice))):
             if move is None:
                 match.undo()
             elif isinstance(move, Position):

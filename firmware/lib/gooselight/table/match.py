@@ -19,10 +19,7 @@ class Match:
         self.board = board
         self.players = players
         self.jester = 1 if players == 1 else None
-        self.position = board.start(max(players, 2))
-        if previous:
-            self.position.counters = previous.counters[:]
-            self.position.pool = previous.pool
+        self.position = board.start(max(players, 2), previous)
         # The position before each recent throw, and its dice. Of a run of the Jester's throws
         # only the latest is kept, since an undo steps over them all.
         self.history: list[tuple[Position, Sequence[int]]] = []
@@ -31,9 +28,22 @@ class Match:
     def jester_is_next(self) -> bool:
         return self.position.seat == self.jester and not self.position.over
 
+    @property
+    def dice(self) -> Sequence[int]:
+        """The sides of each die of the next throw."""
+        return self.board.dice_from(self.position.squares[self.position.seat])
+
+    @property
+    def persons_dice(self) -> Sequence[int]:
+        """Those of a person's next throw, as things stand."""
+        return self.board.dice_from(self.position.squares[0]) if self.jester else self.dice
+
     def throw(self, dice: Sequence[int]) -> list[Event]:
         before, history = self.position, self.history
         self.position, happened = play(self.board, before, dice)
+        for name in ("waits", "prisoners", "counters"):  # these seldom change, and take heap
+            if getattr(before, name) == getattr(self.position, name):
+                setattr(self.position, name, getattr(before, name))
         if history and before.seat == history[-1][0].seat == self.jester:
             history.pop()
         history.append((before, dice))

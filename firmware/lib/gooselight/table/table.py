@@ -11,6 +11,7 @@ from gooselight.hardware.piezo import Piezo
 from gooselight.hardware.strip import Strip
 from gooselight.show.font import Font
 from gooselight.show.lights import Lights
+from gooselight.show.scenes import line_up
 from gooselight.show.screen import Screen
 from gooselight.show.sounds import Sounds
 from gooselight.table.keys import Keys
@@ -50,6 +51,11 @@ class Table:
 
     def show(self, scene: Scene, moving: bool = False) -> None:
         self.lights.play(scene, ticks_ms(), moving)
+
+    def show_seats(self, seats: int) -> None:
+        """Line their colours up along the track, from the start."""
+        leds = self.lights.first_leds
+        self.show(line_up(seats, len(leds), first=1 if leds[0] is None else 0))
 
     def play(self, tune: Tune, even_if_muted: bool = False) -> None:
         self.sounds.play(tune if self.settings.sound or even_if_muted else (), ticks_ms())
