@@ -1,6 +1,8 @@
 """The throws that a board's dice can give."""
 
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from math import prod
 
@@ -9,12 +11,31 @@ from gooselight.rules import Board
 Throw = tuple[tuple[int, ...], float]
 
 
+def throws_from(board: Board, square: int) -> Sequence[Throw]:
+    """One throw, and its chance, for each set of throws that are played alike from `square`."""
+    return throws_of(board, board.dice_from(square), square == board.first_square)
+
+
 def distinct_throws(board: Board, from_the_start: bool) -> list[Throw]:
-    """One throw, and its chance, for each set of throws that the board cannot tell apart."""
-    openings = board.openings if from_the_start else {}
+    """As `throws_from`, for any square that has no dice of its own."""
+    return list(throws_of(board, board.dice, from_the_start))
+
+
+def throws_of(board: Board, dice: Sequence[int], with_openings: bool) -> Sequence[Throw]:
+    """As `throws_from`, for dice with these numbers of sides."""
+    openings = tuple(board.openings) if with_openings else ()
+    return _throws(tuple(dice), openings, board.throw_again_on == "double")
+
+
+@lru_cache(maxsize=256)
+def _throws(
+    dice: tuple[int, ...], openings: tuple[tuple[int, ...], ...], doubles_count: bool
+) -> tuple[Throw, ...]:
     examples: dict[object, tuple[int, ...]] = {}
     ways: Counter[tuple[int, ...]] = Counter()
-    for faces in product(*(range(1, sides + 1) for sides in board.dice)):
-        alike = tuple(sorted(faces)) if tuple(sorted(faces)) in openings else sum(faces)
+    for faces in product(*(range(1, sides + 1) for sides in dice)):
+        opening = tuple(sorted(faces))
+        double = doubles_count and len(faces) == 2 and faces[0] == faces[1]
+        alike = (sum(faces), double, opening if opening in openings else None)
         ways[examples.setdefault(alike, faces)] += 1
-    return [(faces, count / prod(board.dice)) for faces, count in ways.items()]
+    return tuple((faces, count / prod(dice)) for faces, count in ways.items())
