@@ -162,7 +162,7 @@ class Simulation:
     @property
     def lit(self) -> dict[int, Colour]:
         """The colour of each square of the board that is lit."""
-        squares = {area: square for square, area in enumerate(self.layout.areas)}
+        squares = {area: square for square, area in self.layout.by_square.items()}
         leds = zip(self.layout.led_areas, self.leds, strict=False)
         return {squares[area]: colour for area, colour in leds if any(colour) and area in squares}
 

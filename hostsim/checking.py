@@ -54,7 +54,7 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     except BadInput:
         yield (
             f"It is too big for the default table. To play or print it, give --table a file whose "
-            f"[grid] has at least {board.last + 1} cells."
+            f"[grid] has at least {board.cells} cells."
         )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-BOARD_HELP = "goose, mansion, ganzenbord, or the path of a board file."
+BOARD_HELP = "goose, mansion, ganzenbord, oca, oie, oca-italiana, or the path of a board file."
 
 Board = Annotated[str, typer.Argument(metavar="BOARD", help=BOARD_HELP)]
 Table = Annotated[Path | None, typer.Option("--table", metavar="FILE", help="A table file.")]

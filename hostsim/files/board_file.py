@@ -185,6 +185,11 @@ class BoardFile(Section):
         return self._path
 
     @property
+    def cells(self) -> int:
+        """The length of the track, with its start."""
+        return self.last + 1 - self.start
+
+    @property
     def by_square(self) -> dict[int, SquareEntry]:
         return {at: entry for entry in self.squares for at in entry.at}
 

@@ -13,7 +13,7 @@ from hostsim.files.endings import why_endless
 from hostsim.files.schema import nearest, refuse, validate
 from hostsim.files.toml_file import read_toml
 
-SHIPPED = ("goose", "mansion", "ganzenbord")
+SHIPPED = ("goose", "mansion", "ganzenbord", "oca", "oie", "oca-italiana")
 
 
 def board_path(name: str | Path, folder: Path = Path()) -> Path:

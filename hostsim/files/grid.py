@@ -54,14 +54,20 @@ class Layout(SheetLayout):
     columns: int
     rows: int
     pitch: float  # millimetres from one cell to the next
-    squares: list[Cell]  # by square, from the start (0) to the last
+    squares: list[Cell]  # the track, from the start to the last square
     leds: list[Cell]  # by LED, in strip order
     in_rows: bool = False  # whether the LEDs are on rows of strip, and not on a string
+    start: int = 0
 
     @property
     def size(self) -> tuple[float, float]:
         """The sheet's width and height in millimetres."""
         return self.columns * self.pitch, self.rows * self.pitch
+
+    @cached_property
+    def cells(self) -> dict[int, Cell]:
+        """By square."""
+        return dict(enumerate(self.squares, self.start))
 
     @cached_property
     def areas(self) -> list[Area]:
@@ -75,8 +81,8 @@ class Layout(SheetLayout):
     def corners(self) -> list[int]:
         """The squares at the sheet's corners; and the last, if the track misses one of those."""
         columns, rows = (0, self.columns - 1), (0, self.rows - 1)
-        found = [n for n, (x, y) in enumerate(self.squares) if x in columns and y in rows]
-        return sorted({*found, len(self.squares) - 1}) if len(found) < 4 else found
+        found = [n for n, (x, y) in self.cells.items() if x in columns and y in rows]
+        return sorted({*found, max(self.cells)}) if len(found) < 4 else found
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         """Millimetres from the sheet's left and top edges."""

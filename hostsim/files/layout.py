@@ -30,6 +30,7 @@ class SheetLayout(ABC):
     """One board on one table. Each kind gives `pitch`, `size`, `areas` and `led_areas`."""
 
     pitch: float  # the usual distance from one square's centre to the next
+    start: int = 0  # the number of the track's first square
 
     @property
     @abstractmethod
@@ -39,12 +40,16 @@ class SheetLayout(ABC):
     @property
     @abstractmethod
     def areas(self) -> list[Area]:
-        """By square, from the start (0) to the last."""
+        """The track, from the start to the last square. `by_square` numbers it."""
 
     @property
     @abstractmethod
     def led_areas(self) -> list[Area]:
         """What each LED lights, in strip order."""
+
+    @property
+    def by_square(self) -> dict[int, Area]:
+        return dict(enumerate(self.areas, self.start))
 
     @property
     def span(self) -> tuple[float, float]:
@@ -63,7 +68,7 @@ class SheetLayout(ABC):
         return round(point[0] / self.pitch, 6), round(point[1] / self.pitch, 6)
 
     def leds_of(self, square: int) -> list[int]:
-        return self._leds_under(self.areas[square])
+        return self._leds_under(self.by_square[square])
 
     def led_place(self, led: int) -> Point:
         """The middle of an LED. Those that share a square huddle about its centre."""
@@ -78,7 +83,7 @@ class SheetLayout(ABC):
 
     def _nearest_square(self, point: Point) -> int:
         distances = [math.dist(area.centre, point) for area in self.areas]
-        return distances.index(min(distances))
+        return self.start + distances.index(min(distances))
 
 
 def led_side(pitch: float) -> float:

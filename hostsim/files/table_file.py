@@ -9,7 +9,6 @@ from pydantic import BeforeValidator, Field
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
-from hostsim.files.boards import SHIPPED
 from hostsim.files.case_section import CaseSection
 from hostsim.files.grid import Corner, Layout, spiral, strip_rows
 from hostsim.files.layout import SheetLayout
@@ -17,6 +16,7 @@ from hostsim.files.picos import PICOS, PicoModel, pico_key
 from hostsim.files.schema import Choice, Flag, Number, OneOrMore, Section, Text
 
 PICO_PINS = (*range(23), 26, 27, 28)  # the GP numbers that reach the edge of a Pico
+_HOME_BOARDS = ("goose", "mansion", "ganzenbord")  # an exhibit plays the first
 MAX_LEDS = 300  # a longer strip takes so long to send that presses would be missed
 
 
@@ -125,7 +125,7 @@ class TableFile(Section):
     @property
     def board_names(self) -> list[str]:
         """Those in `board`, or else the shipped boards that the mode plays."""
-        return self.board or list(SHIPPED[:1] if self.mode == "exhibit" else SHIPPED)
+        return self.board or list(_HOME_BOARDS[:1] if self.mode == "exhibit" else _HOME_BOARDS)
 
     def rules_for(self, board: BoardFile) -> list[str]:
         """The house rules that `board` starts out with on this table."""
@@ -136,7 +136,7 @@ class TableFile(Section):
     def with_room_for(self, board: BoardFile) -> "TableFile":
         """A table to picture `board` on: one of this size, or larger if this is too small."""
         grid = self.grid
-        if grid.columns * grid.rows <= board.last:
+        if grid.columns * grid.rows < board.cells:
             rows = math.ceil(math.sqrt((board.last + 33) / 1.5))  # with some left for the middle
             grid = Grid(columns=rows * 3 // 2, rows=rows)
         return TableFile(grid=grid, leds=Leds(wiring="track"))
@@ -144,14 +144,14 @@ class TableFile(Section):
     def layout(self, board: BoardFile) -> SheetLayout:
         """Lay `board` out on this table."""
         columns, rows = self.grid.columns, self.grid.rows
-        if board.last >= columns * rows:
-            side = next(n for n in range(2, 33) if n * n > board.last)
+        if board.cells > columns * rows:
+            side = next(n for n in range(2, 33) if n * n >= board.cells)
             raise BadInput(
                 f"{self.path}: grid: {board.title} ({board.path.name}, last = {board.last}) needs "
-                f"{board.last + 1} cells, but {columns} x {rows} has {columns * rows}. Use a "
+                f"{board.cells} cells, but {columns} x {rows} has {columns * rows}. Use a "
                 f"table file with a larger [grid], such as columns = {side + 2} and rows = {side}."
             )
-        squares = spiral(columns, rows, board.sheet.corner, board.sheet.direction)[: board.last + 1]
+        squares = spiral(columns, rows, board.sheet.corner, board.sheet.direction)[: board.cells]
         in_rows = self.leds.wiring == "grid"
         strips = strip_rows(columns, rows, self.leds.entry, self.leds.serpentine)
         leds = [
@@ -162,4 +162,4 @@ class TableFile(Section):
                 f"{self.path}: grid: this table has {len(leds)} LEDs, and the limit is "
                 f"{MAX_LEDS}. Use a smaller grid, or a lower leds.per_square."
             )
-        return Layout(columns, rows, self.grid.pitch, squares, leds, in_rows)
+        return Layout(columns, rows, self.grid.pitch, squares, leds, in_rows, board.start)

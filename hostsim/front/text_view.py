@@ -104,14 +104,14 @@ def _arrow(area: Area, onward: Area) -> str:
 
 def _labels(session: Session, width: int) -> dict[Area, tuple[str, str]]:
     """Each square's number and way on, over its name or the seats that stand there."""
-    areas, named = session.simulator.layout.areas, session.simulator.board.by_square
+    areas, named = session.simulator.layout.by_square, session.simulator.board.by_square
     standing = session.game["squares"] if session.game else []
     labels = {}
-    last = len(areas) - 1
-    for square, area in enumerate(areas):
+    start, last = min(areas), max(areas)
+    for square, area in areas.items():
         arrow = _arrow(area, areas[square + 1]) if square < last else ""
         name = named[square].name if square in named else ""
-        name = name or {0: "Start", last: "Finish"}.get(square, "")
+        name = name or {start: "Start", last: "Finish"}.get(square, "")
         if seats := [str(seat + 1) for seat, at in enumerate(standing) if at == square]:
             name = f"({','.join(seats)})"
             name = name if len(name) <= width else f"({seats[0]}+)"

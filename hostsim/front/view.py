@@ -86,7 +86,7 @@ class View:
 
     def _draw_markers(self, squares: Sequence[int]) -> None:
         layout = self._simulator.layout
-        for square, area in enumerate(layout.areas):
+        for square, area in layout.by_square.items():
             if square in squares:
                 seats = tuple(seat for seat, at in enumerate(squares) if at == square)
                 ring = marker(seats, self.places.pitch)

@@ -147,25 +147,25 @@ def _draw_joint(
 
 def _draw_string(plate: Plate, layout: Layout, part: Box) -> None:
     pen, side = plate.pen(), Cell(layout.pitch).led * CELL / layout.pitch
-    centres = [_centre(cell) for cell in layout.squares]
+    start, *_, end = layout.cells
     places = [_drawn(layout, led) for led in range(len(layout.leds))]
-    (x, y), (next_x, next_y) = centres[:2]
+    (x, y), (next_x, next_y) = map(_centre, layout.squares[:2])
     route = [(x - (next_x - x) / 2, y - (next_y - y) / 2), *places]
     pen.rule("M" + " ".join(f"{x} {y}" for x, y in route), 2.2, DATA)
-    for square in range(len(centres) - 1):
+    for square in range(start, end):
         last = layout.leds_of(square)[-1]
         (x, y), (next_x, next_y) = places[last : last + 2]
         turn = math.degrees(math.atan2(next_y - y, next_x - x))
         _draw_arrow(pen, x + 0.33 * (next_x - x), y + 0.33 * (next_y - y), turn, False)
-    for square, cell in enumerate(layout.squares):
+    for square, cell in layout.cells.items():
         if part.holds(cell):
-            (x, y), leds = centres[square], layout.leds_of(square)
+            (x, y), leds = _centre(cell), layout.leds_of(square)
             for led, quarter in zip(leds, _QUARTERS[len(leds) - 1], strict=True):
                 _draw_led(pen, *places[led], side)
                 way = complex(*quarter) * (complex(*layout.heading(cell)) if leds[1:] else 1)
                 write(plate, x + way.real * 31, y + 5 + way.imag * 28, str(led), _NUMBER.sized(14))
-            if square in (0, len(centres) - 1):
-                _draw_tag(plate, x, y + 43, *(("END", INK) if square else ("DATA IN", DATA)))
+            if square in (start, end):
+                _draw_tag(plate, x, y + 43, *(("END", INK) if square == end else ("DATA IN", DATA)))
 
 
 def _draw_led(pen: Pen, x: float, y: float, side: float) -> None:

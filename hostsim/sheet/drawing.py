@@ -18,7 +18,7 @@ def draw_sheet(plate: Plate, plan: Plan, part: Box) -> None:
     with pen.inside(rect(*part)):
         pen.solid(rect(*part), PAPER)
         room = draw_middle(plate, plan)
-        for square, cell in enumerate(plan.grid.squares):
+        for square, cell in plan.grid.cells.items():
             if part.holds(cell):
                 draw_square(plate, plan, square)
         draw_walls(plate, plan, room)

@@ -95,10 +95,10 @@ class Plan:
     def name(self, square: int) -> str:
         if square in self.entries and self.entries[square].name:
             return self.entries[square].name
-        return {0: "Start", self.board.last: "Finish"}.get(square, "")
+        return {self.board.start: "Start", self.board.last: "Finish"}.get(square, "")
 
     def kind(self, square: int) -> Kind:
         """The effect that matters most to a player, which picks the square's tint."""
-        if square in (0, self.board.last):
-            return "goal" if square else "start"
+        if square in (self.board.start, self.board.last):
+            return "goal" if square == self.board.last else "start"
         return self.entries[square].kind(square) if square in self.entries else "plain"

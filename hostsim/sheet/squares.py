@@ -32,7 +32,7 @@ _SIGN = Style(8.4, italic=True, bold=True)
 
 
 def draw_square(plate: Plate, plan: Plan, square: int) -> None:
-    column, row = plan.grid.squares[square]
+    column, row = plan.grid.cells[square]
     look, name, effect = LOOKS[plan.kind(square)], plan.name(square), sign(plan, square)
     picture = plan.entries[square].picture if square in plan.entries else ""
     plate.saveState()
@@ -131,5 +131,5 @@ def _picture(plate: Plate, name: str, room: float, flip: bool) -> None:
 
 def _leftwards(plan: Plan, square: int) -> bool:
     """Whether the next step along a row goes to the left."""
-    cells = plan.grid.squares
-    return next((x < cells[square][0] for x, _ in cells[square:] if x != cells[square][0]), False)
+    here, *onward = (column for at, (column, _) in plan.grid.cells.items() if at >= square)
+    return next((column < here for column in onward if column != here), False)

@@ -29,7 +29,7 @@ _OVERTHROWS = {
 
 def sign(plan: Plan, square: int) -> str:
     """The few words lettered on a square."""
-    if square == 0:
+    if square == plan.board.start:
         return "All begin here"
     if square == plan.board.last:
         return "Reach it to win" if plan.game.finish == "reach" else "Land exactly to win"
@@ -104,7 +104,7 @@ def _hold(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
 
 
 def _go(plan: Plan, square: int, entry: SquareEntry) -> _Clause:
-    if not entry.go:
+    if entry.go is None or entry.go == plan.board.start:
         return "begin again", "begin again"
     way = "on" if entry.go > square else "back"
     short = f"to {entry.go}" if entry.wait else f"{way} to {entry.go}"
