@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hostsim.drive.compiler import check_texts
-from hostsim.errors import BadInput, collect_doubts
+from hostsim.errors import BadInput, collect_doubts, warn
+from hostsim.files._kinds import kind_of
 from hostsim.files._later_words import STAND_INS
+from hostsim.files._word_doubts import word_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import board_path, load_board
-from hostsim.files.schema import Section, tidy_key
+from hostsim.files.schema import first_few
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents, contents, load_table
 from hostsim.files.toml_file import read_toml
@@ -29,9 +31,7 @@ def check(name: str, table: Path | None = None) -> list[str]:
 
 def _describe(path: Path, table: Path | None) -> Iterator[str]:
     """What kind of file this is, then the details."""
-    keys = {tidy_key(key) for key in read_toml(path)}
-    kinds: tuple[type[Section], ...] = (TableFile, BoardFile, WordFile)
-    kind = max(kinds, key=lambda kind: len(keys & set(kind.model_fields)))
+    kind = kind_of(read_toml(path))
     if kind is BoardFile:
         return _board(path, table)
     if table:
@@ -73,6 +73,7 @@ def _table(path: Path) -> Iterator[str]:
 def _words(path: Path) -> Iterator[str]:
     file, table = load_words(path), TableFile()
     check_texts(Contents(table, contents(table).boards, [file.language], [file]))
+    warn(path, first_few(word_doubts(file, {})))
     yield f"word file, in {file.language}"
     if file.language not in shipped_words():
         given = {key for _, key, _ in file.phrases()} | STAND_INS.keys()

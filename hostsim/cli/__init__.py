@@ -11,6 +11,7 @@ import typer
 from gooselight import VERSION
 from hostsim.cli import flashing, making, playing, studying
 from hostsim.errors import BadInput, collect_doubts
+from hostsim.files._quoting import abridged
 
 app = typer.Typer(
     help="A lit table that referees the Game of the Goose and the Mansion of Happiness.",
@@ -60,5 +61,6 @@ def _fail(message: str) -> None:
 
 
 def _tell(message: str) -> None:
+    message = "\n".join(map(abridged, message.split("\n")))
     # A message may quote a file, and a control character from there must not reach the terminal.
     print(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", message), file=sys.stderr)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from hostsim.cli import options
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, warn
 
 app = typer.Typer()
 
@@ -18,23 +18,38 @@ Paper = Annotated[
 @app.command("print")
 def print_sheet(
     board: options.Board,
-    out: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")],
+    out: Annotated[
+        Path,
+        typer.Option("-o", "--output", metavar="FILE", help="The PDF or PNG to write."),
+    ],
     table: options.Table = None,
     rule: options.Rules = None,
     paper: Paper = "a3",
 ) -> None:
-    """Draw a board's sheet and its rules as a PDF, at true scale.
+    """Draw a board's sheet and its rules as a PDF, at true scale. A .png gets the sheet alone.
 
     With no --rule, the house rules are those that the table plays.
     """
     from hostsim.files.boards import load_board
     from hostsim.files.tables import load_table
-    from hostsim.sheet.paper import write_pdf
+    from hostsim.sheet.pages import paper_size
+    from hostsim.sheet.paper import _is_own_png, _write_png, write_pdf
 
     file, settings = load_board(board), load_table(table)
-    if out.is_file() and out.suffix.lower() != ".pdf" and out.stat().st_size:
+    rules = file.chosen(rule) if rule else settings.rules_for(file)
+    paper_size(paper)
+    suffix, taken = out.suffix.lower(), out.is_file() and out.stat().st_size
+    if suffix == ".png":
+        if taken and not _is_own_png(out):
+            raise BadInput(f"{out}: is not a sheet, and would be lost. Give -o another name.")
+        _write_png(file, settings, rules, out)
+        print(f"Wrote {out}: the sheet alone. For the rules and true scale, write a PDF.")
+        return
+    if taken and suffix != ".pdf":
         raise BadInput(f"{out}: is not a PDF, and would be lost. Give -o a name that ends in .pdf.")
-    write_pdf(file, settings, file.chosen(rule) if rule else settings.rules_for(file), paper, out)
+    write_pdf(file, settings, rules, paper, out)
+    if suffix not in ("", ".pdf"):
+        warn(out, [f"is a PDF, in spite of its {suffix}. Give -o a name ending in .pdf or .png."])
     print(f"Wrote {out}. Print it at actual size.")
 
 

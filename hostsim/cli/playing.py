@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from hostsim.cli import options
+from hostsim.errors import BadInput
 
 app = typer.Typer()
 
@@ -43,20 +44,26 @@ def simulate(
     """Drive the table from a script, with no window."""
     from hostsim.drive.compiler import compile_drive
     from hostsim.files.tables import load_table
-    from hostsim.files.toml_file import decode_text, read_text
+    from hostsim.files.toml_file import read_text
     from hostsim.nvm_file import switched_on
     from hostsim.script import run_script
     from hostsim.simulator import ExpectationFailed
 
-    text = (
-        decode_text(sys.stdin.buffer.read(), "stdin") if str(script) == "-" else read_text(script)
-    )
+    text = _read_stdin() if str(script) == "-" else read_text(script)
     with switched_on(compile_drive(load_table(table)), seed, nvm) as simulator:
         try:
             run_script(simulator, text, str(script))
         except ExpectationFailed as failure:
             print(failure, file=sys.stderr)
             raise typer.Exit(1) from None
+
+
+def _read_stdin() -> str:
+    from hostsim.files.toml_file import MAX_BYTES, decode_text
+
+    if sys.stdin is None:
+        raise BadInput("stdin: is closed. Pipe a script in, or give its file in place of -.")
+    return decode_text(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin")
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Finds the texts that the display could not show whole."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gooselight.show.font import WIDTH, wrap
 from hostsim.drive.font import DriveFont, has_glyph, plain
@@ -22,6 +23,7 @@ _ROOM = {
     "account": (3, WIDTH),
     "pages": (5, WIDTH),
 }
+_HOPELESS = 2000  # characters: far more than any area holds, and too many to quote
 _AS_THEY_ARE = ("names", "titles", "stories", "labels")  # braces in these are plain text
 
 
@@ -29,10 +31,17 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
     """A message for each text that has a character with no glyph, or that is too long."""
 
     def image(text: str) -> bytes:
-        return font.on_pico.image(font.encode(plain(text)))
+        return bytes(font.on_pico.image(font.encode(plain(text))))
 
     phrases = [phrase for run in texts.runs.values() for phrase in run]
-    undrawable = [phrase for phrase in phrases if not all(map(has_glyph, plain(phrase.text)))]
+    if hopeless := [phrase for phrase in phrases if len(phrase.text) > _HOPELESS]:
+        for phrase in hopeless:
+            yield (
+                f'{phrase.source}: "{phrase.text[:40]}..." has {len(phrase.text):,} characters, '
+                "and does not fit on the display. Shorten it to a line or two."
+            )
+        return
+    undrawable = [phrase for phrase in phrases if not _is_drawable(phrase.text)]
     for phrase in undrawable:
         character = next(c for c in plain(phrase.text) if not has_glyph(c))
         yield (
@@ -56,6 +65,12 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
             yield _too_long(phrase, excess)
 
 
+@lru_cache(maxsize=4096)
+def _is_drawable(text: str) -> bool:
+    return all(map(has_glyph, plain(text)))
+
+
+@lru_cache(maxsize=4096)
 def _excess(image: bytes, rows: int, columns: int) -> int:
     """How many columns of pixels do not fit."""
     if rows == 1:

@@ -19,6 +19,8 @@ SHIPPED = ("goose", "mansion", "ganzenbord", "oca", "oie", "oca-italiana")
 def board_path(name: str | Path, folder: Path = Path()) -> Path:
     """The file of the shipped board called `name`, or else that path from `folder`."""
     tidy = str(name).strip().lower()
+    if not tidy:
+        raise BadInput(f"The board's name is empty. Give {', '.join(SHIPPED)} or a file's path.")
     path = data_folder("boards") / f"{tidy}.toml" if tidy in SHIPPED else folder / name
     if not path.suffix and not path.exists():
         raise BadInput(f"{name} is neither a shipped board nor a file. {nearest(tidy, SHIPPED)}")

@@ -4,6 +4,8 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any, NoReturn, TypeVar
 
@@ -11,8 +13,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from pydantic_core import ErrorDetails
 
 from hostsim.errors import BadInput
+from hostsim.files._quoting import abridged
 
 _MOST_MISTAKES = 20
+_MOST_SOUGHT = 100
+_NEAR = 0.65  # goto is near go, and y is not near pay
 
 
 def tidy_choice(value: object) -> object:
@@ -20,6 +25,7 @@ def tidy_choice(value: object) -> object:
     return tidy_key(value).replace("_", "-") if isinstance(value, str) else value
 
 
+@lru_cache(maxsize=2048)
 def tidy_key(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())
 
@@ -60,7 +66,7 @@ Flag = Annotated[bool, BeforeValidator(_flag)]
 def nearest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the known word most like `word`, or else all of them."""
     known = list(known)
-    close = difflib.get_close_matches(word, known, n=1, cutoff=0.5)
+    close = difflib.get_close_matches(word, known, n=1, cutoff=_NEAR)
     return f"Did you mean {close[0]}?" if close else f"Use one of: {', '.join(known)}."
 
 
@@ -89,20 +95,33 @@ def validate(model: type[_S], data: dict[str, Any], path: Path) -> _S:
     """`data` as a `model`, or one error that lists every mistake in it."""
     version = next((value for key, value in data.items() if tidy_key(key) == "format"), 1)
     if str(version).strip().isdecimal() and float(version) > 1:
-        refuse(path, [f"format: is {version}, but this release reads 1. Upgrade Gooselight."])
-    mistakes = list(_unknown_keys(model, data, ()))
+        refuse(
+            path, [f"format: is {str(version)[:60]}, but this release reads 1. Upgrade Gooselight."]
+        )
+    free = model.model_fields.keys() - map(tidy_key, data)
+    mistakes = first_few(_unknown_keys(model, data, (), _homes(model, free)))
     try:
         section = model.model_validate(data)
     except ValidationError as error:
-        refuse(path, mistakes + [_explain(details) for details in error.errors()])
+        mistakes = first_few(chain(mistakes, map(_explain, error.errors())))
     if mistakes:
-        refuse(path, mistakes)
+        from hostsim.files._kinds import mistaken_kind  # the kinds are built on this module
+
+        other = mistaken_kind(model, data)
+        refuse(path, [other] if other else mistakes)
     return section
 
 
+def first_few(mistakes: Iterable[str]) -> list[str]:
+    """Enough to report. Finding the mend for each of thousands would take seconds."""
+    return list(islice(mistakes, _MOST_SOUGHT + 1))
+
+
 def refuse(path: Path | str, mistakes: Sequence[str]) -> NoReturn:
-    lines = [f"{path}: {mistake}" for mistake in mistakes[:_MOST_MISTAKES]]
-    if len(mistakes) > _MOST_MISTAKES:
+    lines = [f"{path}: {abridged(mistake)}" for mistake in mistakes[:_MOST_MISTAKES]]
+    if len(mistakes) > _MOST_SOUGHT:
+        lines.append(f"{path}: and many more mistakes.")
+    elif len(mistakes) > _MOST_MISTAKES:
         lines.append(f"{path}: and {len(mistakes) - _MOST_MISTAKES} more mistakes.")
     raise BadInput("\n".join(lines))
 
@@ -113,24 +132,42 @@ def _section_in(annotation: object) -> type[Section] | None:
     return next(filter(None, map(_section_in, getattr(annotation, "__args__", ()))), None)
 
 
-def _unknown_keys(model: type[Section], data: object, at: tuple[str | int, ...]) -> Iterable[str]:
+def _homes(model: type[Section], free: Iterable[str]) -> dict[str, str]:
+    """Where each key belongs. Of those at the top, only the `free` can have strayed."""
+    headings: dict[str, list[str]] = {}
+    for name, field in model.model_fields.items():
+        origin = getattr(field.annotation, "__origin__", None)
+        if (inner := _section_in(field.annotation)) and origin is not dict:
+            for key in inner.model_fields:
+                headings.setdefault(key, []).append(f"[[{name}]]" if origin else f"[{name}]")
+    homes = {key: f"under {' or '.join(names)}" for key, names in headings.items()}
+    return homes | dict.fromkeys(free, "above the first heading")
+
+
+def _unknown_keys(
+    model: type[Section], data: object, at: tuple[str | int, ...], homes: dict[str, str]
+) -> Iterable[str]:
     if isinstance(data, list):
         for index, item in enumerate(data):
-            yield from _unknown_keys(model, item, (*at, index))
+            yield from _unknown_keys(model, item, (*at, index), homes)
     elif isinstance(data, dict):
         fields = {field.alias or name: field for name, field in model.model_fields.items()}
         for key, value in data.items():
             field = fields.get(tidy_key(key))
             if field is None:
                 offer = nearest(tidy_key(key), fields)
-                yield f"{_key_path((*at, key))}: is not a known key. {offer}"
+                if home := homes.get(tidy_key(key)):
+                    guess = f"{offer} If not, move" if offer.endswith("?") else "Move"
+                    offer = f"{guess} it {home}."
+                where = " here" if home else ""
+                yield f"{_key_path((*at, key))}: is not a known key{where}. {offer}"
             elif inner := _section_in(field.annotation):
                 keyed = getattr(field.annotation, "__origin__", None) is dict
                 if keyed and isinstance(value, dict):
                     for name, item in value.items():
-                        yield from _unknown_keys(inner, item, (*at, key, name))
+                        yield from _unknown_keys(inner, item, (*at, key, name), homes)
                 else:
-                    yield from _unknown_keys(inner, value, (*at, key))
+                    yield from _unknown_keys(inner, value, (*at, key), homes)
 
 
 def _key_path(location: Sequence[str | int]) -> str:

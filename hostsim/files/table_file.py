@@ -35,7 +35,13 @@ def _pin(value: object) -> str:
 
 def _address(value: object) -> object:
     hexadecimal = isinstance(value, str) and re.fullmatch(r"\s*0x[0-9a-f]{2}\s*", value.lower())
-    return int(str(value), 16) if hexadecimal else value
+    address = int(str(value), 16) if hexadecimal else value
+    if isinstance(address, int) and 0x78 <= address <= 0xEF:
+        raise ValueError(
+            f"0x{address:02X} is the 8-bit form, as printed on some modules. That module is at "
+            f"0x{address // 2:02X}: write that"
+        )
+    return address
 
 
 def _colour_order(value: object) -> str:

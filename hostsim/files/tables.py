@@ -6,9 +6,10 @@ from pathlib import Path
 
 from hostsim.errors import BadInput, warn
 from hostsim.files._table_doubts import table_doubts
+from hostsim.files._word_doubts import word_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import SHIPPED, load_board
-from hostsim.files.schema import nearest, refuse, tidy_choice, validate
+from hostsim.files.schema import first_few, nearest, refuse, tidy_choice, validate
 from hostsim.files.table_file import TableFile
 from hostsim.files.toml_file import read_toml
 from hostsim.files.words import WordFile, load_words, shipped_words
@@ -76,17 +77,25 @@ def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
         boards = [board] if board else [load_board(name, folder) for name in table.board_names]
     except BadInput as error:
         raise BadInput(f"{table.path}: board: {error}") from None
+    if "" in table.words:
+        refuse(table.path, ["words: is empty. Name a word file, or remove the line."])
     word_files = [load_words(folder / name) for name in table.words]
     others = table.languages
     if others is None:
         others = [*shipped_words(), *(file.language for file in word_files)] if exhibit else []
     languages = list(dict.fromkeys([table.language, *others]))
     found = Contents(table, boards, languages, word_files)
-    if mistakes := list(_content_mistakes(found)):
+    if mistakes := first_few(_content_mistakes(found)):
         refuse(table.path, mistakes)
+    for file in word_files:
+        warn(file.path, first_few(word_doubts(file, _by_name(boards))))
     for each in boards:
         table.layout(each)
     return found
+
+
+def _by_name(boards: list[BoardFile]) -> dict[str, BoardFile]:
+    return {str(tidy_choice(board.path.stem)): board for board in boards}
 
 
 def _content_mistakes(found: Contents) -> Iterator[str]:
@@ -105,7 +114,7 @@ def _content_mistakes(found: Contents) -> Iterator[str]:
                 f"language: there are no words in {language}. Use {' or '.join(spoken)}, "
                 "or name its word file in `words`."
             )
-    boards = {str(tidy_choice(board.path.stem)): board for board in found.boards}
+    boards = _by_name(found.boards)
     for file in found.word_files:
         for name, words in file.boards.items():
             if name not in boards and name not in SHIPPED:

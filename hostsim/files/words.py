@@ -3,7 +3,7 @@
 import string
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,6 +19,7 @@ from hostsim.files.schema import (
     Number,
     Section,
     Text,
+    first_few,
     nearest,
     refuse,
     tidy_choice,
@@ -82,6 +83,11 @@ class Phrase:
     source: str  # the file and key to name if it will not do
 
 
+@lru_cache(maxsize=2048)
+def _phrase(text: str, area: str, source: str) -> Phrase:
+    return Phrase(" ".join(text.split()).replace("~", NARROW_SPACE), area, source)
+
+
 def _read(path: Path) -> WordFile:
     file = validate(WordFile, read_toml(path), path)
     file._path = path
@@ -95,7 +101,7 @@ def shipped_words() -> dict[str, WordFile]:
 
 def load_words(path: Path) -> WordFile:
     file = _read(path)
-    if mistakes := list(_phrase_mistakes(file)):
+    if mistakes := first_few(_phrase_mistakes(file)):
         refuse(path, mistakes)
     return file
 
@@ -113,7 +119,7 @@ def _phrase_mistakes(file: WordFile) -> Iterator[str]:
     english = {key: (area, texts) for area, key, texts in shipped_words()["en"].phrases()}
     for area, key, texts in file.phrases():
         if key not in english:
-            yield f"{area}.{key}: is not a known key. {nearest(key, english)}"
+            yield f"{area}.{key[:60]}: is not a known key. {_mend_for_key(key, area, english)}"
             continue
         home, models = english[key]
         allowed = _slots(models[0])
@@ -124,6 +130,15 @@ def _phrase_mistakes(file: WordFile) -> Iterator[str]:
         elif not all(_fills_only(text, allowed) for text in texts):
             offer = ", ".join(f"{{{slot}}}" for slot in sorted(allowed)) or "no braces"
             yield f"{area}.{key}: has braces that the table cannot fill. Use {offer}."
+
+
+def _mend_for_key(key: str, area: str, english: dict[str, tuple[str, list[Any]]]) -> str:
+    if key in ("format", "language"):
+        return "Move it above the first heading."
+    offer = nearest(key, english)
+    if offer.endswith("?"):
+        return offer
+    return nearest(key, [known for known, (home, _) in english.items() if home == area])
 
 
 def _fills_only(text: str, allowed: set[str]) -> bool:
@@ -149,15 +164,9 @@ class Texts(Words):
         self._files += [file for file in own_files if file.language == language]
         self.runs: dict[str, list[Phrase]] = {}
         for file in (shipped["en"], *self._files):
+            path = str(file.path)
             for area, key, texts in file.phrases():
-                self.runs[key] = [
-                    Phrase(
-                        " ".join(text.split()).replace("~", NARROW_SPACE),
-                        area,
-                        f"{file.path}: {area}.{key}",
-                    )
-                    for text in texts
-                ]
+                self.runs[key] = [_phrase(text, area, f"{path}: {area}.{key}") for text in texts]
         if language != "en":
             self._stand_in_for_later_keys()
         self.runs["languages"] = [
@@ -201,9 +210,10 @@ class Texts(Words):
     def _squares(self, board: BoardFile) -> list[Phrase]:
         """The name and the story of square 0, then of square 1, and so on."""
         phrases = [Phrase("", "names", "")] * (2 * board.last + 2)
+        path, about = str(board.path), list(self._about(board))
         for index, entry in enumerate(board.squares, 1):
-            sources = [(f"{board.path}: squares[{index}]", entry.name, entry.story)]
-            for source, words in self._about(board):
+            sources = [(f"{path}: squares[{index}]", entry.name, entry.story)]
+            for source, words in about:
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]
                 sources += [(f"{source}.squares.{at}", said.name, said.story) for at, said in given]
             for at in entry.at:

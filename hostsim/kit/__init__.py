@@ -26,6 +26,7 @@ from hostsim.sheet.pages import document, paper_size, save
 def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
     """Write the kit into `folder`, leaving no file of an earlier kit stale."""
     size, found = paper_size(paper), contents(table)
+    _refuse_a_file_in_the_way(folder)
     case = build_case(table)
     sheets = lay_out(case, table)
     to_cut = cutting_files(sheets, table)
@@ -57,3 +58,10 @@ def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
         save(folder / name, content)
     cut = replace_files(folder / "cut", to_cut, summary(sheets, table))
     return [folder / name for name in files] + cut
+
+
+def _refuse_a_file_in_the_way(folder: Path) -> None:
+    """Drawing takes seconds, so this is said first."""
+    for path in (folder, *folder.parents):
+        if path.is_file():
+            raise BadInput(f"{folder}: cannot be made a folder: {path} is a file.")
