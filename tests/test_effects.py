@@ -28,6 +28,15 @@ SAMPLES = {
     "restart": {"wait": 2, "restart": True},
     "hold": {"hold": "alone"},
     "offence": {"go": 2, "offence": True},
+    "pay_each": {"pay_each": 1},
+    "receive": {"receive": 2},
+    "receive_each": {"receive_each": 1},
+    "out": {"out": True},
+    "throw_again": {"throw_again": True},
+    "meeting": {"meeting": "restart"},
+    "dice": {"dice": [8]},
+    "needs": {"needs": [6]},
+    "leads": {"leads": {7: 15}},
 }
 
 
@@ -72,6 +81,20 @@ def test_every_kind_has_a_look_a_line_in_the_legend_and_a_name_in_each_language(
         ({"forward": -2}, "back", "Setback", "Back 2"),
         ({"back": True, "wait": 1}, "back", "Setback", "Back where you were, miss 1 turn"),
         ({"again": True}, "again", "Lucky square", "Move as far again"),
+        ({"pay": 1, "again": True}, "again", "Lucky square", "Pay 1, move as far again"),
+        ({"go": 2, "throw_again": True}, "throw", "Second chance", "To 2, throw again"),
+        ({"pay_each": 2}, "pay", "Toll", "Pay 2 to each"),
+        ({"receive": 2}, "receive", "Reward", "Take 2"),
+        ({"receive_each": 1}, "receive", "Reward", "Take 1 from each"),
+        ({"pay": 3, "out": True}, "out", "Dead end", "Pay 3, you are out"),
+        (
+            {"dice": [6], "needs": [1, 6]},
+            "special",
+            "Special square",
+            "Use one die, 1 or 6 to leave",
+        ),
+        ({"leads": {7: 0}}, "special", "Special square", "7 leads to start"),
+        ({"wait": 3, "meeting": "relieve"}, "wait", "Delay", "Miss 3 turns, or until rescued"),
     ],
 )
 def test_the_display_and_the_sheet_agree_on_what_matters_most(keys, kind, name, lettered):

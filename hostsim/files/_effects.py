@@ -8,17 +8,24 @@ from typing import Literal, NamedTuple
 
 from hostsim.files.schema import Section
 
-Kind = Literal["start", "goal", "again", "forward", "back", "hold", "wait", "pay", "plain"]
+Kind = Literal[
+    "start", "goal", "out", "again", "throw", "forward", "back", "hold", "wait", "pay", "receive",
+    "special", "plain",
+]  # fmt: skip
 
 # The word files' name for an unnamed square of each kind. A square that is of several kinds counts
 # as the first, which matters most to a player.
 KINDS: dict[Kind, str] = {
+    "out": "named_out",
     "again": "named_again",
+    "throw": "named_throw",
     "forward": "named_forward",
     "back": "named_backward",
     "hold": "named_hold",
     "wait": "named_wait",
     "pay": "named_pay",
+    "receive": "named_receive",
+    "special": "named_special",
     "plain": "named_plain",
 }
 
@@ -46,9 +53,9 @@ class Effect:
 EFFECTS = (
     Effect("pay", "pay", moves_counters=True),
     Effect("pay_each", "pay", moves_counters=True),
-    Effect("receive", moves_counters=True),
-    Effect("receive_each", moves_counters=True),
-    Effect("out", "hold", sole=True, excludes=("wait", "throw_again")),
+    Effect("receive", "receive", moves_counters=True),
+    Effect("receive_each", "receive", moves_counters=True),
+    Effect("out", "out", sole=True, excludes=("wait", "throw_again")),
     Effect("forward", jumps=True, sole=True),
     Effect("back", "back", sole=True),
     Effect("again", "again", sole=True, passing=True),
@@ -62,11 +69,11 @@ EFFECTS = (
         ),
     ),
     Effect("offence", on_stopping=True),
-    Effect("throw_again", "again", on_stopping=True, excludes=("wait",)),
-    Effect("meeting", standing=True),
-    Effect("dice", standing=True),
-    Effect("needs", standing=True),
-    Effect("leads", standing=True),
+    Effect("throw_again", "throw", on_stopping=True, excludes=("wait",)),
+    Effect("meeting", "special", standing=True),
+    Effect("dice", "special", standing=True),
+    Effect("needs", "special", standing=True),
+    Effect("leads", "special", standing=True),
 )
 
 

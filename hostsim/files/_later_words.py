@@ -37,6 +37,10 @@ STAND_INS: dict[str, str] = {
     "told_oust": "<told_displace>",
     "told_relieve": "",
     "told_throw_again": "",
+    "named_out": "<named_hold>",
+    "named_throw": "<named_again>",
+    "named_receive": "<named_again>",
+    "named_special": "<named_plain>",
 }
 
 

@@ -151,6 +151,7 @@ class Sheet(Section):
     heading: Annotated[Text, Field(max_length=120)] = ""
     credit: Sentence = ""
     note: Sentence = ""
+    portraits: Flag = False
 
 
 class BoardFile(Section):

@@ -217,7 +217,8 @@ class Texts(Words):
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]
                 sources += [(f"{source}.squares.{at}", said.name, said.story) for at, said in given]
             for at in entry.at:
-                phrases[2 * at] = self.runs[KINDS[entry.kind(at)]][0]
+                if at != board.start:
+                    phrases[2 * at] = self.runs[KINDS[entry.kind(at)]][0]
                 for source, name, story in sources:
                     if name:
                         phrases[2 * at] = Phrase(name, "names", f"{source}.name")

@@ -1,7 +1,7 @@
 """What the window and the terminal share: they pass on presses, and pace the virtual clock."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from hostsim._simulation import Simulation
@@ -10,6 +10,14 @@ SLICE_MS = 2  # the piezo's shortest note is 12 ms
 _EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs
 _LONGEST_FRAME_MS = 100  # after a stall the table carries on, and does not race to catch up
 _MOST_EDGES = 64
+
+
+def in_play(game: Mapping[str, Any] | None) -> dict[int, int]:
+    """The square of each seat, from 0, that has a marker on the sheet. One that is out has none."""
+    if not game:
+        return {}
+    out = game.get("out", ())
+    return {seat: at for seat, at in enumerate(game["squares"]) if seat + 1 not in out}
 
 
 def offered_buttons(simulator: Simulation) -> list[str]:

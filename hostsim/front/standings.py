@@ -49,7 +49,9 @@ def marker(seats: tuple[int, ...], pitch: int) -> Surface:
     return ring
 
 
-def draw_rail(surface: Surface, rail: Rect, game: Mapping[str, Any], counters: bool) -> None:
+def draw_rail(
+    surface: Surface, rail: Rect, game: Mapping[str, Any], counters: bool, start: int = 0
+) -> None:
     """A plaque for each seat, and one for the pool if the game is played for `counters`."""
     seats = len(game["squares"])
     count, gap = seats + counters, rail.height // 8
@@ -58,10 +60,13 @@ def draw_rail(surface: Surface, rail: Rect, game: Mapping[str, Any], counters: b
     plaques = [Rect(left + step * n, rail.y, step - gap, rail.height) for n in range(count)]
     for seat, square in enumerate(game["squares"]):
         winner = game["winner"] == seat + 1
-        lines = ["Winner" if winner else f"Square {square}" if square else "Start"]
+        place, brief = "Start" if square == start else f"Square {square}", f"on {square}"
+        if seat + 1 in game.get("out", ()):
+            place, brief = "Out", "out"
+        lines = ["Winner" if winner else place]
         lines += [_counters(game["counters"][seat])] * counters
         _plaque(surface, plaques[seat], winner or game["next"] == seat + 1)
-        _inscribe(surface, plaques[seat], seat, lines, square)
+        _inscribe(surface, plaques[seat], seat, lines, brief)
     if counters:
         pool = plaques[-1]
         _plaque(surface, pool, False)
@@ -79,7 +84,7 @@ def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
     pygame.draw.rect(surface, BRASS if marked else DARK_BRASS, rect, rim, corner)
 
 
-def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], square: int) -> None:
+def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], brief: str) -> None:
     height = rect.height
     if rect.width > 2.2 * height:
         paint.put(surface, _roundel(seat, height * 2 // 3), (rect.x + height / 2, rect.centery))
@@ -90,7 +95,7 @@ def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], square:
     # With many seats there is room only for the square. The table's menu has the counters.
     side = min(height // 2, rect.width - 2)
     paint.put(surface, _roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.33))
-    place = paint.text(f"on {square}", "plain", max(11, height * 0.27), IVORY, rect.width - 4)
+    place = paint.text(brief, "plain", max(11, height * 0.27), IVORY, rect.width - 4)
     paint.put(surface, place, (rect.centerx, rect.y + height * 0.77))
 
 

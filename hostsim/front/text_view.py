@@ -10,7 +10,7 @@ from hostsim._simulation import Colour
 from hostsim.files.layout import Area
 from hostsim.front._tiles import Tiles
 from hostsim.front.light import blend, hue, ink_on, lit_areas, seat_colour, strength
-from hostsim.front.session import Session
+from hostsim.front.session import Session, in_play
 
 _DISPLAY_ROWS = 8
 _DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow letters is long
@@ -61,9 +61,11 @@ def _console(session: Session, width: int) -> list[Text]:
 def _standings(session: Session, width: int) -> list[Text]:
     if not session.game:
         return []
+    standing = in_play(session.game)
+    places = [standing.get(seat, "out") for seat in range(len(session.game["squares"]))]
     seats = [
-        Text.assemble((f"{seat + 1:>2} ", _on(seat_colour(seat), bold=True)), f" {square:<4}")
-        for seat, square in enumerate(session.game["squares"])
+        Text.assemble((f"{seat + 1:>2} ", _on(seat_colour(seat), bold=True)), f" {place:<4}")
+        for seat, place in enumerate(places)
     ]
     across = max(1, width // 8)
     rows = [Text().join(seats[n : n + across]) for n in range(0, len(seats), across)]
@@ -105,14 +107,14 @@ def _arrow(area: Area, onward: Area) -> str:
 def _labels(session: Session, width: int) -> dict[Area, tuple[str, str]]:
     """Each square's number and way on, over its name or the seats that stand there."""
     areas, named = session.simulator.layout.by_square, session.simulator.board.by_square
-    standing = session.game["squares"] if session.game else []
+    standing = in_play(session.game)
     labels = {}
     start, last = min(areas), max(areas)
     for square, area in areas.items():
         arrow = _arrow(area, areas[square + 1]) if square < last else ""
         name = named[square].name if square in named else ""
         name = name or {start: "Start", last: "Finish"}.get(square, "")
-        if seats := [str(seat + 1) for seat, at in enumerate(standing) if at == square]:
+        if seats := [str(seat + 1) for seat, at in standing.items() if at == square]:
             name = f"({','.join(seats)})"
             name = name if len(name) <= width else f"({seats[0]}+)"
         labels[area] = f"{square}{arrow}", name if len(name) <= width else name[: width - 1] + "…"

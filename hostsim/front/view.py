@@ -14,7 +14,7 @@ from hostsim.front.buttons import button_face
 from hostsim.front.cabinet import draw_cabinet
 from hostsim.front.glow import Glow
 from hostsim.front.light import lit_areas
-from hostsim.front.session import offered_buttons
+from hostsim.front.session import in_play, offered_buttons
 from hostsim.front.sheets import Sheets
 from hostsim.front.standings import draw_rail, marker
 
@@ -67,7 +67,7 @@ class View:
             self._backdrop = self._draw_backdrop(game)
         surface.blit(self._backdrop)
         self._glow.light(surface, simulator.layout, lit)
-        self._draw_markers(game["squares"] if game else [])
+        self._draw_markers(in_play(game))
         surface.blit(oled_image(pixels, places.scale), places.oled)
         for name, rect in places.buttons.items():
             surface.blit(button_face(name, rect.width, name in held, name == pointed_at), rect)
@@ -77,18 +77,19 @@ class View:
         backdrop, rail = self._cabinet.copy(), self.places.rail
         backdrop.blit(self._glow.unlit, self.places.sheet)
         if game:
-            draw_rail(backdrop, rail, game, bool(self._simulator.board.counters))
+            board = self._simulator.board
+            draw_rail(backdrop, rail, game, board.has_counters, board.start)
         else:
             title = self._simulator.board.title
             caption = paint.text(title, "italic", rail.height * 0.55, paint.FADED, rail.width)
             paint.put(backdrop, caption, rail.center)
         return backdrop
 
-    def _draw_markers(self, squares: Sequence[int]) -> None:
+    def _draw_markers(self, squares: Mapping[int, int]) -> None:
         layout = self._simulator.layout
         for square, area in layout.by_square.items():
-            if square in squares:
-                seats = tuple(seat for seat, at in enumerate(squares) if at == square)
+            if square in squares.values():
+                seats = tuple(seat for seat, at in squares.items() if at == square)
                 ring = marker(seats, self.places.pitch)
                 centre = self.places.pixel(layout, area.centre)
                 self.surface.blit(ring, ring.get_rect(center=centre))

@@ -42,10 +42,22 @@ def draw_pieces(plate: Plate, found: Contents, paper: Paper) -> None:
         y = body.y + (seat // 3 + 0.5) * body.height / 4
         _draw_marker(plate, x, y, diameter, seat, name)
     _end(plate, body, "Markers")
-    if each := max(board.counters for board in found.boards):
-        body = _begin(plate, paper, "Counters", f"Glue to card. Each player starts with {each}.")
+    if purses := {board.title: board.counters for board in found.boards if board.has_counters}:
+        _draw_counters(plate, paper, purses)
+
+
+def _draw_counters(plate: Plate, paper: Paper, purses: dict[str, int]) -> None:
+    """Enough for every seat's purse. If all start empty, one page serves for what is won."""
+    starts = [str(each or "none") for each in purses.values()]
+    if len(set(starts)) > 1:
+        starts = [f"{each} in {title}" for each, title in zip(starts, purses, strict=True)]
+    advice = f"Glue to card. Each player starts with {', '.join(dict.fromkeys(starts))}."
+    full_page = _SHEET_OF_COUNTERS**2
+    count = SEATS * max(purses.values()) or full_page
+    for done in range(0, count, full_page):
+        body = _begin(plate, paper, "Counters", advice)
         step = body.width / _SHEET_OF_COUNTERS
-        for number in range(SEATS * each):
+        for number in range(min(full_page, count - done)):
             row, column = divmod(number, _SHEET_OF_COUNTERS)
             place = Box(body.x + column * step, body.y + 4 + row * (step + 0.6), step, step)
             inset = (step - _COUNTER) / 2

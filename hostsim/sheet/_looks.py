@@ -5,13 +5,17 @@ from typing import NamedTuple
 from hostsim.files._effects import Kind
 from hostsim.sheet.palette import (
     BLUE,
+    BROWN,
     GREEN,
     GREEN_INK,
     INK,
     LILAC,
+    ORANGE,
     RED_INK,
     ROSE,
+    SLATE,
     STRAW,
+    WATER,
     YELLOW,
     Colour,
 )
@@ -34,9 +38,13 @@ LOOKS: dict[Kind, Look] = {
     "again": Look(
         BLUE, "goose-walking", ("Blue squares", "Move the same number again."), GREEN_INK
     ),
+    "throw": Look(ORANGE, "dice-11", ("Orange squares", "They earn another throw."), GREEN_INK),
     "back": Look(ROSE, "back", ("Red squares", "They send you back."), RED_INK),
     "wait": Look(LILAC, "wait", _WAITING),
     "hold": Look(LILAC, "hold", _WAITING),
     "pay": Look(YELLOW, "pay", ("Yellow squares", "They cost you counters.")),
+    "receive": Look(WATER, "receive", ("Turquoise squares", "They win you counters."), GREEN_INK),
+    "out": Look(SLATE, "out", ("Grey squares", "They put you out of the game."), RED_INK),
+    "special": Look(BROWN, "gate", ("Brown squares", "Their rules hold however you came.")),
     "plain": Look(STRAW, "sundial", ("Other squares", "Nothing happens to you there.")),
 }

@@ -16,6 +16,8 @@ from hostsim.sheet.plate import Plate
 from hostsim.sheet.wording import legend
 
 _MARGIN = 15
+_PORTRAITS = company.wild, company.shepherd
+_MEDALLIONS = company.lucky_goose, company.lucky_dice
 _GOOSE_VERSE = (
     "The wise may plan,",
     "The proud may boast;",
@@ -90,8 +92,9 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
     side = box.width * 0.175
     left, right = box._replace(width=side), box._replace(x=box.right - side, width=side)
     if plan.board.sheet.theme == "goose":
-        _picture_column(plate, left, [company.wild, company.jester, company.drinkers])
-        _picture_column(plate, right, [company.shepherd, _goose_verse, company.promenade])
+        first, second = _PORTRAITS if plan.board.sheet.portraits else _MEDALLIONS
+        _picture_column(plate, left, [first, company.jester, company.drinkers])
+        _picture_column(plate, right, [second, _goose_verse, company.promenade])
     else:
         _picture_column(plate, left, [company.jester])
         _picture_column(plate, right, [company.promenade])

@@ -2,7 +2,7 @@
 
 import math
 
-from hostsim.sheet.engraver import Pen
+from hostsim.sheet.engraver import Pen, Picture
 from hostsim.sheet.palette import (
     BLUE,
     BROWN,
@@ -21,7 +21,7 @@ from hostsim.sheet.palette import (
 )
 from hostsim.sheet.paths import limb, oval, rect
 from hostsim.sheet.pictures.figure import Figure
-from hostsim.sheet.pictures.geese import die
+from hostsim.sheet.pictures.geese import die, goose_swimming
 from hostsim.sheet.pictures.places import tankard
 from hostsim.sheet.pictures.scenery import bush, ground, tree
 
@@ -118,6 +118,14 @@ def drinkers(pen: Pen) -> None:
 
 
 def medallion(pen: Pen, above: str, below: str, coat: Colour, wig: bool) -> None:
+    def portrait(pen: Pen) -> None:
+        with pen.at(50, 50, flip=not wig):
+            _bust(pen, coat, wig)
+
+    _framed(pen, above, below, portrait)
+
+
+def _framed(pen: Pen, above: str, below: str, picture: Picture) -> None:
     pen.shape(oval(50, 50, 47), YELLOW, shade=1.2, weight=0.6)
     pen.shape(oval(50, 50, 43.6), WHITE, shade=0)
     beads = [math.tau * i / 90 for i in range(90)]
@@ -130,8 +138,7 @@ def medallion(pen: Pen, above: str, below: str, coat: Colour, wig: bool) -> None
     pen.shape(field, SKY, shade=4)
     with pen.inside(field):
         pen.hatch(field, angle=0, gap=0.9, weight=0.13)
-        with pen.at(50, 50, flip=not wig):
-            _bust(pen, coat, wig)
+        picture(pen)
     pen.rule(field, 0.6)
 
 
@@ -171,6 +178,23 @@ def _bust(pen: Pen, coat: Colour, wig: bool) -> None:
                 pen.line(f"M{centre[0] - 1} {centre[1] + 0.6} q0 -2 2 -1", 0.3)
     else:
         pen.shape("M-1 -5 Q-5 -9 -5.4 -4 Q-5 1 -1.6 1 Z", SKIN, shade=0, weight=0.35)
+
+
+def lucky_goose(pen: Pen) -> None:
+    def swimming(pen: Pen) -> None:
+        with pen.at(6, 10, scale=0.88):
+            goose_swimming(pen)
+
+    _framed(pen, "FOLLOW THE GOOSE", "TO GOOD FORTUNE", swimming)
+
+
+def lucky_dice(pen: Pen) -> None:
+    def thrown(pen: Pen) -> None:
+        for x, y, turn, face in ((61, 43, 14, 3), (37, 59, -10, 6)):
+            with pen.at(x, y, scale=0.85, turn=turn):
+                die(pen, face)
+
+    _framed(pen, "ONE THROW", "MAY CHANGE ALL", thrown)
 
 
 def wild(pen: Pen) -> None:

@@ -90,6 +90,37 @@ def purse(pen: Pen) -> None:
             pen.shape(oval(x, 70 - i * 1.8, 6, 2.2), YELLOW, shade=0.8, weight=0.3)
 
 
+def coffer(pen: Pen) -> None:
+    ground(pen, tint=STONE)
+    pen.shape("M31 46 L34 27 Q52 19 70 27 L69 46 Z", BROWN, shade=1.6)
+    pen.shape("M35 46 L37 30 Q52 24 66.6 30 L65.4 46 Z", ROSE, shade=2)
+    for row, coins in enumerate((2, 3, 4, 5)):
+        for i in range(coins):
+            x = 50 + (i - (coins - 1) / 2) * 7.4
+            pen.shape(oval(x, 38 + row * 2.8, 4.4, 2.2), YELLOW, shade=0.6, weight=0.3)
+    pen.shape(rect(29, 48, 42, 21), STRAW, shade=2)
+    pen.line("M29 55 H71 M29 62 H71", 0.25)
+    for x in (32.5, 63.5):
+        pen.shape(rect(x, 48, 4, 21), BROWN, shade=0.6, weight=0.3)
+        pen.solid(" ".join(oval(x + 2, y, 0.6) for y in (51.5, 58.5, 65.5)))
+    pen.shape("M46.6 48 h6.8 v6 l-3.4 3 l-3.4 -3 Z", YELLOW, shade=0, weight=0.3)
+    for x, y in ((20, 69), (20, 67.2), (80, 70), (80, 68.2), (80, 66.4)):
+        pen.shape(oval(x, y, 5, 1.9), YELLOW, shade=0.8, weight=0.3)
+
+
+def gate(pen: Pen) -> None:
+    ground(pen)
+    tree(pen, 80, 66, 42)
+    bush(pen, 16, 64, 7, 6)
+    pen.shape("M28 66 L70 41 V44 L28 69 Z", STRAW, shade=0, weight=0.35)
+    for bar in range(5):
+        pen.shape(rect(27, 41 + bar * 6.2, 44, 2.4), WHITE, shade=0.5, weight=0.35)
+    for x in (22, 69):
+        pen.shape(rect(x, 37, 7, 34), STONE, shade=1.8)
+        pen.shape(rect(x - 1.2, 35, 9.4, 2.4), STONE, shade=0.6)
+        pen.shape(oval(x + 3.5, 31.8, 3.2), YELLOW, shade=1)
+
+
 def waiting(pen: Pen) -> None:
     ground(pen, tint=STONE)
     with pen.at(50, 44, scale=1.05):
@@ -125,7 +156,10 @@ def sundial(pen: Pen) -> None:
 PICTURES: dict[str, Picture] = {
     "forward": partial(fingerpost, words="Onward", tint=GRASS, back=False),
     "back": partial(fingerpost, words="Turn back", tint=ROSE, back=True),
+    "out": partial(fingerpost, words="Farewell", tint=STONE, back=False),
     "pay": purse,
+    "receive": coffer,
+    "gate": gate,
     "wait": waiting,
     "hold": padlock,
     "sundial": sundial,
