@@ -9,15 +9,16 @@ from pygame import Rect, Surface, image
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
-from hostsim.files.boards import SHIPPED, load_board
+from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents
 from hostsim.files.words import Texts
 from hostsim.front import text_view
 from hostsim.front.standings import draw_rail
 from hostsim.kit.pieces import draw_pieces
-from hostsim.sheet import render_sheet
+from hostsim.sheet import middle
 from hostsim.sheet.pages import PAPERS, document
+from hostsim.sheet.pictures import company
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, legend, sign
 
@@ -49,11 +50,14 @@ def test_a_track_that_starts_on_1_needs_a_cell_and_an_led_fewer():
         table.layout(race())
 
 
-def test_only_sayers_print_has_its_portraits():
-    assert [name for name in SHIPPED if load_board(name).sheet.portraits] == ["goose"]
-    sheets = [{"theme": "goose", "portraits": shown} for shown in (True, False)]
-    one, other = (render_sheet(race(sheet=sheet), TableFile(), [], 0.5) for sheet in sheets)
-    assert one.tobytes() != other.tobytes()
+@pytest.mark.parametrize("name", ["goose", "ganzenbord", "oca", "oie", "oca-italiana"])
+def test_only_sayers_print_has_its_portraits(name, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(middle, "draw_picture", lambda plate, picture, box: drawn.append(picture))
+    plan = Plan.of(load_board(name), TableFile(), [])
+    document("Middle", lambda plate: middle.draw_middle(plate, plan))
+
+    assert [company.wild in drawn, company.shepherd in drawn] == [name == "goose"] * 2
 
 
 @pytest.mark.parametrize("name", ["oca", "oie", "oca-italiana"])
