@@ -11,11 +11,15 @@ from random_boards import random_board
 from gooselight.rules import events, play
 from gooselight.rules.position import OUT
 from gooselight.show.account import account
+from gooselight.show.font import WIDTH
+from gooselight.show.page import BODY, Page
 from gooselight.show.result import Story
+from gooselight.show.screen import Screen
 from gooselight.show.story import Teller
 from gooselight.storage.packing import pack_position, unpack_position
 from gooselight.table.match import Match
 from hostsim.drive.compiler import compile_drive
+from hostsim.drive.font import plain
 from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
 from hostsim.files.words import Texts
@@ -77,13 +81,17 @@ def test_every_throw_ends_with_a_free_seat_to_throw_and_a_seat_that_is_out_is_le
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_turn_is_told_with_its_cause(language):
-    tellers = {}
+def test_every_turn_is_told_and_no_text_is_cut_off(language):
+    tellers, font = {}, compile_drive(TableFile(language=language)).font
+    screen = Screen(font.on_pico, b"")
     for file, before, dice, after, happened in games(range(25)):
         if id(file) not in tellers:
             tellers[id(file)] = Teller(Texts(file, language), file.rules())
         story = Story(tellers[id(file)], before, after, happened)
-        assert story.headline() and all("{" not in s for _, s in story.sentences(dice, False))
+        told = [(rank, font.encode(plain(s))) for rank, s in story.sentences(dice, False) if s]
+        page = Page(font.encode(story.headline()), [s for _, s in told], ranks=[r for r, _ in told])
+        list(screen.prepare(page))
+        assert len(page.body) <= BODY and max(map(len, page.head + page.body)) <= WIDTH + 1
         assert len(list(account(tellers[id(file)], dice, happened))) == 1 + len(happened)
 
 
@@ -103,7 +111,9 @@ def test_the_table_agrees_with_the_referee_through_undos_and_power_cuts(seed):
             table.roll(*dice)
             line.append(play(board, line[-1], dice)[0])
             page = table.status.page
-            needed = [text for rank, text in zip(page.ranks, page.sentences, strict=True) if not rank]
+            needed = [
+                text for rank, text in zip(page.ranks, page.sentences, strict=True) if not rank
+            ]
             assert all(shows_whole(table, text) for text in [page.headline, *needed, page.foot])
             assert set(line[-1].squares) <= set(table.lit)
             if chance.random() < 0.2:

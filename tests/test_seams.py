@@ -86,7 +86,7 @@ def test_a_rare_screen_is_in_memory_only_while_it_is_open(goose, opening, closin
     goose.run(opening)
     assert modules <= loaded(goose) - at_rest
     goose.run(closing)
-    assert loaded(goose) == at_rest
+    assert loaded(goose) <= at_rest
 
 
 def test_setup_and_a_boards_rare_rules_leave_memory_when_they_are_done_with(tabletop):

@@ -28,6 +28,10 @@ GAMES: dict[str, tuple[dict[str, object], str]] = {
     "the Goose for two, as printed": ({}, "1 throw 1"),
     "the Mansion for twelve, medium": ({}, "2 6 6 throw 2"),
     "the Dutch game against the Jester": ({}, "3 1 throw"),
+    "a board of every mechanism": (
+        {"board": str(_ROOT / "tests/samples/everything.toml"), "players": 3},
+        "",
+    ),
     "an exhibit's Mansion in French": ({"mode": "exhibit", "board": "mansion"}, "menu throw throw"),
 }
 _MENU_TOUR = "menu 2 menu menu 3 menu menu 1 menu 5 1 2 menu"

@@ -52,7 +52,7 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
         return
     players = [texts.player(seat) for seat in range(12)] + [texts.player(1, 1)]
     who = max(players, key=lambda player: len(image(player)))
-    slots = dict.fromkeys(("n", "at", "last"), "88") | {"dice": "6+6", "squares": "88, 88"}
+    slots = dict.fromkeys(("n", "at", "first", "last"), "88") | {"dice": "6+6", "squares": "88, 88"}
     slots |= dict.fromkeys(("totals", "others"), "8, 88")
     slots |= {"who": who, "other": who, "players": f"{who}, {who}", "has": texts.say("owes", n=88)}
     slots |= dict.fromkeys(("name", "place", "does", "moves"), "Mmmmm")

@@ -21,6 +21,8 @@ STAND_INS: dict[str, str] = {
     "next_needs": "",
     "next_dice_one": "",
     "next_dice_many": "",
+    "next_sides_one": "",
+    "next_sides_many": "",
     "either": "{others}, {n}",
     "do_pay_each": "",
     "do_receive": "",

@@ -23,8 +23,9 @@ from picolab.image import NoImage, find_image
 
 _TOURS = ("start", *HOME_TOURS, *EXHIBIT_TOURS)
 _STRAINS = ("small-heap", "slow")  # each repeats the tours that are named, or else all
-MEASURES = (*_TOURS, "presses", *_STRAINS, "baseline", "simulator")
+MEASURES = (*_TOURS, _runs.MECHANISMS, "presses", *_STRAINS, "baseline", "simulator")
 _SLOWDOWN = 3
+_EVERYTHING = Path(__file__).parents[2] / "tests/samples/everything.toml"
 _HEADING = """EMULATED: CircuitPython on an RP2040 at 125 MHz in rp2040py, with I2C wire time.
 Flash-cache misses and flash writes cost nothing there, so a real board is slower.
 """
@@ -52,6 +53,12 @@ def _chosen_runs(
         strained = [replace(run, take=_runs.under_strain) for run in strained]
         for run in (*strained, pressing) if "slow" in names else ():
             yield replace(run, title=f"{run.title}, {_SLOWDOWN}x slower", slowdown=_SLOWDOWN)
+    if _runs.MECHANISMS in names:
+        drive = compile_drive(TableFile(board=["goose", str(_EVERYTHING)], brightness=5))
+        journal = journal_with_a_long_game(drive)
+        drive = drive if source else as_bytecode(drive)
+        run = Run("Every mechanism", _runs.against_the_budgets, drive, image, journal)
+        yield replace(run, tours=[_runs.MECHANISMS], gaps=gaps)
     if "baseline" in names:
         yield Run("", _runs.stock_libraries, home, image)
 

@@ -10,10 +10,11 @@ from picolab.bench import baseline, budgets, presses, small_heap
 from picolab.bench.exhibit_tours import EXHIBIT_TOURS
 from picolab.bench.figure import Figure
 from picolab.bench.session import Session
-from picolab.bench.tours import HOME_TOURS, resumed_game
+from picolab.bench.tours import HOME_TOURS, every_mechanism, resumed_game
 from picolab.emulator import Emulator
 
 BASELINE = "Baseline: displayio's longest stall"
+MECHANISMS = "mechanisms"
 _FAILED = "Tours that failed"
 
 
@@ -36,7 +37,7 @@ class Run:
     def toured(self) -> Session:
         at_home = self.drive.contents.table.mode == "home"
         session = Session(self.table(), "Welcome back" if at_home else "Press THROW")
-        tours = HOME_TOURS if at_home else EXHIBIT_TOURS
+        tours = HOME_TOURS | {MECHANISMS: every_mechanism} if at_home else EXHIBIT_TOURS
         try:
             if at_home:
                 resumed_game(session)

@@ -118,6 +118,20 @@ def twelve_players(session: Session) -> None:
     abandon(session)
 
 
+def every_mechanism(session: Session) -> None:
+    """For a table that has the board of every mechanism in the Mansion's place."""
+    set_up(session, MANSION, 6, 6)
+    for dice in (1, 1), (6, 3), (4, 2), (5, 1), (4, 3), (5, 4), (3, 2), (2, 2), (4, 1):
+        session.doing(f"every mechanism, throwing {dice[0]}+{dice[1]}")
+        for button in (*dice, "throw"):
+            session.table.press(button)
+        session.table.wait_ready(0)
+    session.weigh_heap()
+    session.open(_MENU, "menu")
+    session.open(_EXPLANATION, 2)
+    session.weigh_heap()
+
+
 def a_win(session: Session) -> None:
     table = session.table
     set_up(session, GOOSE, 2)

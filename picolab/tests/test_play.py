@@ -1,10 +1,14 @@
 """Every press of the twins compares the two displays, pixel by pixel, and fails on a traceback."""
 
+import random
 import re
+from pathlib import Path
 
 import pytest
 
+from hostsim._simulation import buttons_for
 from hostsim.drive.compiler import compile_drive
+from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
 from picolab.twins import Twins
 
@@ -117,5 +121,20 @@ def test_play_goes_on_with_no_display_which_may_be_plugged_in_later(image):
     twins.require_same_lights()
     assert not real.display.transfers
     real.display.connect(True)
+    twins.require_same_display()
+    twins.simulated.switch_off()
+
+
+def test_a_board_of_every_mechanism_is_as_simulated(image):
+    board = load_board(Path(__file__).parents[2] / "tests/samples/everything.toml")
+    twins = Twins(compile_drive(TableFile(players=3), board), image)
+    twins.require_same_display()
+    chance = random.Random(3)
+    for _ in range(14):
+        sides = twins.simulated.status.match.dice
+        twins.roll(*buttons_for([chance.randint(1, each) for each in sides], sides))
+    assert twins.real.nvm == twins.simulated.nvm
+    twins.real.cut()
+    twins.simulated.cut()
     twins.require_same_display()
     twins.simulated.switch_off()

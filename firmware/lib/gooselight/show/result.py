@@ -180,10 +180,12 @@ class Story:
         here = teller.board.squares.get(at)
         if self.after.over or not here:
             return ""
-        if here.needs:
+        if here.needs and not (events.STAY in self.by_kind and seat == self.mover):
             return self.say("next_needs", who=teller.who(seat), totals=teller.totals(at))
-        if here.dice and len(here.dice) != len(teller.board.dice):
-            return teller.turns("next_dice", len(here.dice), who=teller.who(seat))
+        if here.dice and here.dice != teller.board.dice:
+            key = "next_dice" if set(here.dice) == {6} else "next_sides"
+            first, last = here.dice[0], here.dice[-1]
+            return teller.turns(key, len(here.dice), who=teller.who(seat), first=first, last=last)
         return ""
 
     def passes(self) -> str:
