@@ -51,7 +51,5 @@ def _board(chance):
 
 @cache
 def random_board(seed):
-    for attempt in count():
-        board = BoardFile.model_validate(_board(random.Random(f"{seed} {attempt}")))
-        if not board_mistakes(board) and not why_endless(board.rules()):
-            return board
+    tries = (BoardFile.model_validate(_board(random.Random(f"{seed} {n}"))) for n in count())
+    return next(each for each in tries if not (board_mistakes(each) or why_endless(each.rules())))

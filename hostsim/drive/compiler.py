@@ -44,7 +44,8 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     data, font, keys = _compile_texts(found)
     for number, each in enumerate(found.boards):
         data[drive.BOARD.format(number=number)] = _json(_board_data(each, found))
-    data[drive.TABLE] = _json(_config(found) | {"word_keys": keys})
+    data[drive.TABLE] = _json(_config(found))
+    data[drive.KEYS] = struct.pack(f"<{len(keys)}I", *keys)
     data[drive.FONT] = font.data
     data[drive.DICE] = dice_pictures(max(each.most_sides for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}

@@ -34,14 +34,15 @@ def _start_afresh(session: Session) -> None:
 def abandon(session: Session) -> None:
     session.open(_MENU, "menu")
     session.doing("ending a game from the menu")
-    session.press(4, 2)
+    session.press(4)
+    session.open("the offer of another game", 2)
     _start_afresh(session)
 
 
 def resumed_game(session: Session) -> None:
     """It leads from the start to the first question, by way of the most screens open at once."""
     table = session.table
-    session.doing("resuming")
+    session.doing("resuming", LOADING)
     session.press("throw")
     session.open(_MENU, "menu")
     session.open("the settings", 5)

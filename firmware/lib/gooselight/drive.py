@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 TABLE = "table.json"
 BOARD = "board{number}.json"
 WORDS = "board{number}-{language}.bin"
+KEYS = "keys.bin"
 FONT = "font.bin"
 DICE = "dice.bin"
 

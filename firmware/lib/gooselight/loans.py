@@ -8,6 +8,18 @@ import sys
 _HEAP_BYTES = 140_000
 _FIRST_PIECE_BYTES = 8192
 _LEFT_FOR_CIRCUITPYTHON = 16_384
+_found_first: list[object] = []
+
+
+def collect() -> None:
+    """The collector starts from its caller's globals, so the lowest packages are put there.
+
+    Met all at once, the modules overflow its stack of 64, and a collection takes twice as long.
+    """
+    if not _found_first:
+        for name in "hardware", "rules", "storage":
+            _found_first.append(sys.modules.get("gooselight." + name))
+    gc.collect()
 
 
 def grow_heap() -> list[None]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 
 from gooselight.hardware import beacon
+from gooselight.loans import collect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Loop:
             return
         if just_drawn and not ticks_less(now, self._next_collection):
             # Left to itself, the collector would strike when it would make a frame late.
-            gc.collect()
+            collect()
             self._next_collection = ticks_add(now, _COLLECT_MS)
         else:
             table.status.ready = keys.wants_a_person and not buttons.settling

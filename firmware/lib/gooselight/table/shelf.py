@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import gc
+from array import array
 
 from adafruit_ticks import ticks_ms
 
 from gooselight import drive
-from gooselight.loans import forget
+from gooselight.loans import collect, forget
 from gooselight.rules import Board
 from gooselight.show.lights import dark
 from gooselight.show.words import Words
@@ -33,14 +33,14 @@ class Shelf:
         self._lights = lights
         self._status = status
         self._texts = drive.DataFile(self._words_file(0))
-        self.words = Words(config["word_keys"], self._texts)
+        self.words = Words(list(array("I", drive.read_bytes(drive.KEYS))), self._texts)
 
     def load_board(self, number: int, house_rules: list[str]) -> Board:
         """Make this the board on the table."""
         self._lights.play(dark, ticks_ms())
         if number != self._status.board_number:
             forget("gooselight.rules._rare")
-        gc.collect()
+        collect()
         data = drive.read_json(drive.BOARD.format(number=number))
         self._status.board_number = number
         self._status.house_rules = house_rules
