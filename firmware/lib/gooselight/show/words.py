@@ -7,6 +7,8 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from gooselight.drive import DataFile
 
 COLOUR_NAMES = 6
@@ -23,7 +25,7 @@ class Words:
     `data` opens with each text's start and end. `keys` lists their codes in the same order.
     """
 
-    def __init__(self, keys: list[int], data: bytearray | DataFile) -> None:
+    def __init__(self, keys: Sequence[int], data: bytearray | DataFile) -> None:
         self._keys = keys
         self._data = data
 

@@ -40,10 +40,13 @@ class Match:
 
     def throw(self, dice: Sequence[int]) -> list[Event]:
         before, history = self.position, self.history
-        self.position, happened = play(self.board, before, dice)
-        for name in ("waits", "prisoners", "counters"):  # these seldom change, and take heap
-            if getattr(before, name) == getattr(self.position, name):
-                setattr(self.position, name, getattr(before, name))
+        after, happened = play(self.board, before, dice)
+        # These seldom change, so the positions in the history share them, which saves heap.
+        if after.waits == before.waits:
+            after.waits = before.waits
+        if after.prisoners == before.prisoners:
+            after.prisoners = before.prisoners
+        self.position = after
         if history and before.seat == history[-1][0].seat == self.jester:
             history.pop()
         history.append((before, dice))

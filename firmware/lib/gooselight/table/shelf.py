@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from array import array
+import struct
 
 from adafruit_ticks import ticks_ms
 
@@ -33,7 +33,8 @@ class Shelf:
         self._lights = lights
         self._status = status
         self._texts = drive.DataFile(self._words_file(0))
-        self.words = Words(list(array("I", drive.read_bytes(drive.KEYS))), self._texts)
+        keys = drive.read_bytes(drive.KEYS)
+        self.words = Words(struct.unpack(f"<{len(keys) // 4}I", keys), self._texts)
 
     def load_board(self, number: int, house_rules: list[str]) -> Board:
         """Make this the board on the table."""
