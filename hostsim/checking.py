@@ -5,6 +5,9 @@ from pathlib import Path
 
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
+from hostsim.files._board_doubts import unreached_doubts
+from hostsim.files._deadlocks import endless_doubts
+from hostsim.files._effects import effects_of
 from hostsim.files._kinds import kind_of
 from hostsim.files._later_words import STAND_INS
 from hostsim.files._word_doubts import word_doubts
@@ -15,6 +18,8 @@ from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents, contents, load_table
 from hostsim.files.toml_file import read_toml
 from hostsim.files.words import WordFile, load_words, shipped_words
+
+_RARER_KEYS = ("throw_again", "pay_each", "receive", "receive_each", "out")
 
 
 def check(name: str, table: Path | None = None) -> list[str]:
@@ -43,12 +48,15 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     board, table = load_board(path), load_table(table_path)
     check_texts(contents(table, board) if table_path else Contents(table, [board], ["en"], []))
     dice = " and ".join(f"d{sides}" for sides in board.dice)
+    warn(path, [*unreached_doubts(board), *endless_doubts(board)])
     yield "board"
     yield (
         f"{board.title}: {board.last} squares, {len(board.by_square)} of them named; {dice}; "
         f"finish {board.finish}; meeting {board.meeting}; {board.counters} counters a seat; "
         f"house rules: {', '.join(board.offered) or 'none'}."
     )
+    if further := list(_further_rules(board)):
+        yield f"Also: {'; '.join(further)}."
     try:
         table.layout(board)
     except BadInput:
@@ -56,6 +64,25 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
             f"It is too big for the default table. To play or print it, give --table a file whose "
             f"[grid] has at least {board.cells} cells."
         )
+
+
+def _further_rules(board: BoardFile) -> Iterator[str]:
+    if board.start:
+        yield f"starts on {board.start}"
+    if board.stake:
+        yield f"a stake of {board.stake}"
+    if isinstance(earning := board.throw_again_on, list):
+        yield f"throws again on {' or '.join(map(str, earning))}"
+    elif earning:
+        yield "throws again on a double"
+    if any(opening.first for opening in board.openings):
+        yield "openings for a first throw"
+    squares: dict[str, list[str]] = {}
+    for at, entry in sorted(board.by_square.items()):
+        for row in effects_of(entry):
+            if row.standing or row.key in _RARER_KEYS:
+                squares.setdefault(row.key, []).append(str(at))
+    yield from (f"{key} on {' '.join(places)}" for key, places in squares.items())
 
 
 def _table(path: Path) -> Iterator[str]:

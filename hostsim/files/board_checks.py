@@ -1,32 +1,62 @@
 """The mistakes in a board that no single key shows."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from hostsim.files._effects import EFFECTS, Effect, effects_of
 from hostsim.files._picture_names import known_pictures
+from hostsim.files._throw_checks import throw_mistakes
 from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.schema import nearest
+
+CHARGING = {"swap", "return", "restart"}  # the meetings that move someone, and may cost counters
+FREEING = {"swap", "restart", "relieve"}  # and those that end a hold
 
 
 def board_mistakes(board: BoardFile) -> list[str]:
     """Each mistake as `key: what is wrong. The mend.`"""
     return [
-        *_board_mistakes(board),
+        *throw_mistakes(board),
+        *_meeting_mistakes(board),
         *_square_mistakes(board),
         *_picture_mistakes(board),
-        *_opening_mistakes(board),
         *_house_rule_mistakes(board),
     ]
 
 
-def _board_mistakes(board: BoardFile) -> Iterator[str]:
-    if len(board.dice) == 2 and max(board.dice) > 12:
-        yield "dice: two dice may have at most 12 sides each. Use smaller dice, or one die."
+def meetings_of(board: BoardFile) -> set[str]:
+    """Every kind of meeting that some square or house rule can put in force."""
+    kinds = [entry.meeting for entry in board.squares]
+    kinds += [rule.meeting for rule in board.house_rules]
+    return {board.meeting, *(kind for kind in kinds if kind)}
+
+
+def _meeting_mistakes(board: BoardFile) -> Iterator[str]:
+    idle = [] if meetings_of(board) & CHARGING else ["mover_pays", "other_pays"]
     if board.meeting == "share":
-        for key in ("mover_pays", "other_pays", "meet_at_start"):
-            if getattr(board, key):
-                yield f'{key}: nobody meets when meeting is "share". Remove it, or change meeting.'
+        idle.append("meet_at_start")
+    for key in idle:
+        if getattr(board, key):
+            verb = "meets" if board.meeting == "share" else "pays"
+            yield (
+                f'{key}: nobody {verb} when meeting is "{board.meeting}". '
+                "Remove it, or change meeting."
+            )
+    for index, entry in enumerate(board.squares, 1):
+        key = f"squares[{index}]"
+        if entry.hold == "displaced" and (entry.meeting or board.meeting) not in FREEING:
+            yield (
+                f'{key}.hold: nobody is ever displaced. Set meeting = "swap", "restart" or '
+                '"relieve", on the board or this square, or hold = "alone".'
+            )
+        if entry.hold == "alone" and entry.meeting not in (None, "share"):
+            yield (
+                f'{key}.meeting: a square with hold = "alone" is always shared. '
+                'Remove meeting, or use hold = "displaced".'
+            )
+        if entry.hold == "displaced" and entry.throw_again:
+            yield f"{key}: throw_again and hold exclude each other. Keep one."
+        if entry.out and entry.offence:
+            yield f"{key}.offence: a player who is out meets nobody. Remove offence, or out."
 
 
 def _square_mistakes(board: BoardFile) -> Iterator[str]:
@@ -35,27 +65,46 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
         key = f"squares[{index}]"
         for at in entry.at:
             end = entry.destination(at)
-            on_the_start = at == board.start and all(row.standing for row in effects_of(entry))
-            if not (board.start < at <= board.last or (on_the_start and effects_of(entry))):
-                yield f"{key}.at: square {at} is off the board. Use 1 to {board.last}."
+            if not board.start <= at <= board.last:
+                yield (
+                    f"{key}.at: square {at} is off the board{_for_want_of_0(at)}. "
+                    f"Use 1 to {board.last}."
+                )
             elif at in first_entry:
                 yield (
                     f"{key}.at: square {at} is listed twice, first in "
                     f"squares[{first_entry[at]}]. Keep one."
                 )
-            elif end is not None and not 0 <= end <= board.last:
+            elif at == board.start:
+                yield from (f"{key}{mistake}" for mistake in _start_mistakes(entry, board))
+            elif end is not None and not board.start <= end <= board.last:
                 yield (
                     f"{key}.{'forward' if entry.forward else 'go'}: the jump from {at} to {end} "
-                    f"is off the board. Make it end on 0 to {board.last}."
+                    f"is off the board{_for_want_of_0(end)}. "
+                    f"Make it end on {board.start} to {board.last}."
                 )
             elif end == at:
                 yield f"{key}.go: square {at} leads to itself. Remove go, or name another square."
             elif at == board.last and effects_of(entry):
                 yield f"{key}.at: the last square wins, and can do no more. Remove its effects."
             first_entry.setdefault(at, index)
-        if entry.hold == "displaced" and (entry.meeting or board.meeting) in ("share", "return"):
-            yield f'{key}.hold: nobody is ever displaced. Set meeting = "swap", or hold = "alone".'
-        yield from (f"{key}{clash}" for clash in _clashes(entry))
+        for clash in _clashes(entry):
+            yield key + clash.replace("go = 0", f"go = {board.start}")
+
+
+def _for_want_of_0(square: int) -> str:
+    return ", since start = 1" if square == 0 else ""
+
+
+def _start_mistakes(entry: SquareEntry, board: BoardFile) -> Iterator[str]:
+    rows = effects_of(entry)
+    if not rows or not all(row.standing for row in rows):
+        yield (
+            f".at: square {board.start} is the start, which does not act. "
+            f"Give it only dice, needs or leads, or use {board.start + 1} to {board.last}."
+        )
+    elif entry.meeting:
+        yield ".meeting: the start has none of its own. Remove it, or use meet_at_start."
 
 
 def _clashes(entry: SquareEntry) -> Iterator[str]:
@@ -83,19 +132,6 @@ def _picture_mistakes(board: BoardFile) -> Iterator[str]:
             yield f"squares[{index}].picture: there is no picture of {entry.picture}. {offer}"
 
 
-def _opening_mistakes(board: BoardFile) -> Iterator[str]:
-    seen = Counter(tuple(sorted(opening.dice)) for opening in board.openings)
-    for index, opening in enumerate(board.openings, 1):
-        faces, sides = sorted(opening.dice), sorted(board.dice)
-        pairs = zip(faces, sides, strict=False)
-        if len(faces) != len(sides) or not all(1 <= face <= most for face, most in pairs):
-            yield f"openings[{index}].dice: {opening.dice} cannot be thrown. Give a face a die."
-        elif seen[tuple(faces)] > 1:
-            yield f"openings[{index}].dice: {opening.dice} is listed twice. Keep one."
-        if not 1 <= opening.go <= board.last:
-            yield f"openings[{index}].go: {opening.go} is off the board. Use 1 to {board.last}."
-
-
 def _changed_by(rule: HouseRule) -> set[str]:
     return set(rule.changes()) - {"waits"} | {f"the wait on {change.at}" for change in rule.waits}
 
@@ -120,7 +156,8 @@ def _house_rule_mistakes(board: BoardFile) -> Iterator[str]:
             yield f"{key}.finish: only bounce and quick change the finish. List them in lengths."
         for change in rule.waits:
             entry = board.by_square.get(change.at)
-            if entry is None or _bars_a_wait(effects_of(entry)) or change.at == board.last:
+            at_an_end = change.at in (board.start, board.last)
+            if entry is None or at_an_end or _bars_a_wait(effects_of(entry)):
                 barring = " or ".join(row.key for row in _bars_a_wait(EFFECTS))
                 yield (
                     f"{key}.waits: nobody can wait on square {change.at}. Name one that is listed "

@@ -1,12 +1,13 @@
 """The keys of a board file, and the data that the rules core is built from."""
 
 import json
+import re
 from binascii import crc32
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput
@@ -26,6 +27,45 @@ from hostsim.files.schema import (
 MAX_SQUARES = 250
 COUNTERS = 12
 
+
+def _is_total(value: object) -> bool:
+    return re.fullmatch(r"[0-9]{1,9}(\.0)?", str(value).strip()) is not None
+
+
+def _earning_throws(value: object) -> object:
+    """Settles which form was meant, so that a mistake gets one message and not one a form."""
+    listed = value if isinstance(value, list) else [value]
+    if value is None:
+        return None
+    if [tidy_choice(each) for each in listed] in (["double"], ["doubles"]):
+        return "double"
+    if not 1 <= len(listed) <= 24 or not all(map(_is_total, listed)):
+        raise ValueError(f'is {value!r:.60}. Write "double", or up to 24 totals, as in [6]')
+    return listed
+
+
+def _leading_totals(value: object) -> object:
+    mend = "Give each total its square, as in { 1 = 54, 2 = 40 }"
+    if not isinstance(value, dict):
+        raise ValueError(f"is {value!r:.60}. {mend}")
+    for total in value:
+        if not _is_total(total):
+            raise ValueError(f"{total!r:.60} is not a total. {mend}")
+    if len({float(total) for total in value}) < len(value):
+        raise ValueError("gives a total twice, spelled two ways. Remove one")
+    return value
+
+
+def _not_a_distance(value: object) -> object:
+    distance = re.fullmatch(r"-?([0-9]{1,3})", str(value).strip())
+    if distance and distance[0] not in ("0", "1"):
+        raise ValueError(
+            f"is {distance[0]}. To go back that far, write forward = -{distance[1]}. "
+            "To go back to where the throw began, write true"
+        )
+    return value
+
+
 Finish = Annotated[Literal["restart", "bounce", "reach", "stay"], Choice]
 Meeting = Annotated[Literal["share", "swap", "return", "restart", "relieve"], Choice]
 Stake = Annotated[Number, Field(ge=0, le=99)]
@@ -36,6 +76,8 @@ Dice = Annotated[
     list[Annotated[Number, Field(ge=2, le=20)]], OneOrMore, Field(min_length=1, max_length=2)
 ]
 Totals = Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=24)]
+Earning = Annotated[Literal["double"] | Totals | None, BeforeValidator(_earning_throws)]
+Leads = Annotated[dict[Number, Number], BeforeValidator(_leading_totals), Field(max_length=24)]
 Sentence = Annotated[Text, Field(max_length=300)]
 
 
@@ -50,7 +92,7 @@ class SquareEntry(Section):
     pay: Stake = 0
     go: Number | None = None
     forward: Number = 0
-    back: Flag = False
+    back: Annotated[Flag, BeforeValidator(_not_a_distance)] = False
     again: Flag = False
     wait: Wait = 0
     restart: Flag = False
@@ -64,7 +106,7 @@ class SquareEntry(Section):
     meeting: Meeting | None = None
     dice: Dice | None = None
     needs: Totals | None = None
-    leads: Annotated[dict[Number, Number], Field(max_length=24)] = {}
+    leads: Leads = {}
 
     def destination(self, at: int) -> int | None:
         """The square to which `go` or `forward` sends a player from `at`."""
@@ -160,7 +202,7 @@ class BoardFile(Section):
     last: Annotated[Number, Field(ge=2, le=MAX_SQUARES)]
     start: Annotated[Number, Field(ge=0, le=1)] = 0
     dice: Dice = [6, 6]
-    throw_again_on: Annotated[Literal["double"], Choice] | Totals | None = None
+    throw_again_on: Earning = None
     given_counters: Annotated[Number, Field(ge=0, le=999)] | None = Field(None, alias="counters")
     stake: Stake = 0
     finish: Finish = "restart"

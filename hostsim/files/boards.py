@@ -6,7 +6,8 @@ from pathlib import Path
 
 from gooselight.rules import Board
 from hostsim.data import data_folder
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, warn
+from hostsim.files._board_doubts import board_doubts
 from hostsim.files.board_checks import board_mistakes
 from hostsim.files.board_file import LENGTHS, BoardFile
 from hostsim.files.endings import why_endless
@@ -29,7 +30,8 @@ def board_path(name: str | Path, folder: Path = Path()) -> Path:
 
 def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     path = board_path(name, folder)
-    board = validate(BoardFile, read_toml(path), path)
+    written = read_toml(path)
+    board = validate(BoardFile, written, path)
     board._path = path
     if mistakes := board_mistakes(board):
         refuse(path, mistakes)
@@ -45,6 +47,7 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
         if rule in board.offered
     ]:
         refuse(path, mistakes)
+    warn(path, board_doubts(board, written))
     return board
 
 
