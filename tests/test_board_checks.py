@@ -109,6 +109,11 @@ def test_keys_that_contradict_each_other_get_one_message(save, keys, square, mes
         ("openings = [{dice = [1, 2], go = 9}]", "{at = 0, leads = {3 = 8}}", "3 is an opening"),
         ("", "{at = 5, go = 9, needs = 6}", "needs: never acts on square 5, since go"),
         ('meeting = "swap"', '{at = 5, hold = "displaced", needs = 6}', "moved away before"),
+        (
+            'meeting = "swap"; meet_at_start = true; house_rules = {name = "a", meeting = "share"}',
+            "",
+            "with a, meet_at_start still returns",
+        ),
         ("", "{at = 5, offence = true}", "offence: no meeting"),
         ('house_rules = [{name = "dear", mover_pays = 1}]', "", "no meeting costs anything"),
         (

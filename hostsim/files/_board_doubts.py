@@ -142,6 +142,11 @@ def _house_rule_doubts(board: BoardFile) -> Iterator[str]:
                 f"{key}.meeting: with {rule.name}, nobody held on square {cells[0]} is ever "
                 'freed. Give that square meeting = "swap", or change the house rule.'
             )
+        if rule.meeting == "share" and board.meet_at_start:
+            yield (
+                f"{key}.meeting: with {rule.name}, meet_at_start still returns whoever meets "
+                "another on the start. Remove meet_at_start, or change the house rule."
+            )
         in_force = {rule.meeting, *own} if rule.meeting else meetings_of(board)
         for payment in ("mover_pays", "other_pays"):
             if getattr(rule, payment) and not in_force & CHARGING:
