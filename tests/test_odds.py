@@ -1,11 +1,19 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from hostsim.drive.durations import figure_name, lengths_of, shipped_medians
+from hostsim.drive.durations import (
+    figure_name,
+    lengths_of,
+    long_minutes_by_players,
+    minutes_by_players,
+    shipped_long_games,
+    shipped_medians,
+)
 from hostsim.files.boards import SHIPPED, load_board
 from hostsim.odds.chain import TooManyStates, exact_odds
 from hostsim.odds.confidence import estimated_odds
@@ -18,7 +26,14 @@ FIGURES = [
     ("mansion", [], [0.505571395, 0.494428605], 0, 83.462949),
     ("mansion", ["quick"], [0.563899179, 0.436100821], 0, 19.394249),
     ("ganzenbord", [], [0.393625137, 0.379985312], 0.226389551, 29.065063),
+    ("oie", [], [0.415415024, 0.407925568], 0.176659408, 34.111695),
+    ("oca-italiana", [], [0.419838930, 0.398891989], 0.181269081, 23.547213),
 ]
+
+
+@cache
+def exact_for_two(name, *rules):
+    return exact_odds(load_board(name).rules(rules), 2, with_visits=False)
 
 
 def small_board(tmp_path, keys):
@@ -27,7 +42,13 @@ def small_board(tmp_path, keys):
 
 
 @pytest.mark.parametrize(("name", "rules", "wins", "draw", "throws"), FIGURES)
-def test_the_exact_odds_for_two_seats(command, name, rules, wins, draw, throws):
+def test_the_exact_odds_for_two_seats(name, rules, wins, draw, throws):
+    found = exact_for_two(name, *rules)
+    assert [*found.wins, found.draw, found.throws] == pytest.approx([*wins, draw, throws], abs=1e-6)
+
+
+@pytest.mark.parametrize(("name", "rules", "wins", "draw", "throws"), [FIGURES[3], FIGURES[4]])
+def test_the_command_prints_the_exact_odds(command, name, rules, wins, draw, throws):
     flags = [word for rule in rules for word in ("--rule", rule)]
     found = json.loads(command("odds", name, "--players", 2, "--json", *flags).out)
     assert found["exact"] is True
@@ -40,7 +61,7 @@ def test_the_exact_odds_for_two_seats(command, name, rules, wins, draw, throws):
 def test_simulation_agrees_within_its_intervals(name, rules, wins, draw, throws):
     board = load_board(name).rules(rules)
     spans = estimated_odds(play_games(board, 2, seed=1, games=800)).intervals
-    median = exact_odds(board, 2).percentile(0.5)
+    median = exact_for_two(name, *rules).percentile(0.5)
     truths = (*wins, draw, throws, median)
     for (low, high), truth in zip(
         (*spans.wins, spans.draw, spans.throws, spans.median), truths, strict=True
@@ -133,13 +154,28 @@ def test_a_game_that_is_all_but_endless_is_refused(command, tmp_path, method):
     assert "100,000 throws" in result.err
 
 
-@pytest.mark.parametrize("name", SHIPPED[:2])
+@pytest.mark.parametrize("name", SHIPPED)
 def test_the_shipped_medians_are_those_of_todays_rules(name):
     board = load_board(name)
     for length in lengths_of(board):
-        exact = exact_odds(board.rules([length] if length else []), 2)
+        exact = exact_for_two(name, *[length] if length else [])
         assert shipped_medians()[figure_name(board, length, 2)] == exact.percentile(0.5)
-        assert figure_name(board, length, 12) in shipped_medians()
+        assert shipped_long_games()[figure_name(board, length, 2)] == exact.percentile(0.9)
+        for seats in range(2, 13):
+            figure = figure_name(board, length, seats)
+            assert shipped_medians()[figure] < shipped_long_games()[figure]
+
+
+def test_a_long_game_of_a_shipped_board_is_looked_up():
+    throws = exact_for_two("goose").percentile(0.9)
+    assert long_minutes_by_players(load_board("goose"), "", 2, 60) == [0, throws, *[0] * 10]
+
+
+def test_a_long_game_of_any_other_board_is_worked_out(tmp_path):
+    # Each throw wins on a 2, and else begins again: 1/2 of games end in one throw, 15/16 in four.
+    board = small_board(tmp_path, "last = 2\ndice = 2\nsquares = [{at = 1, go = 0}]")
+    assert long_minutes_by_players(board, "", None, 60) == [4] * 12
+    assert minutes_by_players(board, "", 2, 60)[1] == 1
 
 
 @pytest.mark.parametrize(

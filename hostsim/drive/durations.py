@@ -3,17 +3,27 @@
 import json
 from contextlib import suppress
 from functools import cache
+from math import ceil
 from statistics import median_low
+from typing import NamedTuple
 
 from gooselight.drive import MOST_PLAYERS
 from hostsim.data import data_folder
 from hostsim.files.board_file import LENGTHS, BoardFile
 
+LONG_GAME = 0.9  # the share of games that are no longer than a long one
+
 # Enough for a figure in whole minutes, and little enough to do at every build.
 _STATES, _THROWS = 12_000, 8000
 _SAMPLED_SEATS = (2, 3, 5, 8, 12)  # the others lie on a line between these
 
-_found: dict[str, int] = {}
+
+class _Throws(NamedTuple):
+    median: int
+    long: int
+
+
+_found: dict[str, _Throws] = {}
 
 
 def figure_name(board: BoardFile, length: str, seats: int) -> str:
@@ -32,49 +42,88 @@ def lengths_of(board: BoardFile) -> list[str]:
 @cache
 def shipped_medians() -> dict[str, int]:
     """Written by tools/medians.py, which takes minutes. A changed board is not among them."""
-    medians: dict[str, int] = json.loads((data_folder("boards") / "medians.json").read_text())
-    return medians
+    return _read("medians.json")
+
+
+@cache
+def shipped_long_games() -> dict[str, int]:
+    """As `shipped_medians`, for the throws within which nine games in ten end."""
+    return _read("long_games.json")
+
+
+def _read(name: str) -> dict[str, int]:
+    throws: dict[str, int] = json.loads((data_folder("boards") / name).read_text())
+    return throws
 
 
 def median_throws(board: BoardFile, length: str, seats: int) -> int:
     """0 if the game is too long to measure."""
-    name = figure_name(board, length, seats)
-    if name not in shipped_medians() and name not in _found:
-        _found[name] = _work_out(board, length, seats)
-    return shipped_medians().get(name) or _found[name]
+    return _throws(board, length, _game_name(board, length), seats).median
 
 
-def _work_out(file: BoardFile, length: str, seats: int) -> int:
+def _throws(board: BoardFile, length: str, game: str, seats: int) -> _Throws:
+    """`game` is handed down because a fingerprint is slow to take."""
+    name = f"{game} {seats}"
+    if name in shipped_medians() and name in shipped_long_games():
+        return _Throws(shipped_medians()[name], shipped_long_games()[name])
+    if name not in _found:
+        find = _work_out if seats in _SAMPLED_SEATS else _read_between
+        _found[name] = find(board, length, seats)
+    return _found[name]
+
+
+def _read_between(board: BoardFile, length: str, seats: int) -> _Throws:
+    fewer = max(count for count in _SAMPLED_SEATS if count < seats)
+    more = min(count for count in _SAMPLED_SEATS if count > seats)
+    game = _game_name(board, length)
+    ends = zip(*(_throws(board, length, game, count) for count in (fewer, more)), strict=True)
+    return _Throws._make(
+        low and high and low + (high - low) * (seats - fewer) // (more - fewer)
+        for low, high in ends
+    )
+
+
+def _work_out(file: BoardFile, length: str, seats: int) -> _Throws:
     # SciPy is slow to import, and the shipped boards never need it.
     from hostsim.odds.chain import TooManyStates, exact_odds
     from hostsim.odds.figures import TooLong
     from hostsim.odds.sampling import play_games
 
-    if seats not in _SAMPLED_SEATS:
-        fewer = max(count for count in _SAMPLED_SEATS if count < seats)
-        more = min(count for count in _SAMPLED_SEATS if count > seats)
-        low, high = (median_throws(file, length, count) for count in (fewer, more))
-        return low and high and low + (high - low) * (seats - fewer) // (more - fewer)
     board = file.rules([length] if length else [])
     with suppress(TooLong):
         if seats == 2:
             with suppress(TooManyStates):
-                return exact_odds(board, seats, _STATES).percentile(0.5)
-        return median_low(play_games(board, seats, most_throws=_THROWS).lengths)
-    return 0
+                odds = exact_odds(board, seats, _STATES, with_visits=False)
+                return _Throws(odds.percentile(0.5), odds.percentile(LONG_GAME))
+        games = sorted(play_games(board, seats, most_throws=_THROWS).lengths)
+        return _Throws(median_low(games), games[ceil(LONG_GAME * len(games)) - 1])
+    return _Throws(0, 0)
 
 
 def minutes_by_players(
     board: BoardFile, length: str, players: int | None, pace: float
 ) -> list[int]:
     """The minutes for 1 to 12 players; or 0, where `players` rules them out."""
+    return [_minutes(throws.median, pace) for throws in _by_players(board, length, players)]
+
+
+def long_minutes_by_players(
+    board: BoardFile, length: str, players: int | None, pace: float
+) -> list[int]:
+    """As `minutes_by_players`, for a long game: only one in ten takes longer."""
+    return [_minutes(throws.long, pace) for throws in _by_players(board, length, players)]
+
+
+def _by_players(board: BoardFile, length: str, players: int | None) -> list[_Throws]:
     game = _game_name(board, length)
-    medians = [0] * MOST_PLAYERS
+    found = [_Throws(0, 0)] * MOST_PLAYERS
     for count in [players] if players else range(1, MOST_PLAYERS + 1):
-        seats = max(count, 2)
-        known = shipped_medians().get(f"{game} {seats}")
-        medians[count - 1] = known or median_throws(board, length, seats)
-    return [throws and max(1, round(throws * pace / 60)) for throws in medians]
+        found[count - 1] = _throws(board, length, game, max(count, 2))
+    return found
+
+
+def _minutes(throws: int, pace: float) -> int:
+    return throws and max(1, round(throws * pace / 60))
 
 
 def usual_minutes(board: BoardFile, players: int | None, pace: float) -> list[int]:

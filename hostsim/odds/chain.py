@@ -13,13 +13,13 @@ from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, bicgstab, gcrotmk
 
 from gooselight.rules import Board, Position, play
-from hostsim.dice import distinct_throws
+from hostsim.dice import throws_from
 from hostsim.odds.figures import LONGEST_GAME, Floats, Odds, TooLong, landings
 
 MAX_STATES = 300_000
 _TAIL = 1e-3  # the distribution of lengths is followed until only this share of games is left
 
-State = tuple[tuple[int, ...], tuple[int, ...], tuple[bool, ...], bool]
+State = tuple[tuple[int, ...], tuple[int, ...], tuple[bool, ...], bool, int]
 
 
 class TooManyStates(Exception):
@@ -38,7 +38,7 @@ class Chain:
         self.seats = seats
         states = [board.start(seats).key()]
         numbers = {states[0]: 0}
-        throws = {at_start: distinct_throws(board, at_start) for at_start in (False, True)}
+        throws = [throws_from(board, square) for square in range(board.last)]
         sources, targets, shifts, chances = array("i"), array("i"), array("i"), array("d")
         wins, draws, visits = array("d"), array("d"), array("d")
         for number, state in enumerate(states):  # which grows as new ones are found
@@ -47,7 +47,7 @@ class Chain:
             if number % 2000 == 0:
                 progress(number, len(states))
             before, win, draw, landed = Position.from_key(state), 0.0, 0.0, [0.0] * (board.last + 1)
-            for faces, chance in throws[before.squares[0] == 0]:
+            for faces, chance in throws[before.squares[0]]:
                 after, happened = play(board, before, faces)
                 for square in landings(0, after, happened, board.last) if with_visits else ():
                     landed[square] += chance

@@ -1,11 +1,11 @@
 """Plays seeded games, for when there are too many states to solve."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gooselight.rules import Board, play
-from hostsim.dice import distinct_throws
+from hostsim.dice import throws_of
 from hostsim.odds.figures import LONGEST_GAME, TooLong, landings
 
 GAMES = 20_000
@@ -20,6 +20,19 @@ class Sample:
     visits: list[int]  # by square
 
 
+def _dice_by_square(board: Board, chance: random.Random) -> list[Iterator[tuple[int, ...]]]:
+    """Endless throws for each square. Those with the same dice draw on the same ones."""
+
+    def throwing(sides: Sequence[int]) -> Iterator[tuple[int, ...]]:
+        throws, weights = zip(*throws_of(board, sides, with_openings=True), strict=True)
+        while True:
+            yield from chance.choices(throws, weights, k=4096)
+
+    by_square = [tuple(board.dice_from(square)) for square in range(board.last)]
+    by_sides = {sides: throwing(sides) for sides in by_square}
+    return [by_sides[sides] for sides in by_square]
+
+
 def play_games(
     board: Board,
     seats: int,
@@ -28,19 +41,15 @@ def play_games(
     progress: Callable[[int, int], object] = lambda done, total: None,
     most_throws: int = _MOST_THROWS,
 ) -> Sample:
-    chance = random.Random(seed)
-    throws, weights = zip(*distinct_throws(board, True), strict=True)
+    dice = _dice_by_square(board, random.Random(seed))
     lengths: list[int] = []
     wins, visits, thrown = [0] * seats, [0] * (board.last + 1), 0
-    dice: Iterator[tuple[int, ...]] = iter(())
     wanted = games or GAMES
     while len(lengths) < wanted:
         position, length = board.start(seats), 0
         while not position.over:
-            if (thrown + length) % 4096 == 0:
-                dice = iter(chance.choices(throws, weights, k=4096))
             mover = position.seat
-            position, happened = play(board, position, next(dice))
+            position, happened = play(board, position, next(dice[position.squares[mover]]))
             for square in landings(mover, position, happened, board.last):
                 visits[square] += 1
             length += 1
