@@ -18,6 +18,8 @@ from hostsim.kit.guide import draw_guide
 from hostsim.kit.labels import draw_labels
 from hostsim.kit.lists import power_list
 from hostsim.kit.panel import panel_plan
+from hostsim.kit.pieces import draw_pieces
+from hostsim.kit.strips import draw_templates
 from hostsim.kit.wiring import wiring_diagram
 from hostsim.sheet.pages import PAPERS, document
 from hostsim.sheet.paths import flatten
@@ -112,25 +114,31 @@ def test_the_panel_has_holes_for_what_is_fitted(chip, pins, window, small_button
     assert cuts(plan.svg()) == [(3.2, 3.2)] * 4 + [(2.2, 2.2)] * 4 + buttons + [window, (250, 120)]
 
 
-def test_names_stay_plain_text(tmp_path):
-    (tmp_path / "race.toml").write_text('format = 1\ntitle = "<b>&(é"\nlast = 5')
-    (tmp_path / "words.toml").write_text(
+def with_odd_names(folder, table):
+    (folder / "race.toml").write_text('format = 1\ntitle = "<b>&(é"\nlast = 5', encoding="utf-8")
+    (folder / "words.toml").write_text(
         '[values]\ncolours = ["<i>&", "Blue", "Gold", "Green", "White", "Pink"]'
     )
-    (tmp_path / "table.toml").write_text(
-        'board = "race.toml"\nwords = "words.toml"\n[leds]\nwiring = "track"'
-    )
-    write_kit(load_table(tmp_path / "table.toml"), tmp_path / "kit")
+    (folder / "table.toml").write_text(f'words = "words.toml"\n{table}')
+    return folder / "table.toml"
 
-    assert "<b>&(é" in read_pages(tmp_path / "kit/strips.pdf")[0].text
-    (markers,) = read_pages(tmp_path / "kit/pieces.pdf")  # nobody pays, so no counters
+
+def test_names_stay_plain_text(tmp_path):
+    table = with_odd_names(tmp_path, 'board = "race.toml"\n[leds]\nwiring = "track"')
+    found = contents(load_table(table))
+    for name, draw in (("strips.pdf", draw_templates), ("pieces.pdf", draw_pieces)):
+        (tmp_path / name).write_bytes(document("", partial(draw, found=found, paper=PAPERS["a4"])))
+
+    assert "<b>&(é" in read_pages(tmp_path / "strips.pdf")[0].text
+    (markers,) = read_pages(tmp_path / "pieces.pdf")  # nobody pays, so no counters
     lettering = markers.text.replace(" ", "")
     assert all(name in lettering for name in ("1<I>&", "3GOLD", "7<I>&", "12PINK"))
 
 
-def test_the_kit_writes_only_its_own_files(command, tmp_path):
+def test_the_kit_takes_odd_names_and_writes_only_its_own_files(command, tmp_path, tmp_path_factory):
+    table = with_odd_names(tmp_path_factory.mktemp("table"), 'board = ["race.toml", "mansion"]')
     (tmp_path / "notes.txt").write_text("mine")
-    result = command("kit", "-o", ".")
+    result = command("kit", "-o", ".", "--table", table)
 
     assert result.status == 0
     assert (tmp_path / "notes.txt").read_text() == "mine"
