@@ -36,7 +36,10 @@ def check(name: str, table: Path | None = None) -> list[str]:
 
 def _describe(path: Path, table: Path | None) -> Iterator[str]:
     """What kind of file this is, then the details."""
-    kind = kind_of(read_toml(path))
+    data = read_toml(path)
+    if not data:
+        warn(path, ["is empty, so it gives the default table. Was it saved?"])
+    kind = kind_of(data)
     if kind is BoardFile:
         return _board(path, table)
     if table:

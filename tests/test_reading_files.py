@@ -133,3 +133,9 @@ def test_a_png_is_a_png_and_replaces_only_an_earlier_sheet(command):
     Image.new("RGB", (1, 1)).save("photo.png")
     assert "would be lost" in command(*words, "photo.png").err
     assert "warning: is a PDF" in command(*words, "a.jpg").err
+
+
+def test_an_empty_file_is_not_called_sound(command):
+    result = command("check", save(""))
+    assert (result.status, "a doubtful table" in result.out) == (0, True)
+    assert "warning: is empty" in result.err

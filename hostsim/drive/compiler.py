@@ -4,6 +4,7 @@ import json
 import struct
 from binascii import crc32
 from dataclasses import dataclass
+from functools import cache
 from importlib import metadata
 from itertools import accumulate
 from pathlib import Path
@@ -86,12 +87,16 @@ def _code() -> dict[str, bytes]:
     for path in package.rglob("*.py"):
         paths[f"lib/gooselight/{path.relative_to(package).as_posix()}"] = path
     for module, name in LIBRARIES.items():
-        installed = {file.name: Path(file.locate()) for file in metadata.files(name) or ()}
+        installed = _installed(name)
         paths[f"lib/{module}"] = installed[module]
         paths[f"licenses/{name}.txt"] = installed["LICENSE"]
-    own = {file.name: Path(file.locate()) for file in metadata.files("gooselight") or ()}
-    paths["licenses/gooselight.txt"] = own["LICENSE"]
+    paths["licenses/gooselight.txt"] = _installed("gooselight")["LICENSE"]
     return {name: path.read_bytes() for name, path in sorted(paths.items())}
+
+
+@cache
+def _installed(package: str) -> dict[str, Path]:
+    return {file.name: Path(file.locate()) for file in metadata.files(package) or ()}
 
 
 def _font_for(all_texts: list[Texts], table: TableFile) -> DriveFont:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gooselight.show.font import WIDTH, wrap
+from gooselight.show.font import WIDTH, Font, wrap
 from hostsim.drive.font import DriveFont, has_glyph, plain
 from hostsim.files.words import Phrase, Texts
 
@@ -31,7 +31,7 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
     """A message for each text that has a character with no glyph, or that is too long."""
 
     def image(text: str) -> bytes:
-        return bytes(font.on_pico.image(font.encode(plain(text))))
+        return _image(font.data, font.encode(plain(text)))
 
     phrases = [phrase for run in texts.runs.values() for phrase in run]
     if hopeless := [phrase for phrase in phrases if len(phrase.text) > _HOPELESS]:
@@ -63,6 +63,11 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
         text = phrase.text if phrase.area in _AS_THEY_ARE else phrase.text.format(**slots)
         if excess := _excess(image(text), *_ROOM[area]):
             yield _too_long(phrase, excess)
+
+
+@lru_cache(maxsize=4096)
+def _image(font: bytes, encoded: str) -> bytes:
+    return bytes(Font(font).image(encoded))
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 import struct
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, groupby
 from pathlib import Path
 
@@ -30,6 +30,7 @@ _ACCENTS = {
 _BELOW = {"\u0327": (0x80,), "\u0328": (0x80, 0x80)}
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """`text` with typographers' marks replaced by those that the font has."""
     return text.translate(_LOOKALIKES)
@@ -104,6 +105,7 @@ class DriveFont:
                 top[code] = bottom[code] = bytes(4)
         self.data = b"".join([_index(small), _index(top), *small, *top, *bottom])
         self.on_pico = Font(self.data)
+        self._last_read: tuple[list[bytes], list[str]] | None = None
 
     def encode(self, text: str) -> str:
         """`text` in the characters by which the Pico finds its glyphs."""
@@ -115,6 +117,12 @@ class DriveFont:
 
     def read(self, pages: Sequence[bytes]) -> list[str]:
         """The lines of text in the display's pixels. Pictures and empty rows are left out."""
+        pixels = [bytes(page) for page in pages]
+        if self._last_read is None or self._last_read[0] != pixels:  # often asked again, unchanged
+            self._last_read = pixels, self._lines(pixels)
+        return list(self._last_read[1])
+
+    def _lines(self, pages: Sequence[bytes]) -> list[str]:
         lines, row = [], 0
         while row < len(pages):
             both = [a | b << 8 for a, b in zip(pages[row], pages[(row + 1) % 8], strict=True)]

@@ -5,6 +5,8 @@ import os
 import re
 import tomllib
 import unicodedata
+from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -106,17 +108,23 @@ def _is_ambiguous(line: bytes) -> bool:
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
+    try:
+        return deepcopy(_parse(text, path))  # the caller may change it
+    except (RecursionError, ValueError):
+        raise BadInput(f"{path}: holds a number or a nest of lists too large to read.") from None
+
+
+@lru_cache(maxsize=16)
+def _parse(text: str, path: Path) -> dict[str, Any]:
     bare = _TEXT_OR_COMMENT.sub("", text)
     if any(part.count(".") > _MOST_DOTS for part in re.split(r"[=,\n]", bare)):
         raise BadInput(f"{path}: holds a key of more than {_MOST_DOTS} dots. Is it the right file?")
     try:
         data = tomllib.loads(text)
-        _refuse_huge_numbers(data)
     except tomllib.TOMLDecodeError as error:
         said = abridged(str(error))
         raise BadInput(f"{path}: is not valid TOML: {said}.{_hint(text, str(error))}") from None
-    except (RecursionError, ValueError):
-        raise BadInput(f"{path}: holds a number or a nest of lists too large to read.") from None
+    _refuse_huge_numbers(data)
     return data
 
 
