@@ -162,7 +162,7 @@ class Assembled:
         ]
         wells, chips = np.array(wells), np.array([led.shape for led in leds])
         wrong = []
-        for square, area in enumerate(layout.areas):
+        for square, area in layout.by_square.items():
             outline = shapely.Polygon([(left + x, far - y) for x, y in area.outline])
             under = wells[shapely.contains(outline, wells)]
             lit = np.flatnonzero(shapely.contains(under[0], chips)) if len(under) == 1 else []

@@ -7,11 +7,12 @@ import pypdfium2
 import pytest
 from pygame import Rect, Surface, image
 
+from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
-from hostsim.files.tables import contents
+from hostsim.files.tables import contents, load_table
 from hostsim.files.words import Texts
 from hostsim.front import text_view
 from hostsim.front.standings import draw_rail
@@ -21,6 +22,7 @@ from hostsim.sheet.pages import PAPERS, document
 from hostsim.sheet.pictures import company
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, legend, sign
+from hostsim.simulator import Simulator
 
 EVERYTHING = Path(__file__).parent / "samples/everything.toml"
 
@@ -142,3 +144,12 @@ def test_the_windows_rail_shows_who_is_out(width):
         return image.tobytes(surface, "RGB")
 
     assert rail(out=[2]) != rail(out=[]) == rail()
+
+
+def test_the_spanish_game_lights_square_1_as_its_start(tmp_path):
+    (tmp_path / "table.toml").write_text('board = "oca"\nplayers = 2\nrules = []')
+    with Simulator(compile_drive(load_table(tmp_path / "table.toml"))) as table:
+        table.wait_ready()
+        assert set(table.lit) == {1}
+        table.roll(4)
+        assert set(table.lit) == {1, 9}

@@ -26,7 +26,7 @@ def film(table):
     """A list that gains (milliseconds, {square: colour}) for each frame sent from now on."""
     frames = []
     layout = table.layout
-    squares = {layout.leds_of(square)[0]: square for square in range(len(layout.squares))}
+    squares = {layout.leds_of(square)[0]: square for square in layout.by_square}
 
     def note(data):
         leds = {found.start() // 3 for found in re.finditer(rb"[^\0]", data)}
