@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from gooselight.modes.dice_entry import DiceEntry
 from gooselight.rules import Event, Position, events, play
 from gooselight.show.account import account
 from gooselight.show.story import Teller
@@ -61,8 +60,8 @@ def test_each_field_of_a_position_is_copied_saved_and_keyed(field):
         assert Position.from_key(changed.key()).key() == changed.key()
 
 
-def test_dice_of_unlike_sides_are_entered_in_either_order():
-    entry = DiceEntry([6, 4])
+def test_dice_of_unlike_sides_are_entered_in_either_order(goose):
+    entry = goose.pico.interpreter.modules["gooselight.modes.dice_entry"].DiceEntry([6, 4])
     assert entry.enter(6) is None
     assert not entry.accepts(5)
     assert entry.enter(4) == [6, 4] and entry.first_die is None
