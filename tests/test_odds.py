@@ -15,8 +15,10 @@ from hostsim.drive.durations import (
     shipped_medians,
 )
 from hostsim.files.boards import SHIPPED, load_board
+from hostsim.files.tables import load_table
 from hostsim.odds.chain import TooManyStates, exact_odds
 from hostsim.odds.confidence import estimated_odds
+from hostsim.odds.plot import _wash
 from hostsim.odds.sampling import play_games
 
 SNAKES = Path(__file__).parent.parent / "examples/snakes.toml"
@@ -133,6 +135,13 @@ def test_a_plot_needs_no_table_that_is_big_enough(command):
     assert command("odds", SNAKES, "--players", 1, "--plot", "odds.png").status == 0
     with Image.open("odds.png") as picture:
         assert len(picture.getcolors(1 << 24)) > 5000
+
+
+def test_the_heat_map_of_a_track_that_starts_on_1_tints_each_square_as_its_own():
+    layout = load_table(None).layout(load_board("oca"))
+    wash = _wash(layout, np.repeat(np.arange(64) + 0.5, 3).reshape(64, 3) / 255, (200, 200))
+    centres = [np.array(area.centre) * 200 / layout.size for area in layout.areas]
+    assert [wash.getpixel((int(x), int(y)))[0] for x, y in centres] == list(range(1, 64))
 
 
 @pytest.mark.parametrize(

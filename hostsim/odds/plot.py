@@ -91,26 +91,25 @@ def _visits(
     label = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": "none"}
     across, down = layout.span
     size = 108 / max(across, 1.5 * down, 9)
-    squares = range(board.start, board.last + 1)
-    for square in squares:
-        x, y = layout.in_pitches(layout.areas[square].centre)
+    for square, area in layout.by_square.items():
+        x, y = layout.in_pitches(area.centre)
         # Clear of a named square's caption, and of a plain square's number.
         drop = 0.14 if square in board.by_square or square in (board.start, board.last) else 0.38
         axes.text(x, y + drop, f"{odds.visits[square]:.2f}", ha="center", size=size, bbox=label)
-    wash = _wash(layout, {square: tints[square] for square in squares}, sheet.size)
-    axes.imshow(ImageChops.multiply(sheet.convert("RGB"), wash), extent=(0, across, down, 0))
+    tinted = ImageChops.multiply(sheet.convert("RGB"), _wash(layout, tints, sheet.size))
+    axes.imshow(tinted, extent=(0, across, down, 0))
     axes.set_axis_off()
     return heat
 
 
-def _wash(layout: SheetLayout, tints: Mapping[int, Floats], size: tuple[int, int]) -> Image.Image:
+def _wash(layout: SheetLayout, tints: Floats, size: tuple[int, int]) -> Image.Image:
     """White, with each square in its tint. A pixel is in the square that holds its middle."""
     wash = np.ones((size[1], size[0], 3))
-    for square, tint in tints.items():
-        outline = np.array(layout.areas[square].outline) * size / layout.size
+    for square, area in layout.by_square.items():
+        outline = np.array(area.outline) * size / layout.size
         left, top = np.floor(outline.min(axis=0)).clip(0, size).astype(int)
         right, bottom = np.ceil(outline.max(axis=0)).clip(0, size).astype(int)
         rows, columns = np.mgrid[top:bottom, left:right].reshape(2, -1)
         inside = Outline(outline).contains_points(np.column_stack((columns, rows)) + _MIDDLE)
-        wash[rows[inside], columns[inside]] = tint
+        wash[rows[inside], columns[inside]] = tints[square]
     return Image.fromarray((wash * 255).astype(np.uint8))
