@@ -1,6 +1,7 @@
 """The table in a window, for mouse and keyboard."""
 
 import os
+from collections.abc import Callable
 
 import pygame
 from pygame.event import Event
@@ -38,8 +39,21 @@ def button_for(key: int, scancode: int) -> str | None:
 
 
 class Window:
-    def __init__(self, simulator: Simulation, size: tuple[int, int], patient: bool = False) -> None:
-        """If `patient`, a frame waits for its sheet to be drawn."""
+    def __init__(
+        self,
+        simulator: Simulation,
+        size: tuple[int, int],
+        patient: bool = False,
+        *,
+        names: dict[int, str] | None = None,
+        on_names: Callable[[], object] | None = None,
+    ) -> None:
+        """If `patient`, a frame waits for its sheet to be drawn.
+
+        Typed names go into `names`, by seat from 0, and `on_names` is called after each change.
+        """
+        self.names = {} if names is None else names
+        self._on_names = on_names
         self.session = Session(simulator)
         self.view = View(simulator, size, patient)
         self.open = True
