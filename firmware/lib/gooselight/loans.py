@@ -40,12 +40,6 @@ def grow_heap() -> list[None]:
     return anchor
 
 
-def load(name: str) -> None:
-    """Import a module ahead of its use. From here, the collection that follows is a quick one."""
-    if name not in sys.modules:
-        __import__(name)
-
-
 def forget(name: str) -> None:
     """Unload a module, if it is loaded. It is collected once nothing else refers to it."""
     if sys.modules.pop(name, None):

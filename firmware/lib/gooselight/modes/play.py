@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 
 from gooselight.hardware.buttons import MENU, NO_KEY, THROW
-from gooselight.loans import load
 from gooselight.modes.dice_entry import DiceEntry
 from gooselight.rules import play
 from gooselight.rules.position import OUT
@@ -141,7 +140,6 @@ class Play:
         # The result is set in type now, so that a skip shows it at once.
         yield from self.tell(before, dice, happened)
         key = yield from self._show_dice(page, dice, sides if tumble and not still else ())
-        load("gooselight.show.beats")
         from gooselight.show.beats import beats
 
         for scene, tune, lasting in beats(before.squares, happened, self.match.board.last, still):
@@ -170,7 +168,6 @@ class Play:
         return (yield from table.keys.pause(_SETTLE_MS))
 
     def tell(self, before: Position, dice: Sequence[int], happened: list[Event]) -> Iterator[None]:
-        load("gooselight.show.result")
         from gooselight.show.result import Story
 
         yield
