@@ -1,4 +1,5 @@
 import sys
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,15 @@ from hostsim.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+_numbers = count()
+
+
+@pytest.fixture(autouse=True)
+def saves(monkeypatch, tmp_path_factory):
+    """The folder of saved games, which is never the user's own. It is made when first needed."""
+    folder = tmp_path_factory.getbasetemp() / "saves" / str(next(_numbers))
+    monkeypatch.setenv("GOOSELIGHT_SAVES", str(folder))
+    return folder
 
 
 @pytest.fixture

@@ -19,17 +19,21 @@ def play(
     table: options.Table = None,
     nvm: options.Nvm = None,
     seed: options.Seed = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Ignore the saved game.")] = False,
 ) -> None:
     """Play at the table: in a window, or else in the terminal."""
+    from hostsim._saves import Save, save_path
     from hostsim.drive.compiler import compile_drive
     from hostsim.files.boards import load_board
     from hostsim.files.tables import load_table
-    from hostsim.front import play_somehow
+    from hostsim.front import is_attended, play_somehow
     from hostsim.nvm_file import switched_on
 
     drive = compile_drive(load_table(table), load_board(board) if board else None)
-    with switched_on(drive, seed, nvm) as simulator:
-        play_somehow(simulator)
+    saving = nvm is None and seed is None and is_attended()
+    save = Save(save_path(drive, table), fresh) if saving else None
+    with switched_on(drive, seed, nvm, save=save) as simulator:
+        play_somehow(simulator, save)
 
 
 @app.command()

@@ -7,24 +7,36 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hostsim._saves import Save
     from hostsim._simulation import Simulation
 
 # Set here because this file runs before any module of the package can import pygame.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
-def play_somehow(simulator: Simulation) -> None:
+def is_attended() -> bool:
+    """Whether a person can play here, in a window or in the terminal."""
+    from hostsim.front.devices import open_screen
+
+    return open_screen() or _has_a_terminal()
+
+
+def _has_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def play_somehow(simulator: Simulation, save: Save | None = None) -> None:
     """Play in the best front end that this machine has. Only that one is imported."""
     from hostsim.front.devices import open_screen
 
     if open_screen():
         from hostsim.front.window import play_in_window
 
-        play_in_window(simulator)
-    elif all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        play_in_window(simulator, save)
+    elif _has_a_terminal():
         from hostsim.front.terminal import play_in_terminal
 
-        play_in_terminal(simulator)
+        play_in_terminal(simulator, save)
     else:
         from hostsim.front.autoplay import play_by_itself
 

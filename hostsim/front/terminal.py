@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.control import Control
 from rich.text import Text
 
+from hostsim._saves import Save
 from hostsim._simulation import Simulation
 from hostsim.front.keyboard import END_OF_INPUT, keyboard
 from hostsim.front.session import Session
@@ -44,14 +45,14 @@ class Typist:
                     self._session.tap(_BUTTONS.get(key, ""))
 
 
-def play_in_terminal(simulator: Simulation) -> None:
+def play_in_terminal(simulator: Simulation, save: Save | None = None) -> None:
     session, console = Session(simulator), Console(highlight=False)
     typist = Typist(session)
     painter = _scrolling if console.is_dumb_terminal else _full_screen
     with _signals() as caught, keyboard() as read, painter(console, session) as paint:
         then = time.monotonic()
         while not caught:
-            paint()
+            paint(save.notice if save else "")
             typed = read(_FRAME_SECONDS).lower()
             if any(key in _QUIT for key in typed):
                 return
@@ -79,32 +80,37 @@ def _signals() -> Iterator[list[int]]:
 
 
 @contextmanager
-def _full_screen(console: Console, session: Session) -> Iterator[Callable[[], None]]:
+def _full_screen(console: Console, session: Session) -> Iterator[Callable[[str], None]]:
     simulator = session.simulator
     shown: object = None
 
-    def paint() -> None:
+    def paint(notice: str) -> None:
         nonlocal shown
         size = console.size
-        state = size, simulator.pixels, simulator.leds, session.game, simulator.layout
+        state = notice, size, simulator.pixels, simulator.leds, session.game, simulator.layout
         if state != shown:
             shown = state
+            lines = Text(notice, "reverse").wrap(console, size.width) if notice else []
+            height, utf = size.height - len(lines), console.encoding.startswith("utf")
             with console:  # one write a frame, so that nothing flickers
                 console.control(Control.home())
-                screen.update(draw_table(session, *size, console.encoding.startswith("utf")))
+                screen.update(*lines, draw_table(session, size.width, height, utf))
 
     with console.screen() as screen:
         yield paint
 
 
 @contextmanager
-def _scrolling(console: Console, session: Session) -> Iterator[Callable[[], None]]:
+def _scrolling(console: Console, session: Session) -> Iterator[Callable[[str], None]]:
     """For a terminal that cannot move its cursor: each display, once it is complete."""
     simulator = session.simulator
-    pixels, shown = simulator.pixels, ""
+    pixels, shown, told = simulator.pixels, "", ""
 
-    def paint() -> None:
-        nonlocal pixels, shown
+    def paint(notice: str) -> None:
+        nonlocal pixels, shown, told
+        if notice and notice != told:
+            console.print(Text(notice))
+        told = notice
         steady, pixels = pixels == simulator.pixels, simulator.pixels
         if steady and simulator.screen and simulator.framed_screen() != shown:
             shown = simulator.framed_screen()
