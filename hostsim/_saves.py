@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
@@ -48,7 +47,7 @@ class Save:
         self._take_a_free_save()
         names, journal = self._read_names(), self._read_journal()
         if fresh:
-            self.keep_names({})
+            self.keep_names()
         else:
             self.names, self.journal = names, journal
             self._flush()
@@ -64,8 +63,7 @@ class Save:
         self.journal = self._unwritten[self.path] = journal
         self._flush()
 
-    def keep_names(self, names: Mapping[int, str]) -> None:
-        self.names = dict(names)
+    def keep_names(self) -> None:
         self._unwritten[self._names_path] = json.dumps(self.names).encode()
         self._flush()
 

@@ -90,7 +90,7 @@ def _full_screen(console: Console, session: Session) -> Iterator[Callable[[str],
         state = notice, size, simulator.pixels, simulator.leds, session.game, simulator.layout
         if state != shown:
             shown = state
-            lines = Text(notice, "reverse").wrap(console, size.width) if notice else []
+            lines = list(Text(notice, "reverse").wrap(console, size.width)) if notice else []
             height, utf = size.height - len(lines), console.encoding.startswith("utf")
             with console:  # one write a frame, so that nothing flickers
                 console.control(Control.home())

@@ -6,7 +6,9 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
+from hostsim._saves import Save
 from hostsim._simulation import Simulation
+from hostsim.front._banner import draw_banner
 from hostsim.front.arrangement import SMALLEST
 from hostsim.front.buttons import button_face
 from hostsim.front.devices import hushed
@@ -68,6 +70,12 @@ class Window:
         self._pointed_at: str | None = None
         self._exposed = True
         self._full_screen = False
+        self._notice = ""
+
+    def tell(self, notice: str) -> None:
+        """Show a line across the top, until told another or none."""
+        self._exposed |= notice != self._notice
+        self._notice = notice
 
     def step(self, ms: float) -> None:
         """One frame: take the events, let `ms` pass at the table, and show it."""
@@ -83,6 +91,8 @@ class Window:
         if changed or self._exposed:
             self._exposed = False
             surface.blit(self.view.surface)
+            if self._notice:
+                draw_banner(surface, self._notice)
             self.frame.flip()
 
     def close(self) -> None:
@@ -124,7 +134,9 @@ class Window:
             self.session.hold(event.scancode, button)
 
 
-def play_in_window(simulator: Simulation) -> None:
+def play_in_window(
+    simulator: Simulation, save: Save | None = None, kind: type[Window] = Window
+) -> None:
     """Play until the window is closed. SDL's video must have been started."""
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if pygame.display.get_driver() == "x11":
@@ -132,10 +144,13 @@ def play_in_window(simulator: Simulation) -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     desktop = pygame.display.get_desktop_sizes()[0]
     fit = min(1, 0.94 * desktop[0] / _OPENING_SIZE[0], 0.88 * desktop[1] / _OPENING_SIZE[1])
-    window = Window(simulator, (round(_OPENING_SIZE[0] * fit), round(_OPENING_SIZE[1] * fit)))
+    size = round(_OPENING_SIZE[0] * fit), round(_OPENING_SIZE[1] * fit)
+    names, on_names = (save.names, save.keep_names) if save else (None, None)
+    window = kind(simulator, size, names=names, on_names=on_names)
     clock = pygame.Clock()
     try:
         while window.open:
+            window.tell(save.notice if save else "")
             window.step(clock.tick(_FRAMES_A_SECOND))
     except KeyboardInterrupt:
         pass
