@@ -224,6 +224,13 @@ class Simulation:
         return self._layouts[self._board_number]
 
     @property
+    def language(self) -> int:
+        """The one that the table now speaks, among `drive.contents.languages`."""
+        step = getattr(self.pico.interpreter.main, "step", None)
+        table = step and step.__globals__["table"]
+        return int(table.settings.language) if table else 0
+
+    @property
     def house_rules(self) -> list[str]:
         return list(self.status.house_rules) if self.status else []
 

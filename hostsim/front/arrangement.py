@@ -9,13 +9,14 @@ from hostsim.files.layout import Point, SheetLayout
 
 SMALLEST = 720, 480
 
-# In units, each of which is a pixel when the OLED is shown three times its size.
-_CONSOLE = 412
-_DISPLAY = 220
-_NAMEPLATE = 84
-_DICE = 112
-_THROW = 190
-_RAIL = 58
+# In units, each of which is a pixel on a television.
+_WIDE = 1920, 1080
+_TALL = 1080, 1500
+_COLUMN = 700, 900  # the least and the most width for the card and the history
+_KEYS = 900, 150
+_CARD = 470
+_RAIL = 72
+_BEZEL = 14
 _GAP = 22
 _MARGIN = 40  # from the window's edge, over the case's, to what lies on it
 
@@ -31,10 +32,9 @@ class Arrangement:
     nameplate: Rect | None
     oled: Rect
     buttons: dict[str, Rect]
-
-    @property
-    def unit(self) -> float:
-        return self.scale / 3
+    card: Rect  # the turn in large type
+    history: Rect
+    unit: float
 
     def pixel(self, layout: SheetLayout, point: Point) -> tuple[int, int]:
         """Where in the window a point of the sheet is."""
@@ -53,14 +53,20 @@ class Arrangement:
 def arrange(
     size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str]
 ) -> Arrangement:
-    """The console goes beside the sheet or below it, whichever leaves the larger squares.
+    """The words go beside the sheet or below it, whichever leaves the larger squares and type.
 
     `grid` is the sheet's width and height in pitches.
     """
     size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-    scale = max(2, min(size[0] // 420, size[1] // 235))
-    beside, below = (way(size, grid, buttons, scale) for way in (_beside, _below))
-    return below if below.pitch > beside.pitch else beside
+    ways = (way(size, grid, buttons) for way in (_beside, _below))
+    return max(ways, key=lambda places: places.pitch * places.unit)
+
+
+def _measures(size: tuple[int, int], design: tuple[int, int]) -> tuple[float, int, int, Rect]:
+    """The unit, the OLED's scale, the gap between parts, and the room for them all."""
+    unit = min(size[0] / design[0], size[1] / design[1])
+    room = Rect((0, 0), size).inflate(-2 * _MARGIN * unit, -2 * _MARGIN * unit)
+    return unit, max(1, int(3 * unit + 0.35)), round(_GAP * unit), room
 
 
 def _fit(span: tuple[float, float], width: int, height: int) -> tuple[int, int, int]:
@@ -69,85 +75,77 @@ def _fit(span: tuple[float, float], width: int, height: int) -> tuple[int, int, 
     return pitch, round(pitch * span[0]), round(pitch * span[1])
 
 
-def _keys_height(buttons: Sequence[str]) -> int:
-    return _THROW + (_DICE + _GAP if "1" in buttons else 0)
-
-
 def _beside(
-    size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str], scale: int
+    size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str]
 ) -> Arrangement:
-    unit = scale / 3
-    gap, console = round(_GAP * unit), round(_CONSOLE * unit)
-    room = Rect((0, 0), size).inflate(-2 * _MARGIN * unit, -2 * _MARGIN * unit)
-    rail = round(_RAIL * unit)
-    pitch, width, height = _fit(grid, room.width - console - gap, room.height - rail - gap)
-    parts = [_DISPLAY * unit, _keys_height(buttons) * unit]
-    whole = Rect(0, 0, width + gap + console, max(height + gap + rail, sum(parts) + 2 * gap))
-    whole.center = room.center
-    sheet = Rect(whole.x, whole.y + (whole.height - height - gap - rail) // 2, width, height)
-    if whole.height > sum(parts) + _NAMEPLATE * unit + 2 * gap:
-        parts.insert(0, _NAMEPLATE * unit)
-    spare = (whole.height - sum(parts)) / len(parts)
-    *nameplate, display, keys = (
-        Rect(sheet.right + gap, whole.y + sum(parts[:n]) + spare * (n + 0.5), console, part)
-        for n, part in enumerate(parts)
-    )
+    unit, scale, gap, room = _measures(size, _WIDE)
+    rail, keys, bezel = (round(part * unit) for part in (_RAIL, _KEYS[1], _BEZEL))
+    under = rail + keys + 2 * gap
+    widest = room.width - round(_COLUMN[0] * unit) - gap
+    pitch, width, height = _fit(grid, widest, room.height - under)
+    left = max(width, round(_KEYS[0] * unit))
+    column = min(room.width - left - gap, round(_COLUMN[1] * unit))
+    least_height = int((_WIDE[1] - 2 * _MARGIN) * unit)
+    whole = _centred(room.center, left + gap + column, max(height + under, least_height))
+    middle, x = whole.x + left // 2, whole.right - column
+    oled = Rect(x + bezel, whole.y + bezel // 2, 128 * scale, 64 * scale)
+    card = Rect(x, oled.bottom + bezel + gap * 2 // 3, column, _CARD * unit)
+    top = card.bottom + gap * 2 // 3
     return Arrangement(
         size,
         scale,
         pitch,
         case=whole.inflate(2.6 * gap, 2.6 * gap),
-        sheet=sheet,
-        rail=Rect(sheet.x, sheet.bottom + gap, width, rail),
-        nameplate=nameplate[0] if nameplate else None,
-        oled=_centred(display.center, 128 * scale, 64 * scale),
-        buttons=_keys(keys, buttons, unit),
+        sheet=_centred((middle, whole.y + (whole.height - under) / 2), width, height),
+        rail=Rect(whole.x, whole.bottom - under + gap, left, rail),
+        nameplate=Rect(oled.right + bezel + gap, oled.y, column - oled.w - 2 * bezel - gap, oled.h),
+        oled=oled,
+        buttons=_keys((middle, whole.bottom - keys), buttons, unit),
+        card=card,
+        history=Rect(x, top, column, whole.bottom - top),
+        unit=unit,
     )
 
 
-def _below(
-    size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str], scale: int
-) -> Arrangement:
-    unit = scale / 3
-    gap, console = round(_GAP * unit), round(_CONSOLE * unit)
-    room = Rect((0, 0), size).inflate(-2 * _MARGIN * unit, -2 * _MARGIN * unit)
-    rail, deep = (
-        round(_RAIL * unit),
-        round(max(_keys_height(buttons), _DISPLAY + _NAMEPLATE) * unit),
-    )
-    under = rail + deep + 2 * gap
+def _below(size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[str]) -> Arrangement:
+    unit, scale, gap, room = _measures(size, _TALL)
+    rail, keys, bezel, deep = (round(part * unit) for part in (_RAIL, _KEYS[1], _BEZEL, _CARD))
+    under = rail + deep + keys + 3 * gap
     pitch, width, height = _fit(grid, room.width, room.height - under)
-    whole = _centred(room.center, max(width, 2 * console + gap), height + under)
-    sheet = Rect(whole.centerx - width // 2, whole.y, width, height)
-    inset = (whole.width - 2 * console - gap) // 3
-    left = Rect(whole.x + inset, whole.bottom - deep, console, deep)
-    keys = _centred(
-        (whole.right - inset - console // 2, left.centery), console, _keys_height(buttons) * unit
-    )
+    deep += min(room.height - under - height, deep // 2)
+    least_width = int((_TALL[0] - 2 * _MARGIN) * unit)
+    whole = _centred(room.center, max(width, least_width), height + rail + deep + keys + 3 * gap)
+    column = max(128 * scale + 2 * bezel, whole.width * 2 // 5)
+    card = Rect(whole.x, whole.y + height + rail + 2 * gap, whole.width - column - gap, deep)
+    x = whole.right - column
+    oled = _centred((x + column / 2, card.y + bezel + 32 * scale), 128 * scale, 64 * scale)
+    top = oled.bottom + bezel + gap
     return Arrangement(
         size,
         scale,
         pitch,
         case=whole.inflate(2.6 * gap, 2.6 * gap),
-        sheet=sheet,
-        rail=Rect(whole.x, sheet.bottom + gap, whole.width, rail),
-        nameplate=Rect(left.topleft, (console, _NAMEPLATE * unit)),
-        oled=_centred((left.centerx, left.bottom - _DISPLAY * unit / 2), 128 * scale, 64 * scale),
-        buttons=_keys(keys, buttons, unit),
+        sheet=Rect(whole.centerx - width // 2, whole.y, width, height),
+        rail=Rect(whole.x, whole.y + height + gap, whole.width, rail),
+        nameplate=None,
+        oled=oled,
+        buttons=_keys((whole.centerx, whole.bottom - keys), buttons, unit),
+        card=card,
+        history=Rect(x, top, column, card.bottom - top),
+        unit=unit,
     )
 
 
-def _keys(area: Rect, buttons: Sequence[str], unit: float) -> dict[str, Rect]:
-    """Each button's face. The name of its key goes beneath."""
-    places = {"throw": (0, 156), "menu": (-148, 76), "staff": (148, 76)}
-    line = area.bottom - (_THROW - 78) * unit
-    rects = {
-        name: _centred((area.centerx + x * unit, line), side * unit, side * unit)
-        for name, (x, side) in places.items()
-    }
-    for face in range(1, 7):
-        centre = area.centerx + (face - 3.5) * 69 * unit, area.y + 54 * unit
-        rects[str(face)] = _centred(centre, 62 * unit, 62 * unit)
+def _keys(top: tuple[int, int], buttons: Sequence[str], unit: float) -> dict[str, Rect]:
+    """Each button's face, in a row under the middle of its `top`. Its key's name goes beneath."""
+    sides = {"staff": 80, "menu": 80, **dict.fromkeys("123456", 70), "throw": 126}
+    row = [name for name in sides if name in buttons]
+    steps = [sides[name] + (8 if name.isdigit() else 48) for name in row]
+    rects = {}
+    for n, name in enumerate(row):
+        x = top[0] + (sum(steps[:n]) + (steps[n] - sum(steps)) / 2) * unit
+        y = top[1] + (116 - sides[name] / 2) * unit
+        rects[name] = _centred((x, y), sides[name] * unit, sides[name] * unit)
     return {name: rects[name] for name in buttons}
 
 

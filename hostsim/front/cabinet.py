@@ -17,14 +17,15 @@ def draw_cabinet(places: Arrangement) -> Surface:
     _case(surface, places.case, unit)
     _bezel(surface, places.sheet, round(5 * unit), 0)
     _bezel(surface, places.oled, round(14 * unit), round(9 * unit))
+    paint.shadow(surface, places.card, max(2, round(6 * unit)))
     if places.nameplate:
         _nameplate(surface, places.nameplate, unit)
     for name, rect in places.buttons.items():
-        _keycap(surface, _KEYS.get(name, name), (rect.centerx, rect.bottom + 17 * unit), unit)
+        _keycap(surface, _KEYS.get(name, name), (rect.centerx, rect.bottom + 19 * unit), unit)
     if "1" in places.buttons:
         dice = places.buttons["1"].unionall([r for n, r in places.buttons.items() if n.isdigit()])
-        hint = paint.text("Choose a number, or enter your own dice", "italic", 21 * unit, FADED)
-        paint.put(surface, hint, (dice.centerx, dice.y - 17 * unit))
+        hint = paint.text("Choose a number, or enter your own dice", "italic", 25 * unit, FADED)
+        paint.put(surface, hint, (dice.centerx, dice.y - 22 * unit))
     return surface
 
 
@@ -53,22 +54,19 @@ def _bezel(surface: Surface, opening: Rect, width: int, corner: int) -> None:
 
 
 def _nameplate(surface: Surface, area: Rect, unit: float) -> None:
-    name = paint.text("Gooselight", "serif", 54 * unit, BRASS)
-    y = area.centery - 4 * unit
-    paint.put(surface, paint.text("Gooselight", "serif", 54 * unit, EBONY), (area.centerx, y + 2))
-    paint.put(surface, name, (area.centerx, y))
+    for colour, drop in ((EBONY, 2), (BRASS, 0)):
+        name = paint.text("Gooselight", "serif", 64 * unit, colour, area.width * 0.94)
+        paint.put(surface, name, (area.centerx, area.centery + drop))
     for side in (-1, 1):
-        near, far = (area.centerx + side * x for x in (name.width / 2 + 22 * unit, area.width / 2))
-        pygame.draw.line(surface, BRASS, (near, y), (far, y))
-        lozenge = [
-            (near + dx * unit, y + dy * unit) for dx, dy in ((-7, 0), (0, 4), (7, 0), (0, -4))
-        ]
+        x, y = area.centerx, area.centery + side * 48 * unit
+        pygame.draw.line(surface, BRASS, (x - name.width / 2, y), (x + name.width / 2, y))
+        lozenge = [(x + dx * unit, y + dy * unit) for dx, dy in ((-9, 0), (0, 5), (9, 0), (0, -5))]
         pygame.draw.polygon(surface, BRASS, lozenge)
 
 
 def _keycap(surface: Surface, key: str, centre: tuple[float, float], unit: float) -> None:
-    name = paint.text(key, "plain", max(12, 15 * unit), IVORY)
-    cap = Rect(0, 0, max(name.width + 16 * unit, 26 * unit), max(17, 23 * unit))
+    name = paint.text(key, "plain", max(10, 17 * unit), IVORY)
+    cap = Rect(0, 0, max(name.width + 16 * unit, 26 * unit), max(13, 25 * unit))
     cap.center = round(centre[0]), round(centre[1])
     pygame.draw.rect(surface, (40, 21, 14), cap, 0, round(5 * unit))
     pygame.draw.rect(surface, DARK_BRASS, cap, 1, round(5 * unit))

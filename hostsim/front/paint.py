@@ -6,6 +6,7 @@ from typing import Literal
 import fontpkg  # type: ignore[import-untyped,unused-ignore]
 import numpy as np
 import pygame
+from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 from PIL import Image
 from pygame import Rect, Surface
@@ -25,18 +26,34 @@ INK = (46, 33, 24)
 FINE = 3  # shapes are drawn this many times too large and then shrunk, to smooth their edges
 
 
-@lru_cache(maxsize=64)
-def _font(face: Face, size: int) -> pygame.font.Font:
-    pygame.font.init()
+def _font_file(face: Face) -> str:
     if face in ("serif", "italic"):
         path = fontpkg.path("EB Garamond", style="italic" if face == "italic" else "normal")
     else:
         path = fontpkg.path("Atkinson Hyperlegible", weight=700 if face == "bold" else 400)
-    return pygame.font.Font(str(path), size)
+    return str(path)
+
+
+@lru_cache(maxsize=128)
+def _font(face: Face, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(_font_file(face), size)
+
+
+@lru_cache(maxsize=4)
+def _letters(face: Face) -> frozenset[str]:
+    with TTFont(_font_file(face), lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+def can_draw(character: str) -> bool:
+    return character.isprintable() and character in _letters("serif")
 
 
 def text(words: str, face: Face, size: float, colour: Colour, width: float = 1e9) -> Surface:
     """A line of type, made smaller if need be to fit `width`."""
+    if face in ("plain", "bold") and not words.isascii() and not _letters(face) >= set(words):
+        face = "serif"  # which also has Greek and Cyrillic
     points = max(1, round(size))
     while points > 1 and _font(face, points).size(words)[0] > width:
         points -= 1

@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
+from gooselight.show.page import Choices
 from hostsim._simulation import Simulation
 
 SLICE_MS = 2  # the piezo's shortest note is 12 ms
 _EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs
 _LONGEST_FRAME_MS = 100  # after a stall the table carries on, and does not race to catch up
 _MOST_EDGES = 64
+_MARK_MS = 1500  # ample for a held THROW to move a menu's mark by one
 
 
 def in_play(game: Mapping[str, Any] | None) -> dict[int, int]:
@@ -66,6 +68,30 @@ class Session:
             self.hold("tap", button)
             self._edges += [(button, True)] * (ms // _EDGE_MS - 1)
             self.release("tap")
+
+    def choose(self, index: int) -> None:
+        """Take an entry of the menu on the display, by the presses that a person would make."""
+        simulator, menu = self.simulator, self._menu()
+        if not menu or self._edges or self._holders:
+            return
+        if menu.numbered:
+            self.tap(str(index + 1))
+            return
+        if menu.marked != index:
+            # Only holding THROW moves the mark. Nobody need sit through that, so time leaps.
+            simulator.hold("throw")
+            limit = simulator.now + len(menu.entries) * _MARK_MS
+            while menu and menu.marked != index and simulator.now < limit:
+                simulator.wait(_EDGE_MS)
+                menu = self._menu()
+            simulator.release("throw")
+            simulator.wait(2 * _EDGE_MS)
+        if menu and menu.marked == index:
+            self.tap("throw")
+
+    def _menu(self) -> Choices | None:
+        status = self.simulator.status
+        return status.page.choices if status and status.page else None
 
     def advance(self, ms: float, hear: Callable[[int], object] | None = None) -> None:
         """Let a frame's time pass. `hear` gets the piezo's note in each slice of it."""

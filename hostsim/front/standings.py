@@ -1,7 +1,7 @@
 """The seats: their ring markers on the sheet, and their plaques on the rail below it."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +14,7 @@ from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
 
 
 @lru_cache(maxsize=64)
-def _roundel(seat: int, side: int) -> Surface:
+def roundel(seat: int, side: int) -> Surface:
     canvas = paint.fine_canvas((side, side))
     radius, colour = canvas.width / 2, seat_colour(seat)
     for paint_colour, part in ((EBONY, 1), (IVORY, 0.93), (colour, 0.82)):
@@ -44,18 +44,26 @@ def marker(seats: tuple[int, ...], pitch: int) -> Surface:
     ring = paint.shrunk(canvas)
     for seat, angle in zip(seats, angles, strict=True):
         x, y = at(angle, radius * 0.97)
-        tab = _roundel(seat, max(8, round(pitch * min(0.32, 2.9 / len(seats)))))
+        tab = roundel(seat, max(8, round(pitch * min(0.32, 2.9 / len(seats)))))
         paint.put(ring, tab, (x / paint.FINE, y / paint.FINE))
     return ring
 
 
 def draw_rail(
-    surface: Surface, rail: Rect, game: Mapping[str, Any], counters: bool, start: int = 0
-) -> None:
-    """A plaque for each seat, and one for the pool if the game is played for `counters`."""
+    surface: Surface,
+    rail: Rect,
+    game: Mapping[str, Any],
+    counters: bool,
+    start: int = 0,
+    names: Sequence[str] = (),
+) -> list[Rect]:
+    """A plaque for each seat, and one for the pool if the game is played for `counters`.
+
+    Return where the seats' are.
+    """
     seats = len(game["squares"])
     count, gap = seats + counters, rail.height // 8
-    step = min((rail.width + gap) / count, rail.height * 3.3)
+    step = min((rail.width + gap) / count, rail.height * 4.4)
     left = rail.centerx - (step * count - gap) / 2
     plaques = [Rect(left + step * n, rail.y, step - gap, rail.height) for n in range(count)]
     for seat, square in enumerate(game["squares"]):
@@ -65,6 +73,10 @@ def draw_rail(
             place, brief = "Out", "out"
         lines = ["Winner" if winner else place]
         lines += [_counters(game["counters"][seat])] * counters
+        if seat < len(names):
+            if step < 4 * rail.height and counters:
+                lines[0] = "Winner" if winner else brief
+            lines = [names[seat], " · ".join(lines)]
         _plaque(surface, plaques[seat], winner or game["next"] == seat + 1)
         _inscribe(surface, plaques[seat], seat, lines, brief)
     if counters:
@@ -72,6 +84,7 @@ def draw_rail(
         _plaque(surface, pool, False)
         roomy = pool.width > 2.2 * pool.height
         _lines(surface, pool, ["Pool", _counters(game["pool"]) if roomy else str(game["pool"])])
+    return plaques[:seats]
 
 
 def _counters(count: int) -> str:
@@ -87,21 +100,21 @@ def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
 def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], brief: str) -> None:
     height = rect.height
     if rect.width > 2.2 * height:
-        paint.put(surface, _roundel(seat, height * 2 // 3), (rect.x + height / 2, rect.centery))
+        paint.put(surface, roundel(seat, height * 2 // 3), (rect.x + height / 2, rect.centery))
         _lines(
             surface, Rect(rect.x + height * 0.8, rect.y, rect.width - height * 0.8, height), lines
         )
         return
     # With many seats there is room only for the square. The table's menu has the counters.
     side = min(height // 2, rect.width - 2)
-    paint.put(surface, _roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.33))
+    paint.put(surface, roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.33))
     place = paint.text(brief, "plain", max(11, height * 0.27), IVORY, rect.width - 4)
     paint.put(surface, place, (rect.centerx, rect.y + height * 0.77))
 
 
 def _lines(surface: Surface, rect: Rect, lines: list[str]) -> None:
     for n, line in enumerate(lines):
-        size = max(12, rect.height * (0.27 if n else 0.3))
+        size = max(12, rect.height * (0.28 if n else 0.36))
         image = paint.text(line, "plain" if n else "bold", size, FADED if n else IVORY, rect.w - 8)
-        y = rect.centery + (n - (len(lines) - 1) / 2) * rect.height * 0.38
+        y = rect.centery + (n - (len(lines) - 1) / 2) * rect.height * 0.42
         surface.blit(image, image.get_rect(center=(rect.centerx, y)))

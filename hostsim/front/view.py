@@ -5,10 +5,13 @@ from typing import Any
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from hostsim._simulation import Simulation
 from hostsim.front import paint
+from hostsim.front._card import Printed, print_card
+from hostsim.front._narrator import Card, Narrator
+from hostsim.front._scroll import Scroll
 from hostsim.front.arrangement import Arrangement, arrange
 from hostsim.front.buttons import button_face
 from hostsim.front.cabinet import draw_cabinet
@@ -34,8 +37,13 @@ def oled_image(pages: Sequence[bytes], scale: int) -> Surface:
 class View:
     """Keeps each layer until what it shows has changed."""
 
-    def __init__(self, simulator: Simulation, size: tuple[int, int], patient: bool) -> None:
+    def __init__(self, simulator: Simulation, size: tuple[int, int], patient: bool, names: Mapping[int, str] | None = None) -> None:
         self._simulator = simulator
+        self.narrator = Narrator(simulator, {} if names is None else names)
+        self.scroll = Scroll()
+        self.plates: list[Rect] = []  # the seats', on the rail
+        self.prompt: Card | None = None  # the window's own, which covers the table's card
+        self.pointed_choice: int | None = None
         self._sheets = Sheets(simulator, patient)
         self.resize(size)
 
@@ -45,7 +53,10 @@ class View:
         self.places: Arrangement = arrange(size, self._span, buttons)
         self._cabinet = draw_cabinet(self.places)
         self._paper: Surface | None = None
-        self._game: Game = None
+        self._standings: object = None
+        self._card: object = None
+        self._history: object = None
+        self.printed = Printed(Surface((0, 0)))
         self._shown: object = None
         self.surface = Surface(self.places.size)
 
@@ -56,18 +67,30 @@ class View:
         simulator, places, surface = self._simulator, self.places, self.surface
         paper = self._sheets.get(places.sheet.size)
         lit, pixels = lit_areas(simulator), simulator.pixels
-        state = paper, game, lit, pixels, held, pointed_at
+        narrator = self.narrator
+        narrator.follow()
+        standings = paper, game, narrator.seats
+        card = self.prompt or narrator.card, self.pointed_choice
+        history = narrator.history, self.scroll.offset
+        state = standings, card, history, lit, pixels, held, pointed_at
         if state == self._shown:
             return False
         self._shown = state
         if paper is not self._paper:
-            self._glow = Glow(paper, places)
-        if paper is not self._paper or game != self._game:
-            self._paper, self._game = paper, game
+            self._paper, self._glow = paper, Glow(paper, places)
+        if standings != self._standings:
+            self._standings, self._history = standings, None
             self._backdrop = self._draw_backdrop(game)
+        if history != self._history:
+            self._history = history
+            self.scroll.draw(self._backdrop, places.history, narrator.history, places.unit)
+        if card != self._card:
+            self._card = card
+            self.printed = print_card(card[0], places.card, places.unit, self.pointed_choice)
         surface.blit(self._backdrop)
         self._glow.light(surface, simulator.layout, lit)
         self._draw_markers(in_play(game))
+        surface.blit(self.printed.image, places.card)
         surface.blit(oled_image(pixels, places.scale), places.oled)
         for name, rect in places.buttons.items():
             surface.blit(button_face(name, rect.width, name in held, name == pointed_at), rect)
@@ -78,8 +101,10 @@ class View:
         backdrop.blit(self._glow.unlit, self.places.sheet)
         if game:
             board = self._simulator.board
-            draw_rail(backdrop, rail, game, board.has_counters, board.start)
+            names = self.narrator.seats
+            self.plates = draw_rail(backdrop, rail, game, board.has_counters, board.start, names)
         else:
+            self.plates = []
             title = self._simulator.board.title
             caption = paint.text(title, "italic", rail.height * 0.55, paint.FADED, rail.width)
             paint.put(backdrop, caption, rail.center)

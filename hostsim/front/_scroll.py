@@ -1,0 +1,72 @@
+"""The history of the game, with its latest throw at the top."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from hostsim.front import paint
+from hostsim.front._prose import paragraph
+from hostsim.front.paint import BRASS, DARK_BRASS, FADED, IVORY
+
+_GROUND = (34, 19, 13)
+_TYPE = 29  # in units
+
+
+@lru_cache(maxsize=128)
+def _entry(text: str, size: int, width: int) -> Surface:
+    return paragraph(text, "plain", size, IVORY, width)
+
+
+@lru_cache(maxsize=4096)
+def _height(text: str, size: int, width: int) -> int:
+    return _entry(text, size, width).height + size * 2 // 3
+
+
+class Scroll:
+    def __init__(self) -> None:
+        self.offset = 0  # pixels of newer entries that have been scrolled out of sight
+        self._most = 0
+        self._entries = 0
+
+    def move(self, pixels: float) -> None:
+        self.offset = max(0, min(self._most, self.offset + round(pixels)))
+
+    def draw(self, surface: Surface, place: Rect, entries: Sequence[str], unit: float) -> None:
+        size, corner = max(12, round(_TYPE * unit)), round(10 * unit)
+        pygame.draw.rect(surface, _GROUND, place, 0, corner)
+        pygame.draw.rect(surface, DARK_BRASS, place, 1, corner)
+        room = place.inflate(-2 * size, -size // 2).move(-size // 3, 0)
+        heights = [_height(text, size, room.width) for text in reversed(entries)]
+        if self.offset:  # whoever is reading an old throw keeps their place
+            self.offset += sum(heights[: max(0, len(entries) - self._entries)])
+        self._entries, self._most = len(entries), max(0, sum(heights) - room.height)
+        self.move(0)
+        if not entries:
+            name = paint.text("The story of the game", "italic", size * 1.2, FADED, room.width)
+            paint.put(surface, name, place.center)
+        inside, y = surface.subsurface(room), -self.offset
+        for text, height in zip(reversed(entries), heights, strict=True):
+            if -height < y < room.height:
+                inside.blit(_entry(text, size, room.width), (0, y + size // 3))
+                pygame.draw.line(inside, (74, 52, 28), (0, y - 1), (room.width, y - 1))
+            y += height
+        if self._most:
+            self._draw_bar(surface, Rect(place.right - size * 0.7, room.y, size / 3, room.height))
+        if self.offset < self._most:
+            _fade_out(inside, size)
+
+    def _draw_bar(self, surface: Surface, track: Rect) -> None:
+        length = max(3 * track.width, track.height**2 // (track.height + self._most))
+        y = track.y + (track.height - length) * self.offset // self._most
+        pygame.draw.rect(surface, (58, 38, 20), track, 0, track.width)
+        pygame.draw.rect(surface, BRASS, (track.x, y, track.width, length), 0, track.width)
+
+
+def _fade_out(surface: Surface, depth: int) -> None:
+    line = Surface((surface.width, 1))
+    line.fill(_GROUND)
+    for n in range(depth):
+        line.set_alpha(255 * (depth - n) // depth)
+        surface.blit(line, (0, surface.height - 1 - n))
