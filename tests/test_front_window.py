@@ -1,5 +1,6 @@
 """The window, on SDL's dummy drivers, with a clock that the tests turn."""
 
+import re
 import threading
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from hostsim.front import sheets
+from hostsim.front._narrator import Narrator
 from hostsim.front.arrangement import arrange
 from hostsim.front.devices import open_screen
 from hostsim.front.glow import Glow
@@ -28,8 +30,8 @@ def window(tabletop, monkeypatch):
     pygame.display.init()
     windows = []
 
-    def open_window(table=GOOSE, patient=True):
-        windows.append(Window(tabletop(table), (900, 560), patient))
+    def open_window(table=GOOSE, patient=True, **options):
+        windows.append(Window(tabletop(table), (900, 560), patient, **options))
         settle(windows[-1])
         return windows[-1]
 
@@ -191,7 +193,8 @@ def test_nothing_overlaps_or_leaves_the_window_at_any_size(grid):
     for width in (1, 840, 1260, 1920, 3840):
         for height in (1, 705, 940, 1080, 2160):
             places = arrange((width, height), grid, ["throw", "menu", "staff", *"123456"])
-            parts = [places.sheet, places.rail, places.oled, *places.buttons.values()]
+            parts = [places.sheet, places.rail, places.oled, places.card, places.history]
+            parts += places.buttons.values()
             parts += [places.nameplate] if places.nameplate else []
             assert pygame.Rect((0, 0), places.size).contains(places.case)
             for part in parts:
@@ -244,3 +247,111 @@ def test_a_snapshot_needs_no_screen_and_takes_no_time_at_the_table(tabletop, tmp
 def test_the_dummy_driver_is_not_a_screen(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     assert not open_screen()
+
+
+def words(texts):
+    """Without the seats' roundels, and with ordinary spaces."""
+    return " ".join(re.sub("[\ue000-\ue0ff]", "", " ".join(texts)).split())
+
+
+def narrated(table, script, narrator):
+    for line in script.split(";"):
+        table.run(line.strip() + "\nwait ready")
+        narrator.follow()
+    return words(narrator.card.sentences)
+
+
+def test_the_window_tells_a_turn_by_name_and_never_asks_for_markers_to_be_moved(tabletop):
+    table = tabletop(GOOSE)
+    narrator = Narrator(table, {0: "{Zoë}"})
+    assert "marker" not in narrated(table, "wait 1ms", narrator)
+    told = narrated(table, "roll 4+2", narrator)
+    assert "{Zoë} goes to 12." in told
+    assert "Move" not in told and "Red" not in told
+    assert (narrator.card.headline, words([narrator.card.foot])) == ("Bridge", "▶ Blue to throw")
+    table.expect("Red")
+    told = narrated(table, "press menu; press 1", narrator)
+    table.expect("Put")
+    assert "{Zoë}" in told and "Put" not in told
+
+
+def test_the_history_outlasts_the_tables_own_and_follows_undo_and_resume(tabletop):
+    table = tabletop(GOOSE)
+    narrator = Narrator(table, {})
+    narrated(table, "wait 1ms" + "; roll 1+1; roll 1+2" * 5, narrator)
+    whole = narrator.history
+    assert len(whole) == 10 > len(table.status.match.history)
+    narrated(table, "press menu; press 1; press menu; press 1", narrator)
+    assert narrator.history == whole[:8]
+    narrated(table, "cut", narrator)
+    assert narrator.history == whole[2:8]
+
+
+def test_no_result_is_told_before_the_lights_show_it(tabletop):
+    table = tabletop(GOOSE)
+    table.wait_ready()
+    narrator = Narrator(table, {})
+    table.press(4)
+    table.press(2)
+    while not table.settled:
+        narrator.follow()
+        assert not narrator.history and narrator.card.headline != "Bridge"
+        table.wait(50)
+    narrated(table, "wait 1ms", narrator)
+    assert len(narrator.history) == 1
+
+
+def test_the_history_changes_language_with_an_exhibit(tabletop):
+    table = tabletop('board = "goose"\nmode = "exhibit"')
+    narrator = Narrator(table, {})
+    table.run("wait ready\npress throw\npress throw\nwait 6s")
+    narrated(table, "roll 4+2; press menu", narrator)
+    assert words(narrator.history).startswith("Rouge")
+    assert "Mettez" not in words(narrator.card.sentences)
+
+
+@pytest.mark.parametrize("pins", ["", "[pins]\ndice = false"])
+def test_a_choice_can_be_clicked(window, pins):
+    opened = window(GOOSE + pins)
+    tap(pygame.K_m)
+    settle(opened)
+    click(opened.view.printed.choices[2].center)
+    settle(opened)
+    assert opened.view.narrator.card.headline == "Standings"
+
+
+def test_keys_go_to_a_name_while_it_is_typed(window):
+    names, saved = {}, []
+    opened = window(names=names, on_names=lambda: saved.append(dict(names)))
+    click(opened.view.plates[1].center)
+    for key in (pygame.K_m, pygame.K_SPACE, pygame.K_1):
+        tap(key)
+    post(pygame.TEXTINPUT, text=" Zoe\u0308\n\ue000鵝 Наташа the Great")
+    tap(pygame.K_BACKSPACE)
+    tap(pygame.K_TAB)
+    post(pygame.TEXTINPUT, text="Oops")
+    tap(pygame.K_ESCAPE)
+    settle(opened)
+    assert names == saved[-1] == {1: "Zoë Наташа th"}
+    assert opened.view.narrator.seats == ("Red", "Zoë Наташа th")
+    assert opened.session.game["squares"] == [0, 0]
+
+
+def test_the_history_scrolls_by_wheel_drag_and_page_keys(window):
+    opened = window()
+    scroll, place = opened.view.scroll, opened.view.places.history
+    opened.session.simulator.run("roll 4+2\nroll 1+2\n" * 3)
+    opened.step(20)
+    tap(pygame.K_PAGEDOWN)
+    opened.step(20)
+    paged = scroll.offset
+    post(pygame.MOUSEWHEEL, y=1)
+    opened.step(20)
+    wheeled = scroll.offset
+    post(pygame.MOUSEBUTTONDOWN, pos=place.center, button=pygame.BUTTON_LEFT)
+    post(pygame.MOUSEMOTION, pos=place.center, rel=(0, 7))
+    opened.step(20)
+    assert paged > wheeled == scroll.offset + 7
+    tap(pygame.K_PAGEUP)
+    opened.step(20)
+    assert scroll.offset == 0

@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
+from hostsim._simulation import Colour
 from hostsim.front import paint
 from hostsim.front._narrator import Card
 from hostsim.front._prose import paragraph
@@ -17,7 +18,7 @@ _CRIMSON = (134, 30, 26)
 _SLATE = (44, 62, 78)
 _POINTER = "▶"
 _MOST_IN_A_COLUMN = 6
-_TYPE = 40  # in units, unless a long turn needs less
+_TYPE = 48  # in units, unless a long turn needs less
 _SMALLEST_TYPE = 7
 
 
@@ -28,6 +29,9 @@ class Printed:
     image: Surface
     choices: list[Rect] = field(default_factory=list)
     foot: Rect | None = None  # if it asks for THROW
+
+    def choice_at(self, point: tuple[int, int]) -> int | None:
+        return next((n for n, rect in enumerate(self.choices) if rect.collidepoint(point)), None)
 
 
 def print_card(card: Card, place: Rect, unit: float, pointed_at: int | None = None) -> Printed:
@@ -40,12 +44,14 @@ def print_card(card: Card, place: Rect, unit: float, pointed_at: int | None = No
     printed = Printed(image)
     if card.foot:
         foot = _foot(image, room, card, unit)
-        printed.foot = None if card.choices else foot.move(place.topleft)
+        printed.foot = foot.move(place.topleft) if card.awaits_throw else None
         room.height -= foot.height + round(6 * unit)
     if card.headline:
         headline = _line(card.headline, "serif", 60 * unit, _CRIMSON, room.width)
         alone = not (card.sentences or card.choices or card.columns or card.dice)
-        image.blit(headline, headline.get_rect(center=room.center) if alone else _top(headline, room))
+        image.blit(
+            headline, headline.get_rect(center=room.center) if alone else _top(headline, room)
+        )
         room = Rect(room.x, room.y + headline.height, room.width, room.height - headline.height)
     size = round(_TYPE * unit)
     rows = len(card.columns) + ceil(len(card.choices) / _columns(card))
@@ -72,7 +78,7 @@ def _top(image: Surface, room: Rect) -> Rect:
     return image.get_rect(midtop=room.midtop)
 
 
-def _line(text: str, face: paint.Face, size: float, colour: paint.Colour, width: int) -> Surface:
+def _line(text: str, face: paint.Face, size: float, colour: Colour, width: int) -> Surface:
     line = paragraph(text, face, size, colour, 1 << 14)
     if line.width <= width:
         return line

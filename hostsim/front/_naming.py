@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Callable
 
 from hostsim.front import paint
+from hostsim.front._narrator import Card
+from hostsim.front._prose import badge
 
 LONGEST_NAME = 14
 
@@ -32,6 +34,15 @@ class Naming:
     def cancel(self) -> None:
         self._set(self._before)
         self.seat = None
+
+    def card(self) -> Card | None:
+        if self.seat is None:
+            return None
+        return Card(
+            f"{badge(self.seat)} {self.typed}|",
+            ("Type this player’s name.",),
+            foot="Enter: done  ·  Tab: next player  ·  Esc: cancel",
+        )
 
     def _set(self, typed: str) -> None:
         self.typed, name = typed, " ".join(typed.split())

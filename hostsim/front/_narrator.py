@@ -12,7 +12,7 @@ from hostsim._simulation import Simulation
 from hostsim.drive.font import plain
 from hostsim.files.words import Texts
 from hostsim.front._chronicle import Chronicle, Throw
-from hostsim.front._prose import badge
+from hostsim.front._prose import badge, first_badges_only
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Card:
     numbered: bool = False
     dice: tuple[int, ...] = ()
     foot: str = ""
+    awaits_throw: bool = False  # so a click on the foot presses it
 
 
 class _NamingTeller(Teller):
@@ -103,7 +104,7 @@ class Narrator:
             told.pop()
         for throw in throws[len(told) :]:
             sentences = [text for rank, text in self._tell(throw) if rank not in (HISTORY, ASIDE)]
-            told.append((throw, " ".join(sentences)))
+            told.append((throw, first_badges_only(" ".join(sentences))))
         self.history = tuple(paragraph for _, paragraph in told)
 
     def _story(self, teller: Teller, throw: Throw) -> Story:
@@ -131,15 +132,16 @@ class Narrator:
         foot = self._reworded(f"{page.foot}   {page.folio}".strip())
         throws = self._chronicle.throws
         is_prose = page.sentences and not (page.choices or page.columns)
-        if is_prose and throws:
-            if self._says(page.headline, self._story(self._tables_teller, throws[-1]).headline()):
-                told = self._tell(throws[-1])
-                return Card(
-                    self._story(self._teller, throws[-1]).headline(),
-                    tuple(text for rank, text in told if rank != HISTORY),
-                    aside=" ".join(text for rank, text in told if rank == HISTORY),
-                    foot=foot,
-                )
+        last = self._story(self._tables_teller, throws[-1]) if throws else None
+        if is_prose and last and self._says(page.headline, last.headline()):
+            told = self._tell(throws[-1])
+            return Card(
+                self._story(self._teller, throws[-1]).headline(),
+                tuple(text for rank, text in told if rank != HISTORY),
+                aside=" ".join(text for rank, text in told if rank == HISTORY),
+                foot=foot,
+                awaits_throw=True,
+            )
         say = self._teller.say
         undone = self._says(page.headline, say("undone"))
         sentences = [
@@ -160,6 +162,7 @@ class Narrator:
             numbered=bool(menu and menu.numbered),
             dice=tuple(page.dice.faces) if page.dice else (),
             foot=foot,
+            awaits_throw=not (menu or page.dice),
         )
 
     def _says(self, on_pico: str, text: str) -> bool:

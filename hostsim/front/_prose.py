@@ -19,6 +19,13 @@ def badge(seat: int) -> str:
     return chr(_FIRST_BADGE + seat)
 
 
+def first_badges_only(text: str) -> str:
+    def once(found: re.Match[str]) -> str:
+        return found[0] if text.index(found[1]) == found.start() else ""
+
+    return re.sub(_BADGES.pattern + "\u00a0", once, text)
+
+
 @lru_cache(maxsize=2048)
 def _word(word: str, face: paint.Face, size: int, colour: Colour) -> Surface:
     parts = [

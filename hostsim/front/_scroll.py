@@ -27,8 +27,20 @@ def _height(text: str, size: int, width: int) -> int:
 class Scroll:
     def __init__(self) -> None:
         self.offset = 0  # pixels of newer entries that have been scrolled out of sight
+        self.hint = ""  # shown until the first throw
         self._most = 0
         self._entries = 0
+        self._track = Rect(0, 0, 0, 0)
+        self._gearing = -1.0
+
+    def grip(self, point: tuple[int, int]) -> None:
+        """A drag pulls the text along, unless it begins on the bar."""
+        track = self._track
+        on_bar = track.inflate(3 * track.width, 0).collidepoint(point)
+        self._gearing = 1 + self._most / track.height if on_bar else -1
+
+    def drag(self, pixels: int) -> None:
+        self.move(pixels * self._gearing)
 
     def move(self, pixels: float) -> None:
         self.offset = max(0, min(self._most, self.offset + round(pixels)))
@@ -44,7 +56,9 @@ class Scroll:
         self._entries, self._most = len(entries), max(0, sum(heights) - room.height)
         self.move(0)
         if not entries:
-            name = paint.text("The story of the game", "italic", size * 1.2, FADED, room.width)
+            name = paint.text(
+                self.hint or "The story of the game", "italic", size * 1.2, FADED, room.width
+            )
             paint.put(surface, name, place.center)
         inside, y = surface.subsurface(room), -self.offset
         for text, height in zip(reversed(entries), heights, strict=True):
@@ -52,8 +66,9 @@ class Scroll:
                 inside.blit(_entry(text, size, room.width), (0, y + size // 3))
                 pygame.draw.line(inside, (74, 52, 28), (0, y - 1), (room.width, y - 1))
             y += height
+        self._track = Rect(place.right - size * 0.7, room.y, size / 3, room.height)
         if self._most:
-            self._draw_bar(surface, Rect(place.right - size * 0.7, room.y, size / 3, room.height))
+            self._draw_bar(surface, self._track)
         if self.offset < self._most:
             _fade_out(inside, size)
 

@@ -78,7 +78,9 @@ def draw_rail(
                 lines[0] = "Winner" if winner else brief
             lines = [names[seat], " · ".join(lines)]
         _plaque(surface, plaques[seat], winner or game["next"] == seat + 1)
-        _inscribe(surface, plaques[seat], seat, lines, brief)
+        _inscribe(
+            surface, plaques[seat], seat, lines, brief, names[seat] if seat < len(names) else ""
+        )
     if counters:
         pool = plaques[-1]
         _plaque(surface, pool, False)
@@ -97,7 +99,9 @@ def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
     pygame.draw.rect(surface, BRASS if marked else DARK_BRASS, rect, rim, corner)
 
 
-def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], brief: str) -> None:
+def _inscribe(
+    surface: Surface, rect: Rect, seat: int, lines: list[str], brief: str, name: str
+) -> None:
     height = rect.height
     if rect.width > 2.2 * height:
         paint.put(surface, roundel(seat, height * 2 // 3), (rect.x + height / 2, rect.centery))
@@ -106,10 +110,11 @@ def _inscribe(surface: Surface, rect: Rect, seat: int, lines: list[str], brief: 
         )
         return
     # With many seats there is room only for the square. The table's menu has the counters.
-    side = min(height // 2, rect.width - 2)
-    paint.put(surface, roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.33))
-    place = paint.text(brief, "plain", max(11, height * 0.27), IVORY, rect.width - 4)
-    paint.put(surface, place, (rect.centerx, rect.y + height * 0.77))
+    side = min(height * 2 // 5, rect.width - 2)
+    paint.put(surface, roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.24))
+    for line, colour, depth in ((name, IVORY, 0.57), (brief, FADED, 0.83)):
+        image = paint.text(line, "plain", max(9, height * 0.26), colour, rect.width - 4)
+        surface.blit(image, image.get_rect(center=(rect.centerx, rect.y + height * depth)))
 
 
 def _lines(surface: Surface, rect: Rect, lines: list[str]) -> None:

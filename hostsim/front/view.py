@@ -37,7 +37,13 @@ def oled_image(pages: Sequence[bytes], scale: int) -> Surface:
 class View:
     """Keeps each layer until what it shows has changed."""
 
-    def __init__(self, simulator: Simulation, size: tuple[int, int], patient: bool, names: Mapping[int, str] | None = None) -> None:
+    def __init__(
+        self,
+        simulator: Simulation,
+        size: tuple[int, int],
+        patient: bool,
+        names: Mapping[int, str] | None = None,
+    ) -> None:
         self._simulator = simulator
         self.narrator = Narrator(simulator, {} if names is None else names)
         self.scroll = Scroll()
@@ -71,7 +77,7 @@ class View:
         narrator.follow()
         standings = paper, game, narrator.seats
         card = self.prompt or narrator.card, self.pointed_choice
-        history = narrator.history, self.scroll.offset
+        history = narrator.history, self.scroll.offset, self.scroll.hint
         state = standings, card, history, lit, pixels, held, pointed_at
         if state == self._shown:
             return False

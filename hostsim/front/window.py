@@ -9,6 +9,7 @@ from pygame.event import Event
 from hostsim._saves import Save
 from hostsim._simulation import Simulation
 from hostsim.front._banner import draw_banner
+from hostsim.front._naming import Naming
 from hostsim.front.arrangement import SMALLEST
 from hostsim.front.buttons import button_face
 from hostsim.front.devices import hushed
@@ -33,6 +34,8 @@ _BY_MEANING = {
 _DIGITS_BY_PLACE = {pygame.KSCAN_1 + n: str(n + 1) for n in range(6)}
 _LETTERS_BY_PLACE = {pygame.KSCAN_M: "menu", pygame.KSCAN_S: "staff"}
 _LAST_LATIN = 0x24F
+_NAMING_HINT = "Click a player’s plate to type a name"
+_PAGING = {pygame.K_PAGEUP: -0.8, pygame.K_PAGEDOWN: 0.8}  # of the history's height
 
 
 def button_for(key: int, scancode: int) -> str | None:
@@ -55,9 +58,9 @@ class Window:
         Typed names go into `names`, by seat from 0, and `on_names` is called after each change.
         """
         self.names = {} if names is None else names
-        self._on_names = on_names
+        self.naming = Naming(self.names, on_names)
         self.session = Session(simulator)
-        self.view = View(simulator, size, patient)
+        self.view = View(simulator, size, patient, self.names)
         self.open = True
         with hushed():
             self.frame = pygame.Window("Gooselight", size, resizable=True)
@@ -68,6 +71,7 @@ class Window:
         self._speaker = Speaker()
         self._size = size
         self._pointed_at: str | None = None
+        self._dragging = False  # the history
         self._exposed = True
         self._full_screen = False
         self._notice = ""
@@ -87,6 +91,10 @@ class Window:
         if surface.size != self._size:
             self._size = surface.size
             self.view.resize(surface.size)
+        if self.naming.seat is not None and not self.session.game:
+            self._end_naming()
+        self.view.prompt = self.naming.card()
+        self.view.scroll.hint = _NAMING_HINT if self.view.plates else ""
         changed = self.view.update(self.session.game, self.session.held, self._pointed_at)
         if changed or self._exposed:
             self._exposed = False
@@ -108,22 +116,72 @@ class Window:
             case pygame.KEYUP:
                 self.session.release(event.scancode)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if button := self.view.places.button_at(event.pos):
-                    self.session.hold("mouse", button)
+                self._click(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._dragging = False
                 self.session.release("mouse")
+            case pygame.MOUSEWHEEL:
+                self.view.scroll.move(-event.y * self.view.places.history.height / 4)
+            case pygame.TEXTINPUT if self.naming.seat is not None:
+                self.naming.add(event.text)
             case pygame.MOUSEMOTION:
                 self._pointed_at = self.view.places.button_at(event.pos)
+                self.view.pointed_choice = self.view.printed.choice_at(event.pos)
+                if self._dragging:
+                    self.view.scroll.drag(event.rel[1])
             case pygame.WINDOWLEAVE:
-                self._pointed_at = None
+                self._pointed_at = self.view.pointed_choice = None
             case pygame.WINDOWFOCUSLOST:
                 self.session.release_all()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._exposed = True
 
+    def _click(self, point: tuple[int, int]) -> None:
+        view, was_naming = self.view, self.naming.seat is not None
+        self._end_naming()
+        seat = next((n for n, plate in enumerate(view.plates) if plate.collidepoint(point)), None)
+        choice = view.printed.choice_at(point)
+        if button := view.places.button_at(point):
+            self.session.hold("mouse", button)
+        elif seat is not None:
+            self._begin_naming(seat)
+        elif view.places.history.collidepoint(point):
+            self._dragging = True
+            view.scroll.grip(point)
+        elif choice is not None:
+            self.session.choose(choice)
+        elif view.printed.foot and view.printed.foot.collidepoint(point) and not was_naming:
+            self.session.tap("throw")
+
+    def _begin_naming(self, seat: int) -> None:
+        status = self.session.simulator.status
+        if status and status.match and seat != status.match.jester:
+            self.session.release_all()
+            self.naming.begin(seat)
+            pygame.key.start_text_input()
+
+    def _end_naming(self) -> None:
+        self.naming.seat = None
+        pygame.key.stop_text_input()
+
+    def _edit_name(self, key: int, seat: int) -> None:
+        if key == pygame.K_BACKSPACE:
+            self.naming.rub_out()
+        elif key == pygame.K_ESCAPE:
+            self.naming.cancel()
+            self._end_naming()
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._end_naming()
+        elif key == pygame.K_TAB and self.view.plates:
+            self._begin_naming((seat + 1) % len(self.view.plates))
+
     def _key_down(self, event: Event) -> None:
         if event.mod & _SHORTCUT:
             self.open = self.open and event.key not in (pygame.K_q, pygame.K_w)
+        elif self.naming.seat is not None:
+            self._edit_name(event.key, self.naming.seat)
+        elif event.key in _PAGING:
+            self.view.scroll.move(_PAGING[event.key] * self.view.places.history.height)
         elif event.key == pygame.K_F11 or (event.key == pygame.K_ESCAPE and self._full_screen):
             self._full_screen = not self._full_screen
             if self._full_screen:
