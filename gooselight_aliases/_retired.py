@@ -40,7 +40,9 @@ class Table:
 
     @property
     def minutes(self: Any) -> list[int]:
-        return [minutes for by_players in self.shelf.minutes.values() for minutes in by_players]
+        return [
+            minutes for by_players in self.shelf.read_times()[0].values() for minutes in by_players
+        ]
 
 
 class Play:

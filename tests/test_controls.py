@@ -60,13 +60,15 @@ def test_electronic_dice_are_fair(goose):
     assert sum((count - 100) ** 2 / 100 for count in faces.values()) < 20.5  # chi-squared, p = .001
 
 
-def test_dice_differ_from_one_power_on_to_the_next(goose):
+@pytest.mark.parametrize("seeding", [b"", b"import random\nrandom.seed(7)\n"])
+def test_dice_differ_from_one_power_on_to_the_next_since_the_firmware_sets_no_seed(goose, seeding):
+    goose.pico.files = goose.pico.files | {"code.py": seeding + goose.pico.files["code.py"]}
     first_turns = set()
     for _ in range(5):
-        goose.run("press throw\nwait ready")
+        goose.run("cut\npress throw\nwait ready")
         first_turns.add(tuple(goose.screen))
-        goose.run("press menu\npress 1\ncut")
-    assert len(first_turns) > 2
+        goose.run("press menu\npress 1")
+    assert len(first_turns) == 1 if seeding else len(first_turns) > 2
 
 
 def test_the_jester_leaves_time_to_read_and_then_throws(tabletop):

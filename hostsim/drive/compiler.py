@@ -15,14 +15,14 @@ from gooselight import drive
 from gooselight.show.words import key_code
 from hostsim.data import data_folder
 from hostsim.drive.dice import dice_pictures
-from hostsim.drive.durations import lengths_of, minutes_by_players
+from hostsim.drive.durations import lengths_of, long_minutes_by_players, minutes_by_players
 from hostsim.drive.fitting import misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents, contents
-from hostsim.files.words import Texts
+from hostsim.files.words import Phrase, Texts
 
 LIBRARIES = {
     "neopixel.py": "adafruit-circuitpython-neopixel",
@@ -61,9 +61,13 @@ def check_texts(found: Contents) -> None:
 
 def _compile_texts(found: Contents) -> tuple[dict[str, bytes], DriveFont, list[int]]:
     """The word files by name, their font, and the code of each text's key."""
+    names = [
+        Phrase(name, "players", f"{found.table.path}: names[{seat}]")
+        for seat, name in enumerate(found.table.names, 1)
+    ]
     texts = {
         drive.WORDS.format(number=number, language=language): Texts(
-            board, language, found.word_files, found.boards, found.languages
+            board, language, found.word_files, found.boards, found.languages, names
         )
         for number, board in enumerate(found.boards)
         for language in found.languages
@@ -143,6 +147,12 @@ def _board_data(board: BoardFile, found: Contents) -> dict[str, Any]:
             length or drive.AS_PRINTED: minutes_by_players(board, length, table.players, table.pace)
             for length in timed
         },
+        "long_minutes": {
+            length or drive.AS_PRINTED: long_minutes_by_players(
+                board, length, table.players, table.pace
+            )
+            for length in timed
+        },
     }
 
 
@@ -154,6 +164,7 @@ def _config(found: Contents) -> dict[str, Any]:
         "mode": table.mode,
         "asks": _asks(found),
         "players": table.players,
+        "idle": table.idle,
         "languages": found.languages,
         "settings": {
             "brightness": table.brightness,

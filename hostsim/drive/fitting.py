@@ -16,6 +16,7 @@ _ROOM = {
     "choices": (1, WIDTH - 15),
     "labels": (1, WIDTH - 40),
     "values": (1, 46),
+    "players": (1, 46),
     "rows": (1, WIDTH),
     "sentences": (2, WIDTH),
     "pieces": (2, WIDTH),
@@ -24,7 +25,7 @@ _ROOM = {
     "pages": (5, WIDTH),
 }
 _HOPELESS = 2000  # characters: far more than any area holds, and too many to quote
-_AS_THEY_ARE = ("names", "titles", "stories", "labels")  # braces in these are plain text
+_AS_THEY_ARE = ("names", "titles", "stories", "labels", "players")  # braces in these are plain text
 
 
 def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
@@ -50,6 +51,12 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
         )
     if undrawable:
         return
+    if long := [
+        name for name in texts.runs["names"] if _excess(image(name.text), *_ROOM["players"])
+    ]:
+        yield from (_too_long(name, len(image(name.text)) - _ROOM["players"][1]) for name in long)
+        return
+    # A badge is never wider than the two digits of the last seats.
     players = [texts.player(seat) for seat in range(12)] + [texts.player(1, 1)]
     who = max(players, key=lambda player: len(image(player)))
     slots = dict.fromkeys(("n", "at", "first", "last"), "88") | {"dice": "6+6", "squares": "88, 88"}

@@ -7,7 +7,9 @@ from functools import cache, lru_cache
 from itertools import accumulate, groupby
 from pathlib import Path
 
+from gooselight.drive import MOST_PLAYERS
 from gooselight.show.font import CODES, SPACE, Font
+from gooselight.show.words import FIRST_BADGE
 from hostsim.files.words import NARROW_SPACE
 
 Glyph = tuple[int, ...]  # pixel columns; the top pixel is the lowest bit
@@ -27,6 +29,11 @@ _ACCENTS = {
     "\u030a": (3, 3),
     "\u030c": (1, 2, 1),
 }
+_TILE, _ROUNDED = 0b1111111, 0b0111110
+_BADGE_DIGITS = (
+    *((31, 17, 31), (18, 31, 16), (29, 21, 23), (21, 21, 31), (7, 4, 31)),
+    *((23, 21, 29), (31, 21, 29), (1, 1, 31), (31, 21, 31), (23, 21, 31)),
+)
 _BELOW = {"\u0327": (0x80,), "\u0328": (0x80, 0x80)}
 
 
@@ -78,9 +85,20 @@ def tall(small: Glyph) -> Glyph:
     for x, column in enumerate(small):
         upright = column & column >> 1 & column >> 2
         edge = x in (0, len(small) - 1) and (len(small) != 3 or not small[1] & small[1] >> 1)
-        stretched = sum(3 << 2 * y for y in range(8) if column >> y & 1)
-        columns += [stretched] * (2 if upright or edge else 1)
+        columns += [_stretched(column)] * (2 if upright or edge else 1)
     return tuple(columns)
+
+
+def _stretched(column: int) -> int:
+    return sum(3 << 2 * y for y in range(8) if column >> y & 1)
+
+
+def _badge(number: int) -> Glyph:
+    """A lit tile with the number dark on it."""
+    figure = _BADGE_DIGITS[number % 10]
+    dark = (0, 0, *figure, 0, 0) if number < 10 else (0, 0b11111, 0, *figure, 0)
+    rounded = [_ROUNDED, *[_TILE] * (len(dark) - 2), _ROUNDED]
+    return tuple(tile & ~(column << 1) for tile, column in zip(rounded, dark, strict=True))
 
 
 class DriveFont:
@@ -103,6 +121,13 @@ class DriveFont:
             else:
                 small[code] = SPACE if character == " " else SPACE[1:]
                 top[code] = bottom[code] = bytes(4)
+        for seat in range(MOST_PLAYERS):
+            code, found = FIRST_BADGE + seat, _badge(seat + 1)
+            large = tuple(_stretched(column) for column in found for _ in range(2))[1:-1]
+            small[code] = bytes((*found, 0))
+            top[code] = bytes((*(column & 0xFF for column in large), 0))
+            bottom[code] = bytes((*(column >> 8 for column in large), 0))
+            self._small[found] = self._tall[large] = str(seat + 1)
         self.data = b"".join([_index(small), _index(top), *small, *top, *bottom])
         self.on_pico = Font(self.data)
         self._last_read: tuple[list[bytes], list[str]] | None = None
@@ -113,7 +138,8 @@ class DriveFont:
 
     def decode(self, text: str) -> str:
         """The real characters of a text on the Pico, such as one of a page."""
-        return text.translate({code: real for real, code in self._codes.items()})
+        badges = {FIRST_BADGE + seat: str(seat + 1) for seat in range(MOST_PLAYERS)}
+        return text.translate({code: chr(real) for real, code in self._codes.items()} | badges)
 
     def read(self, pages: Sequence[bytes]) -> list[str]:
         """The lines of text in the display's pixels. Pictures and empty rows are left out."""

@@ -43,7 +43,41 @@ STAND_INS: dict[str, str] = {
     "named_throw": "<named_again>",
     "named_receive": "<named_again>",
     "named_special": "<named_plain>",
+    "shorten": "<length_quick>",
+    "usual_and_long": "",
+    "minutes_and_long": "<minutes>",
+    "leave_on": "<stays>",
+    "leave_on_start": "<stays>",
+    "both": "{others}, {last}",
+    "geese_many": "<geese>",
+    "do_onward": "<do_go_on>",
+    "do_backward": "<do_go_back>",
+    "meet_back": "<do_back>",
+    "meet_rethrow": "<do_rethrow>",
+    "meet_pay": "<do_pay>",
+    "purse_has": "<has>",
+    "purse_owes": "<owes>",
+    "takes_pool_one": "<takes_pool>",
+    "staked_one": "<staked>",
+    "do_pay_one": "<do_pay>",
+    "do_both_pay_one": "<do_both_pay>",
+    "do_other_pays_one": "<do_other_pays>",
+    "do_pay_each_one": "<do_pay_each>",
+    "do_receive_one": "<do_receive>",
+    "do_receive_each_one": "<do_receive_each>",
+    "told_pay_one": "<told_pay>",
+    "told_win_pool_one": "<told_win_pool>",
+    "told_pay_each_one": "<told_pay_each>",
+    "told_receive_one": "<told_receive>",
+    "told_receive_each_one": "<told_receive_each>",
+    "meet_pay_one": "<meet_pay>",
+    "purse_has_one": "<purse_has>",
+    "purse_owes_one": "<purse_owes>",
 }
+
+
+def made_of(key: str) -> set[str]:
+    return set(re.findall(r"<(\w+)>", STAND_INS[key]))
 
 
 def stand_in(key: str, text_of: Callable[[str], str]) -> str:

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
@@ -91,6 +91,10 @@ class Section(BaseModel):
 _S = TypeVar("_S", bound=Section)
 
 
+# The kinds of file are built on this module, so the package adds their test here as it loads.
+MISTAKEN_KIND: list[Callable[[type[Section], dict[str, Any]], str | None]] = []
+
+
 def validate(model: type[_S], data: dict[str, Any], path: Path) -> _S:
     """`data` as a `model`, or one error that lists every mistake in it."""
     version = next((value for key, value in data.items() if tidy_key(key) == "format"), 1)
@@ -105,9 +109,7 @@ def validate(model: type[_S], data: dict[str, Any], path: Path) -> _S:
     except ValidationError as error:
         mistakes = first_few(chain(mistakes, map(_explain, error.errors())))
     if mistakes:
-        from hostsim.files._kinds import mistaken_kind  # the kinds are built on this module
-
-        other = mistaken_kind(model, data)
+        other = next(filter(None, (tell(model, data) for tell in MISTAKEN_KIND)), None)
         refuse(path, [other] if other else mistakes)
     return section
 

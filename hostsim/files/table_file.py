@@ -101,6 +101,10 @@ class TableFile(Section):
     mode: Annotated[Literal["home", "exhibit"], Choice] = "home"
     board: Annotated[list[Text], OneOrMore, Field(max_length=5)] = []
     players: Annotated[Number, Field(ge=1, le=12)] | None = None
+    names: Annotated[
+        list[Annotated[Text, Field(min_length=1)]], OneOrMore, Field(max_length=12)
+    ] = []
+    idle: Annotated[Number, Field(ge=10, le=3000)] = 60  # seconds before an exhibit's warning
     rules: Annotated[list[Annotated[str, Choice]], OneOrMore] | None = None
     language: Annotated[str, Choice] = "en"
     languages: Annotated[list[Annotated[str, Choice]], OneOrMore] | None = None

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from gooselight.drive import MOST_PLAYERS
 from gooselight.show.words import Words
 from hostsim.data import data_folder
 from hostsim.files._effects import KINDS
-from hostsim.files._later_words import STAND_INS, stand_in
+from hostsim.files._later_words import STAND_INS, made_of, stand_in
 from hostsim.files.board_file import BoardFile
 from hostsim.files.schema import (
     Choice,
@@ -158,6 +159,7 @@ class Texts(Words):
         own_files: Sequence[WordFile] = (),
         on_table: Sequence[BoardFile] = (),
         languages: Sequence[str] = (),
+        names: Sequence[Phrase] = (),
     ) -> None:
         shipped = shipped_words()
         self._files = [shipped[language]] if language in shipped else []
@@ -167,8 +169,9 @@ class Texts(Words):
             path = str(file.path)
             for area, key, texts in file.phrases():
                 self.runs[key] = [_phrase(text, area, f"{path}: {area}.{key}") for text in texts]
-        if language != "en":
-            self._stand_in_for_later_keys()
+        self._stand_in_for_later_keys(language, [f for f in own_files if f.language == language])
+        colours = self.runs["colours"]
+        self.runs["names"] = [*names, *(colours[n % 6] for n in range(len(names), MOST_PLAYERS))]
         self.runs["languages"] = [
             Texts(board, other, own_files).runs["language_name"][0] for other in languages
         ]
@@ -180,11 +183,17 @@ class Texts(Words):
     def text(self, key: str, number: int = 0) -> str:
         return self.runs[key][number].text
 
-    def _stand_in_for_later_keys(self) -> None:
+    def number(self, seat: int) -> str:
+        return str(seat + 1)
+
+    def _stand_in_for_later_keys(self, language: str, own_files: Sequence[WordFile]) -> None:
+        """That is also done where a user has reworded the older key that a later one varies."""
         given = {key for file in self._files for _, key, _ in file.phrases()}
+        own = {key for file in own_files for _, key, _ in file.phrases()}
         for key in STAND_INS:
-            if key not in given:
+            if key not in own and ((language != "en" and key not in given) or made_of(key) & own):
                 self.runs[key] = [replace(self.runs[key][0], text=stand_in(key, self.text))]
+                own |= {key} if made_of(key) & own else set()
 
     def _about(self, board: BoardFile) -> Iterator[tuple[str, BoardWords]]:
         """What each file says of `board`. A copy of a shipped board may differ, so is not it."""

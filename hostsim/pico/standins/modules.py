@@ -45,6 +45,23 @@ class WatchDogTimer:
             self._circuit.watchdog_at = self._circuit.now + int(self.timeout * 1_000_000)
 
 
+class _Random:
+    """It seeds itself afresh at each start, unless the program gives it a seed."""
+
+    def __init__(self, randrange: Callable[[int], int]) -> None:
+        self._draw = randrange
+        self._state: int | None = None
+
+    def seed(self, seed: int) -> None:
+        self._state = seed
+
+    def randrange(self, stop: int) -> int:
+        if self._state is None:
+            return self._draw(stop)
+        self._state = (self._state * 48271 + 1) % 0x7FFFFFFF
+        return self._state % stop
+
+
 def built_in_modules(
     circuit: Circuit, flash: Flash, randrange: Callable[[int], int]
 ) -> dict[str, object]:
@@ -93,7 +110,7 @@ def built_in_modules(
             neopixel_write=lambda io, data: circuit.send_to_strip(io.pin, bytes(data))
         ),
         "pwmio": Module(PWMOut=lambda pin, variable_frequency=False: PWMOut(circuit, claim(pin))),
-        "random": Module(randrange=randrange),
+        "random": _Random(randrange),
         "storage": Module(remount=circuit.drive_lock.remount, getmount=circuit.drive_lock.getmount),
         "supervisor": Module(
             ticks_ms=circuit.ticks_ms,

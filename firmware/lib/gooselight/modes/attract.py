@@ -1,10 +1,12 @@
 """The idle exhibit: a slow game that plays itself, and an invitation in each language in turn.
 
-An OLED wears where it is lit, so the text is short, keeps moving, and is
-sometimes absent. Nothing here is saved.
+Any five seconds of it name the game and say what to press. An OLED wears where it is lit, so the
+text is short and keeps moving. Nothing here is saved.
 """
 
 from __future__ import annotations
+
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 from gooselight.hardware.buttons import MENU, NO_KEY
 from gooselight.modes.play import roll
@@ -22,9 +24,9 @@ if TYPE_CHECKING:
     from gooselight.table.table import Table
 
 _INVITATION_MS = 3000
-_STORY_MS = 6000
-_HINT_MS = 2500
-_DARK_MS = 2500
+_STORY_MS = 4500
+_LINE_MS = 2200
+_LINES_AT_REST = 4  # between one throw and the next
 _CHOSEN_MS = 60_000  # how long a language picked with MENU stays
 _THROWS = 40  # in a demonstration, however far it has got
 _THROWS_A_STORY = 3
@@ -44,15 +46,17 @@ class Attract:
         self.position = board.start(2)
         self.throws = 0
         self.chosen = False  # a visitor has picked the language
+        self._lines = 0
+        self._next_line = ticks_ms()
 
     def run(self) -> Iterator[None]:
-        """Return when a visitor joins, with the table in the language that they should get."""
+        """Return when a visitor joins, with the table in the language that invited them."""
         table, shelf = self.table, self.table.shelf
         table.show(scenes.bystanders(self.position.squares))
         while True:
             key = (yield from self.invite()) or (yield from self.demonstrate())
             if key == MENU:
-                shelf.speak(shelf.language_after(self._language_of_a_game()))
+                shelf.next_language()
                 self.chosen = True
             elif key != NO_KEY:
                 break
@@ -60,14 +64,15 @@ class Attract:
                 self.chosen = False
                 shelf.next_language()
             yield
-        if table.buttons.fitted(MENU):
-            shelf.speak(self._language_of_a_game())
 
-    def _language_of_a_game(self) -> int:
-        return self.table.settings.language if self.chosen else 0
+    def _title(self) -> str:
+        return self.table.words.text("titles")
+
+    def _prompt(self) -> str:
+        return self.table.words.text("foot_play")
 
     def invite(self) -> Generator[None, None, int]:
-        return self.display([], _INVITATION_MS, self.table.words.text("invitation"))
+        return self.display([self._title()], _INVITATION_MS, self.table.words.text("invitation"))
 
     def demonstrate(self) -> Generator[None, None, int]:
         table, board = self.table, self.board
@@ -79,20 +84,38 @@ class Attract:
         sides = board.dice_from(before.squares[before.seat])
         self.position, happened = play(board, before, roll(sides))
         self.throws += 1
-        key = yield from self.display([table.words.text("foot_play")], 0)
-        key = key or (yield from self._animate(before, happened))
+        key = yield from self._animate(before, happened)
         table.show(scenes.bystanders(self.position.squares))
-        hint = table.shelf.language_hint(self._language_of_a_game())
-        key = key or (yield from self.display([hint], _HINT_MS))
         if self.throws % _THROWS_A_STORY == 1:
             key = key or (yield from self.tell_of(happened))
-        return key or (yield from self.display([], _DARK_MS))
+        key = key or (yield from self._beckon(_LINES_AT_REST * _LINE_MS))
+        if hint := table.shelf.language_hint(table.settings.language):
+            key = key or (yield from self.display([self._next_text(), hint], _LINE_MS))
+        return key
+
+    def _next_text(self) -> str:
+        self._lines += 1
+        return self._prompt() if self._lines % 2 else self._title()
+
+    def _beckon(self, ms: int) -> Generator[None, None, int]:
+        """Wait, and show the game's name and what to press in turn."""
+        end = ticks_add(ticks_ms(), ms)
+        while (left := ticks_diff(end, ticks_ms())) > 0:
+            line_left = ticks_diff(self._next_line, ticks_ms())
+            if line_left > 0:
+                key = yield from self.table.keys.ask(min(left, line_left))
+            else:
+                key = yield from self.display([self._next_text()], 0)
+                self._next_line = ticks_add(ticks_ms(), _LINE_MS)
+            if key != NO_KEY:
+                return key
+        return NO_KEY
 
     def _animate(self, before: Position, happened: list[Event]) -> Generator[None, None, int]:
         table, still = self.table, self.table.settings.still
         for scene, _, lasting in beats(before.squares, happened, self.board.last, still):
             table.show(_slowed(scene), moving=True)
-            if key := (yield from table.keys.ask(_SLOWER * lasting)):
+            if key := (yield from self._beckon(_SLOWER * lasting)):
                 return key
         return NO_KEY
 
@@ -102,11 +125,14 @@ class Attract:
         named = [event.start for event in happened if event.kind in (events.LAND, events.AGAIN)]
         if not named or not words.story(named[-1]):
             return NO_KEY
-        return (
-            yield from self.display([words.place(named[-1]), words.story(named[-1])], _STORY_MS)
-        )
+        story = [self._prompt(), words.place(named[-1]), words.story(named[-1])]
+        key = yield from self.display([self._title()], _LINE_MS)
+        key = key or (yield from self.display(story, _STORY_MS))
+        self._lines = 1  # the game's name is the more overdue
+        return key
 
     def display(self, rows: list[str], ms: int, headline: str = "") -> Generator[None, None, int]:
         """Show `rows` of text together, somewhere new, for `ms`."""
         yield from self.table.display(Page(headline, rows, adrift=True))
+        self._next_line = ticks_add(ticks_ms(), ms)
         return (yield from self.table.keys.ask(ms))

@@ -58,7 +58,11 @@ def offer_another(game: Play) -> Iterator[None]:
     note = text("again_note") if match.board.has_counters else ""
     answer = yield from pick(table, text("another"), entries, 0, note)
     if answer == _GO_ON:
-        keeper.begin(status.board_number, status.house_rules, match.players, match.position)
+        # What the table file fixes may have changed since this game began.
+        players = table.config["players"] or match.players
+        rules = status.house_rules if table.config["asks"] else table.shelf.boards[0]["rules"]
+        tally = match.position if players == match.players else None
+        keeper.begin(status.board_number, rules, players, tally)
     elif answer == _AFRESH:
         keeper.leave()
     if answer and not match.position.over:

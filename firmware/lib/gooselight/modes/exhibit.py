@@ -17,9 +17,8 @@ if TYPE_CHECKING:
     from gooselight.table.keeper import Keeper
     from gooselight.table.table import Table
 
-MOST_PLAYERS = 4
+MOST_PLAYERS = 4  # unless the table file says
 _JOIN_MS = 5000
-_IDLE_MS = 60_000
 _WARNING_MS = 20_000
 _SECOND_DIE_MS = 10_000
 _NOTICE_MS = 10_000
@@ -59,6 +58,10 @@ def _between_games(table: Table, keeper: Keeper, rules: list[str]) -> Iterator[N
     yield from Attract(table, board).run()
 
 
+def _most_players(table: Table) -> int:
+    return table.config["players"] or MOST_PLAYERS
+
+
 def _whole_seconds(ms: int) -> int:
     return (ms + 999) // 1000
 
@@ -74,7 +77,7 @@ def _join(table: Table) -> Generator[None, None, int]:
         yield
         yield from table.display(_joining_page(table, players, _whole_seconds(_JOIN_MS - waited)))
         key = yield from table.keys.pause(1000 - ticks_diff(ticks_ms(), joined_at) % 1000)
-        wanted = min(players + 1 if key == THROW else key, MOST_PLAYERS)
+        wanted = min(players + 1 if key == THROW else key, _most_players(table))
         if key == MENU:
             table.shelf.next_language()
         elif wanted > players:
@@ -86,7 +89,9 @@ def _join(table: Table) -> Generator[None, None, int]:
 
 def _joining_page(table: Table, players: int, seconds: int) -> Page:
     words = table.words
-    advice = {1: "join_alone", MOST_PLAYERS: "join_full"}.get(players, "join_more")
+    advice = "join_alone" if players == 1 else "join_more"
+    if players == _most_players(table):
+        advice = "join_full"
     return Page(
         words.say("players_one" if players == 1 else "players", n=players),
         [words.text(advice), words.say("join_countdown", n=seconds)],
@@ -113,11 +118,16 @@ class ExhibitPlay(Play):
             self._die_at = None
         elif for_a_person:
             return (yield from self._wait_for_a_second_die())
-        patience = _IDLE_MS - keys.idle_ms
+        patience = self._patience()
         if ms is not None and ms < patience:
             return (yield from keys.pause(ms))
         key = yield from keys.pause(patience, for_a_person)
         return key or (yield from self.warn())
+
+    def _patience(self) -> int:
+        """The milliseconds that are left before the warning."""
+        seconds: int = self.table.config["idle"]
+        return 1000 * seconds - self.table.keys.idle_ms
 
     def _wait_for_a_second_die(self) -> Generator[None, None, int]:
         """A stray die must not keep out the next visitor, who may know only THROW."""
@@ -133,7 +143,7 @@ class ExhibitPlay(Play):
 
     def warn(self) -> Generator[None, None, int]:
         table, keys, say = self.table, self.table.keys, self.table.words.say
-        while (left := _IDLE_MS + _WARNING_MS - keys.idle_ms) > 0:
+        while (left := self._patience() + _WARNING_MS) > 0:
             seconds = _whole_seconds(left)
             warning = say("idle_warning", n=seconds)
             yield from table.display(Page(say("still_there"), [warning], say("foot_over")))

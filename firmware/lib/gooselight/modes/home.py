@@ -32,6 +32,8 @@ class HomePlay(Play):
 def mode(table: Table, keeper: Keeper, just_switched_on: bool) -> Iterator[None]:
     status, asks = table.status, table.config["asks"]
     answers = 0, table.shelf.boards[0]["rules"], table.config["players"] or 2
+    if status.match and _is_outdated(table, status.match):
+        keeper.leave()
     if status.match and just_switched_on and asks:
         yield from _offer_to_resume(table, keeper, status.match)
     while True:
@@ -43,9 +45,18 @@ def mode(table: Table, keeper: Keeper, just_switched_on: bool) -> Iterator[None]
             yield from _play(table, keeper, status.match)
 
 
+def _is_outdated(table: Table, match: Match) -> bool:
+    """Whether nobody has thrown yet in a game that the table file would no longer begin."""
+    if match.history or match.shortened or max(match.position.squares) > match.board.first_square:
+        return False
+    if table.config["players"] not in (None, match.players):
+        return True
+    return not table.config["asks"] and table.status.house_rules != table.shelf.boards[0]["rules"]
+
+
 def _make_room() -> None:
-    forget("gooselight.show.result")
-    forget("gooselight.show.beats")
+    for name in "result", "causes", "beats":
+        forget("gooselight.show." + name)
 
 
 def _offer_to_resume(table: Table, keeper: Keeper, match: Match) -> Iterator[None]:

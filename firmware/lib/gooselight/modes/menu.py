@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gooselight.loans import Loan
-from gooselight.modes.choose import confirm_the_end, notice, pick, read
+from gooselight.modes.choose import notice, pick, read
 from gooselight.rules import play
 from gooselight.rules.position import OUT
 from gooselight.show.page import BODY, Page
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from gooselight.modes.play import Play
+
+_PLAY_ON, _END, _SHORTEN = range(3)
 
 
 def players_menu(game: Play) -> Iterator[None]:
@@ -57,7 +59,7 @@ def explain(game: Play) -> Iterator[None]:
 
     before, dice = match.history[-1]
     _, happened = play(match.board, before, dice)
-    parts = yield from table.screen.split(account(game.teller, dice, happened))
+    parts = yield from table.screen.split(account(game.teller, dice, happened, True))
     yield from read(table, say("last_turn"), [Page(sentences=part) for part in parts])
 
 
@@ -88,7 +90,18 @@ def _show_standings(game: Play) -> Iterator[None]:
 
 
 def _end_the_game(game: Play) -> Iterator[None]:
-    game.leaving = yield from confirm_the_end(game.table)
+    table, match = game.table, game.match
+    entries = [("keep_playing", _PLAY_ON), ("end_game", _END)]
+    offered = table.shelf.boards[table.status.board_number]["offered"]
+    if "quick" in offered and match.board.finish != "reach" and not match.position.over:
+        entries.append(("shorten", _SHORTEN))
+    answer = yield from pick(
+        table, game.teller.say("sure"), entries, 0, game.teller.say("sure_note")
+    )
+    game.leaving = answer == _END
+    if answer == _SHORTEN:
+        game.keeper.shorten(match)
+        yield from game.retell()
 
 
 def _change_settings(game: Play) -> Iterator[None]:

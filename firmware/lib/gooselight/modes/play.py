@@ -168,6 +168,9 @@ class Play:
         return (yield from table.keys.pause(_SETTLE_MS))
 
     def tell(self, before: Position, dice: Sequence[int], happened: list[Event]) -> Iterator[None]:
+        from gooselight.show import causes  # noqa: F401 - in a step of its own, to shorten the stall
+
+        yield
         from gooselight.show.result import Story
 
         yield
@@ -205,11 +208,12 @@ class Play:
             return self.write(words.text("lost"), [(_NEEDED, why), (_WELCOME, how_to_throw)])
         sentences = []
         board = self.match.board
-        if max(self.match.position.squares) == board.first_square:
-            if "quick" in table.status.house_rules:
-                sentences.append((_NEEDED, words.say("shortened", last=board.last)))
-            if board.stake:
-                sentences.append((_NEEDED, words.say("staked", n=board.stake)))
+        at_the_start = max(self.match.position.squares) == board.first_square
+        if "quick" in table.status.house_rules:
+            sentences.append((_NEEDED, words.say("shortened", last=board.last)))
+        if at_the_start and board.stake:
+            sentences.append((_NEEDED, self.teller.counted("staked", board.stake)))
+        if at_the_start:
             sentences.append((_WELCOME, words.text("begin")))
         sentences.append((_NEEDED, how_to_throw))
         return self.write(words.text("titles", table.status.board_number), sentences)

@@ -11,7 +11,7 @@ from gooselight.show.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator, Sequence
 
     from gooselight.table.table import Table
 
@@ -25,6 +25,7 @@ class Setup:
         self.table = table
         self.players: int = table.config["players"] or 2
         self.board = 0
+        self._times: Sequence[dict[str, list[int]]] = ()
         self.rules: list[str] = table.shelf.boards[0]["rules"][:]
 
     @property
@@ -105,13 +106,17 @@ class Setup:
         offered = self._offered()
         if not offered:
             return True
+        self._times = table.shelf.read_times()
+        yield
         lengths = self._lengths()
+        note = text("usual_and_long")
         choices = [(text("length_" + name), self.usual_time(n)) for n, name in enumerate(lengths)]
         if any(name not in LENGTHS for name in offered):
             choices.append((text("more_rules"), ""))
         in_force = [name for name in LENGTHS if name in self.rules] or [AS_PRINTED]
         while True:
-            index = yield from choose(table, text("how_long"), choices, lengths.index(in_force[0]))
+            marked = lengths.index(in_force[0])
+            index = yield from choose(table, text("how_long"), choices, marked, note)
             if index == BACK:
                 return False
             if index < len(lengths):
@@ -132,10 +137,12 @@ class Setup:
             self.rules.append(length)
 
     def usual_time(self, length: int) -> str:
-        """Of the length at that place in the menu."""
-        by_players = self.table.shelf.minutes[self._lengths()[length]]
-        minutes = by_players[self.players - 1]
-        return self.table.words.say("minutes", n=minutes) if minutes else ""
+        """Of the length at that place in the menu, and that of a long game beside it."""
+        name = self._lengths()[length]
+        usual, long = [minutes[name][self.players - 1] for minutes in self._times]
+        if not usual:
+            return ""
+        return self.table.words.say("minutes_and_long" if long else "minutes", n=usual, last=long)
 
     def ask_house_rules(self, offered: list[str]) -> Iterator[None]:
         text = self.table.words.text

@@ -13,9 +13,12 @@ if TYPE_CHECKING:
     from gooselight.show.story import Teller
 
 
-def account(teller: Teller, dice: Sequence[int], happened: list[Event]) -> Iterator[str]:
+def account(
+    teller: Teller, dice: Sequence[int], happened: list[Event], with_stories: bool = False
+) -> Iterator[str]:
     yield teller.say("threw", who=teller.who(happened[0].seat), dice=dice_text(dice))
     cited: int | str = 0
+    told = ""
     for event in happened:
         sentence = _sentence(teller, event)
         if not sentence:  # in a translation that is older than the rule
@@ -25,6 +28,10 @@ def account(teller: Teller, dice: Sequence[int], happened: list[Event]) -> Itera
             sentence += " " + teller.say(key, n=event.rule)
         cited = event.rule
         yield sentence
+        story = teller.words.story(event.start) if event.kind in (events.LAND, events.AGAIN) else ""
+        if with_stories and story and story != told:
+            told = story
+            yield story
 
 
 def _sentence(teller: Teller, event: Event) -> str:
@@ -54,7 +61,7 @@ def _sentence(teller: Teller, event: Event) -> str:
     elif kind == events.WIN and event.counters:
         kind = "win_pool"
     return teller.say(
-        "told_" + kind,
+        "told_" + kind + ("_one" if event.counters == 1 else ""),
         who=who,
         other=teller.who(event.other),
         n=abs(event.steps) or event.counters,

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from gooselight.rules import events
+from gooselight.show.causes import Causes
 from gooselight.show.story import (
     ASIDE,
     CAUSE,
     HISTORY,
+    LESSON,
     MARKERS,
     ON_THE_WAY,
     PASSES,
@@ -18,35 +20,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from gooselight.rules import Event, Position
-    from gooselight.show.story import Teller
 
 
-_PAYMENTS = (events.PAY, events.PAY_EACH, events.RECEIVE, events.RECEIVE_EACH)
-
-
-def _listed(clauses: list[str]) -> str:
-    return ", ".join([clause for clause in clauses if clause])
-
-
-class Story:
-    def __init__(
-        self, teller: Teller, before: Position, after: Position, happened: list[Event]
-    ) -> None:
-        self.teller = teller
-        self.say = teller.say
-        self.before = before
-        self.after = after
-        self.mover = before.seat
-        self.by_kind: dict[str, list[Event]] = {}
-        for event in happened:
-            self.by_kind.setdefault(event.kind, []).append(event)
-        self.on_the_way = [event for event in happened if event.cause == events.BY_THROW]
-        self.of_square = [event for event in happened if event.cause == events.BY_SQUARE]
-        self.of_meeting = [event for event in happened if event.cause == events.BY_MEETING]
-
-    def first(self, kind: str) -> Event | None:
-        return self.by_kind[kind][0] if kind in self.by_kind else None
+class Story(Causes):
+    """Who threw, what came of it and why, and one instruction."""
 
     def named_square(self) -> int:
         """The square that the turn is about, or 0."""
@@ -78,24 +55,38 @@ class Story:
         yield CAUSE, self.meeting()
         yield PASSES, self.ending() if self.after.over else self.passes()
         yield PASSES, self.another_throw()
-        stays = self.say("stays", who=teller.who(self.mover))
-        yield MARKERS, teller.markers("move", self.before, self.after) or stays
+        yield MARKERS, self.instruction()
         yield ON_THE_WAY, self.next_throw()
-        if history:
-            yield HISTORY, teller.words.story(self.named_square())
-        elif teller.board.has_counters:
-            has = teller.counters(self.after.counters[self.mover])
-            yield ASIDE, self.say("purse", who=teller.who(self.mover), has=has, n=self.after.pool)
+        yield HISTORY if history else LESSON, teller.words.story(self.named_square())
+        if not history:
+            yield ASIDE, self.purse()
+
+    def instruction(self) -> str:
+        """The one thing that the players must do. All else tells what happened."""
+        teller, at = self.teller, self.after.squares[self.mover]
+        key = "leave_on_start" if at == teller.board.first_square else "leave_on"
+        moves = teller.markers("move", self.before, self.after)
+        return moves or self.say(key, who=teller.who(self.mover), n=at)
+
+    def purse(self) -> str:
+        count = self.after.counters[self.mover]
+        if count == self.before.counters[self.mover] or self.after.over:
+            return ""
+        has = self.teller.counted("purse_owes" if count < 0 else "purse_has", abs(count))
+        return self.say("purse", who=self.teller.who(self.mover), has=has, n=self.after.pool)
 
     def geese(self, onwards: bool) -> str:
         geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.steps > 0) == onwards]
         if not geese:
             return ""
-        at = [str(goose.start) for goose in geese]
+        at = [str(square) for square in sorted([goose.start for goose in geese])]
         squares = ", ".join(at) if len(at) <= 3 else at[0] + "-" + at[-1]
-        place = self.teller.words.place(geese[0].start)
-        key = "geese" if onwards else "geese_back"
-        return self.say(key, place=place, squares=squares, n=abs(geese[0].steps))
+        places = {self.teller.words.place(goose.start) for goose in geese}
+        place = places.pop() if len(places) == 1 else self.say("named_again")
+        key = "geese_many" if len(geese) > 1 else "geese"
+        return self.say(
+            key if onwards else "geese_back", place=place, squares=squares, n=abs(geese[0].steps)
+        )
 
     def shortcut(self) -> str:
         """What became of a throw that was not counted out."""
@@ -110,61 +101,6 @@ class Story:
     def overthrow(self) -> str:
         board, past = self.teller.board, self.first(events.OVERTHROW)
         return self.say("past_" + board.finish, last=board.last, n=past.steps) if past else ""
-
-    def tolls(self) -> Iterator[str]:
-        """The payments on squares where the count did not stop."""
-        paid: list[Event] = []
-        for event in self.on_the_way:
-            if event.kind == events.AGAIN:
-                yield self._on_square(paid)
-                paid = []
-            elif event.kind in _PAYMENTS:
-                paid.append(event)
-
-    def square(self) -> str:
-        return self._on_square(self.of_square)
-
-    def _on_square(self, happened: list[Event]) -> str:
-        does = _listed([self._clause(event) for event in happened])
-        return does and self.say("on_square", n=happened[0].start, does=does)
-
-    def _clause(self, event: Event) -> str:
-        kind = event.kind
-        if kind == events.JUMP:
-            key = "do_go_on" if event.end > event.start else "do_go_back"
-            return self.say(key, to=self.teller.to_named(event.end))
-        if kind == events.WAIT:
-            waits = self.teller.turns("do_wait", event.turns)
-            restarts = self.teller.board.squares[self.of_square[0].start].restart
-            return waits + ", " + self.say("do_restart") if restarts else waits
-        if kind == events.DISPLACE:
-            return self.say("do_free" if event.freed else "do_swap")
-        if kind == events.RECEIVE and not event.counters:
-            return self.say("do_receive_none")
-        if kind in (events.LAND, events.MEET):
-            return ""
-        return self.say("do_" + kind, n=event.counters)
-
-    def meeting(self) -> str:
-        meeting = self.first(events.MEET)
-        if not meeting:
-            return ""
-        other = self.teller.who(meeting.other)
-        stakes = [event for event in self.of_meeting if event.kind == events.PAY]
-        moves = [
-            event for event in self.of_meeting if event.kind not in (events.PAY, events.RELIEVE)
-        ]
-        clauses = [self._clause(event) for event in moves]
-        if events.RELIEVE in self.by_kind:
-            clauses.append(self.say("do_free"))
-        if len(stakes) == 2 and stakes[0].counters == stakes[1].counters:
-            clauses.append(self.say("do_both_pay", n=stakes[0].counters))
-        else:
-            for stake in stakes:
-                key = "do_pay" if stake.seat == self.mover else "do_other_pays"
-                clauses.append(self.say(key, n=stake.counters, who=other))
-        does = _listed(clauses)
-        return does and self.say("meets", who=other, does=does)
 
     def another_throw(self) -> str:
         """One that the dice themselves have earned."""
@@ -194,8 +130,8 @@ class Story:
             return ""
         seats = sorted({event.seat for event in passes})
         if len(seats) > 1:
-            names = [self.teller.who(seat) if len(seats) == 2 else str(seat + 1) for seat in seats]
-            return self.say("passed_over", players=", ".join(names))
+            name = self.teller.who if len(seats) == 2 else self.teller.words.number
+            return self.say("passed_over", players=", ".join([name(seat) for seat in seats]))
         who = self.teller.who(seats[0])
         if passes[0].stuck:
             return self.say("is_held", who=who)
@@ -206,4 +142,4 @@ class Story:
         win = self.first(events.WIN)
         if not win:
             return self.say("stalemate")
-        return self.say("takes_pool", n=win.counters) if win.counters else ""
+        return self.teller.counted("takes_pool", win.counters) if win.counters else ""

@@ -20,6 +20,7 @@ POSES = 3  # upright, and tipped each way
 _UPRIGHT = 0
 _TUMBLE = ((_UPRIGHT, 4), (1, 30), (2, 18), (1, 10), (2, 6))  # by moment: the pose, and the gap
 _RULE = b"\x10\0" * (WIDTH // 2)
+_DRIFT_MS = 4096
 _SECOND_COLUMN = 76  # where it ends, if there are three
 
 
@@ -147,10 +148,18 @@ class Screen:
             yield
             rows += wrap(self.font.image(sentence))
         yield
+        rows = [row.rstrip(b"\0") for row in rows]
         width = max([len(row) for row in rows] + [0])
-        left = random.randrange(max(1, WIDTH + 2 - width))
-        # Bands that do not overlap, so that the middle rows wear no more than the rest.
-        band = len(rows) if len(rows) in (1, 2) else ROWS // 2
-        top = min(random.randrange(ROWS // band) * band, ROWS - len(rows))
+        left = random.randrange(max(1, WIDTH + 1 - width))
+        # Bands that overlap little, so that the middle rows wear no more than the rest.
+        bands = (ROWS + len(rows) - 1) // max(1, len(rows))
+        top = random.randrange(bands) * (ROWS - len(rows)) // max(1, bands - 1)
         placed = [bytes(left + (width - len(row)) // 2) + row for row in rows]
         self.rows = ([b""] * top + placed + [b""] * ROWS)[:ROWS]
+
+    def dozing(self, now: int) -> list[bytes]:
+        """The foot alone, in another place every few seconds."""
+        foot, place = self.rows[-1].strip(b"\0"), now // _DRIFT_MS
+        rows = [b""] * ROWS
+        rows[place * 3 % ROWS] = bytes(place * 7 % max(1, WIDTH - len(foot))) + foot
+        return rows

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from gooselight.show.words import Words
 
 # When the display cannot hold every sentence, those of the lowest rank are kept.
-MARKERS, PASSES, CAUSE, ON_THE_WAY, HISTORY, THROWN, ASIDE = range(7)
+MARKERS, PASSES, CAUSE, ON_THE_WAY, HISTORY, THROWN, LESSON, ASIDE = range(8)
 
 
 def dice_text(dice: Sequence[int]) -> str:
@@ -43,6 +43,10 @@ class Teller:
         """Those that it takes to leave `square`."""
         *others, last = [str(total) for total in self.board.squares[square].needs]
         return self.say("either", others=", ".join(others), n=last) if others else last
+
+    def counted(self, key: str, count: int, **slots: object) -> str:
+        """For a text about counters, which has a singular beside it."""
+        return self.say(key + "_one" if count == 1 else key, n=count, **slots)
 
     def counters(self, count: int) -> str:
         return self.say("owes" if count < 0 else "has", n=abs(count))

@@ -5,6 +5,8 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
+from gooselight.drive import MOST_PLAYERS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from gooselight.drive import DataFile
 
 COLOUR_NAMES = 6
+FIRST_BADGE = 0x0F  # the font has the seats' badges among the control characters
 
 
 def key_code(key: str) -> int:
@@ -45,5 +48,9 @@ class Words:
         return self.text("squares", 2 * square + 1)
 
     def player(self, seat: int, jester: int | None = None) -> str:
-        name = self.text("jester") if seat == jester else self.text("colours", seat % COLOUR_NAMES)
-        return self.say("player", name=name, n=seat + 1)
+        name = self.text("jester") if seat == jester else self.text("names", seat % MOST_PLAYERS)
+        return self.say("player", name=name, n=self.number(seat))
+
+    def number(self, seat: int) -> str:
+        """As a badge, which cannot be taken for a square or a die."""
+        return chr(FIRST_BADGE + seat)

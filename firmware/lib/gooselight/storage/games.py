@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from gooselight.storage.ledger import POSITION, UNDO
+from gooselight.storage.ledger import POSITION, SHORTEN, UNDO
 from gooselight.storage.packing import pack_position, pack_throw, unpack_position, unpack_throw
 
 TYPE_CHECKING = False
@@ -50,8 +50,8 @@ class SavedGame:
         )
 
 
-def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[list[int] | Position | None]:
-    """Take the open game's moves from the ledger: a throw, a position, or None for an undo.
+def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[list[int] | Position | int]:
+    """Take the open game's moves from the ledger: a throw, a position, UNDO or SHORTEN.
 
     `dice` gives the number of dice in the next throw, once every move before it has been made.
     """
@@ -59,15 +59,17 @@ def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[list[int] |
     for kind in kinds:
         if kind == POSITION:
             yield unpack_position(ledger.positions.pop(0))
-        elif kind == UNDO:
-            yield None
+        elif kind in (UNDO, SHORTEN):
+            yield kind
         else:
             yield unpack_throw(kind, dice())
 
 
-def history_records(history: list[tuple[Position, Sequence[int]]], now: Position) -> list[Record]:
+def history_records(
+    history: list[tuple[Position, Sequence[int]]], now: Position, shortened: bool
+) -> list[Record]:
     """The fewest records that rebuild a game, with the throws that can still be taken back."""
-    records: list[Record] = []
+    records: list[Record] = [(SHORTEN, b"")] if shortened else []
     for before, dice in history:
         records += [(POSITION, pack_position(before)), (pack_throw(dice), b"")]
-    return records or [(POSITION, pack_position(now))]
+    return records if history else records + [(POSITION, pack_position(now))]

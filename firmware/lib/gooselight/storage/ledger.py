@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gooselight.storage.journal import Record
 
 # Every kind below UNDO is a throw.
-UNDO, RESTART = 0xC0, 0xC1
+UNDO, RESTART, SHORTEN = 0xC0, 0xC1, 0xC2
 BEGIN, POSITION, OVER, LEAVE, SETTINGS, COUNTS, FAULT = range(0xD0, 0xD7)
 
 COUNT_NAMES = ("started", "finished", "abandoned", "players", "seconds", "restarts")
@@ -65,7 +65,7 @@ class Ledger:
             self._apply(kind, payload)
             if kind == BEGIN:
                 self.moves, self.positions = bytearray(), []
-            elif kind <= UNDO or kind == POSITION:
+            elif kind <= UNDO or kind in (POSITION, SHORTEN):
                 self.moves.append(kind)
                 if payload:
                     self.positions.append(payload)
@@ -123,6 +123,9 @@ class Ledger:
 
     def save_undo(self) -> None:
         self.save(UNDO)
+
+    def save_shortening(self) -> None:
+        self.save(SHORTEN)
 
     def save_end(self, seconds_played: int) -> None:
         self.save(OVER, seconds_played.to_bytes(3, "little"))

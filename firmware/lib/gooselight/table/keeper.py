@@ -7,6 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from gooselight.rules import Position
 from gooselight.storage.games import SavedGame, history_records, saved_moves
 from gooselight.storage.journal import DAMAGED, NEWER
+from gooselight.storage.ledger import UNDO
 from gooselight.table.match import Match
 
 TYPE_CHECKING = False
@@ -67,12 +68,14 @@ class Keeper:
         rules = [name for place, name in enumerate(offered) if place in saved.rules]
         match = Match(shelf.load_board(numbers[0], rules), saved.players, saved.tally)
         for count, move in enumerate(saved_moves(ledger, lambda: len(match.dice))):
-            if move is None:
-                match.undo()
+            if isinstance(move, list):
+                match.throw(move)
             elif isinstance(move, Position):
                 match.position = move
+            elif move == UNDO:
+                match.undo()
             else:
-                match.throw(move)
+                self._shorten(match)
             if count % _REPLAYED_AT_ONCE == 0:
                 yield
         self._adopt(match)
@@ -84,7 +87,9 @@ class Keeper:
 
     def _adopt(self, match: Match) -> None:
         self.table.status.match = match
-        self.ledger.game_records = lambda: history_records(match.history, match.position)
+        self.ledger.game_records = lambda: history_records(
+            match.history, match.position, match.shortened
+        )
         self._last_move = ticks_ms()
         self._played_ms = 0
 
@@ -101,6 +106,19 @@ class Keeper:
     def undo(self, match: Match) -> Sequence[int]:
         self.ledger.save_undo()
         return match.undo()
+
+    def shorten(self, match: Match) -> None:
+        """Switch to the short finish. The throws before it can no longer be taken back."""
+        self.ledger.save_shortening()
+        self._shorten(match)
+
+    def _shorten(self, match: Match) -> None:
+        status = self.table.status
+        status.house_rules = [name for name in status.house_rules if name != "bounce"] + ["quick"]
+        match.board.finish = "reach"
+        match.board.printed["overthrow"] = "quick"
+        match.history.clear()
+        match.shortened = True
 
     def _see_if_over(self, match: Match) -> None:
         if match.position.over and not self.ledger.over:

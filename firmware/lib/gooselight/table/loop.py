@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _NAP_MS = 8
 _SETTLING_NAP_MS = 2
 _COLLECT_MS = 1000
+_DOZE_MS = 300_000
 
 
 class Loop:
@@ -43,7 +44,7 @@ class Loop:
         if just_drawn:
             beacon.blink(self._trouble(now), now)
         buttons.poll()
-        more_to_send = table.oled.step(table.screen.rows, now)
+        more_to_send = table.oled.step(self._rows(now), now)
         if not keys.waiting:
             self._next_collection = now  # as soon as the work that makes garbage is done
         if more_to_send or not keys.waiting or buttons.pressed:
@@ -55,6 +56,13 @@ class Loop:
         else:
             table.status.ready = keys.wants_a_person and not buttons.settling
             self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
+
+    def _rows(self, now: int) -> list[bytes]:
+        """A page that is left up would burn in, so after a while only its foot drifts about."""
+        table, page = self._table, self._table.status.page
+        if table.keys.wants_a_person and page and not page.adrift and table.keys.idle_ms > _DOZE_MS:
+            return table.screen.dozing(now)
+        return table.screen.rows
 
     def _trouble(self, now: int) -> int:
         if self._table.oled.trouble == beacon.ALL_WELL and self._table.buttons.any_stuck(now):

@@ -18,6 +18,7 @@ class Match:
         """A lone player gets the Jester. After a `previous` game, everyone keeps their counters."""
         self.board = board
         self.players = players
+        self.shortened = False  # it was switched to the short finish on the way
         self.jester = 1 if players == 1 else None
         self.position = board.start(max(players, 2), previous)
         # The position before each recent throw, and its dice. Of a run of the Jester's throws

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gooselight.table.settings import Settings
     from gooselight.table.status import Status
 
+    Minutes = dict[str, list[int]]
+
 
 class Shelf:
     def __init__(
@@ -27,7 +29,7 @@ class Shelf:
     ) -> None:
         self.boards: list[dict[str, Any]] = config["boards"]
         self.languages: list[str] = config["languages"]
-        self.minutes: dict[str, list[int]] = {}  # that each length takes, for 1 player and up
+        self._board: Board | None = None
         self._has_menu = "menu" in config["buttons"]
         self._settings = settings
         self._lights = lights
@@ -37,18 +39,29 @@ class Shelf:
         self.words = Words(struct.unpack(f"<{len(keys) // 4}I", keys), self._texts)
 
     def load_board(self, number: int, house_rules: list[str]) -> Board:
-        """Make this the board on the table."""
+        """Make this the board on the table. If it is that already, no second copy is made."""
+        status = self._status
         self._lights.play(dark, ticks_ms())
-        if number != self._status.board_number:
+        if number != status.board_number:
             forget("gooselight.rules._rare")
-        collect()
-        data = drive.read_json(drive.BOARD.format(number=number))
-        self._status.board_number = number
-        self._status.house_rules = house_rules
-        self._lights.first_leds = data["first_leds"]
-        self.minutes = data["minutes"]
+        if not self._board or (number, house_rules) != (status.board_number, status.house_rules):
+            self._board = None
+            collect()
+            data = self._read_board(number)
+            status.board_number = number
+            status.house_rules = house_rules[:]
+            self._lights.first_leds = data["first_leds"]
+            self._board = Board(data["rules"], house_rules)
         self.speak(self._settings.language)
-        return Board(data["rules"], house_rules)
+        return self._board
+
+    def _read_board(self, number: int) -> dict[str, Any]:
+        return drive.read_json(drive.BOARD.format(number=number))
+
+    def read_times(self) -> tuple[Minutes, Minutes]:
+        """The minutes that each length takes, for 1 player and up: usually, and in a long game."""
+        data = self._read_board(self._status.board_number)
+        return data["minutes"], data["long_minutes"]
 
     def speak(self, language: int) -> None:
         self._settings.language = language
