@@ -41,7 +41,10 @@ def test_idle_it_plays_by_itself_silently_and_invites_in_both_languages(exhibit)
 def test_a_lone_visitor_can_throw_within_ten_seconds_against_the_jester(exhibit, idle):
     exhibit.wait(1000 * idle)
     pressed_at = exhibit.now
-    exhibit.run("press throw\nwait ready\nexpect The finish is shortened\nexpect Red 1 to throw")
+    french = exhibit.shows("Jouez") or exhibit.shows("pour jouer") or exhibit.shows("Jeu de")
+    exhibit.run("press throw\nwait ready")
+    exhibit.expect("La fin est abrégée" if french else "The finish is shortened")
+    exhibit.expect("Rouge 1 de jouer" if french else "Red 1 to throw")
     assert exhibit.now - pressed_at < 10_000
     exhibit.run("press throw\nwait ready")
     assert exhibit.game["squares"][1] > 0

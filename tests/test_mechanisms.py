@@ -167,7 +167,7 @@ def test_the_jester_takes_the_throws_that_it_earns_and_plays_on_when_the_person_
         'last = 30\nfinish = "reach"\nthrow_again_on = "double"\n[[squares]]\nat = 3\nout = true',
         "players = 1",
     )
-    table.run("press 1\npress 2\nwait 2s\nexpect leave the game\nwait ready")
+    table.run("press 1\npress 2\nwait 2s\nexpect out of the game\nwait ready")
     assert table.game["over"] and 1 in table.game["out"]
     table.run("press menu\npress 3\nexpect Red 1 out")
 

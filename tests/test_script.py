@@ -17,7 +17,7 @@ def simulate(command):
 
 
 def test_a_report_gives_the_screen_the_leds_and_the_game(simulate):
-    result = simulate("# the Bridge\nroll 4+2  # pays one\nexpect go on to 12. Move Red 1\nreport")
+    result = simulate("# the Bridge\nroll 4+2  # pays one\nexpect sends you on. Move Red 1\nreport")
     report = json.loads(result.out)
     assert result.status == 0
     assert report["screen"][0] == "Bridge"

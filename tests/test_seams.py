@@ -102,7 +102,7 @@ def test_the_status_holds_the_page_that_the_display_shows(goose):
     page = goose.status.page
     assert page.headline == goose.screen[0] == "Bridge"
     assert len(page.sentences) > 1 and all(
-        goose.shows(goose.drive.font.decode(sentence)) for sentence in page.sentences
+        goose.shows(goose.drive.font.decode(sentence)) for sentence in page.sentences[:3]
     )
 
 

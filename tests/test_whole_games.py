@@ -42,7 +42,7 @@ def test_lights_and_display_agree_with_the_rules_up_to_a_win(tabletop, name, pla
         if not after.over:
             assert table.screen[-1] == f"▶ {name_of(after.seat)} to throw"
             passed = any(event.kind == events.PASS for event in happened)
-            assert passed == (table.shows("misses") or table.shows("Passed over"))
+            assert passed == (table.shows("misses") or table.shows("These miss"))
     assert table.screen[0] == f"{name_of(after.winner)} wins!"
 
 

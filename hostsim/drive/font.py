@@ -96,7 +96,7 @@ def _stretched(column: int) -> int:
 def _badge(number: int) -> Glyph:
     """A lit tile with the number dark on it."""
     figure = _BADGE_DIGITS[number % 10]
-    dark = (0, 0, *figure, 0, 0) if number < 10 else (0, 0b11111, 0, *figure, 0)
+    dark = (0, 0, *figure, 0, 0) if number < 10 else (0, 0, 0b11111, 0, *figure, 0)
     rounded = [_ROUNDED, *[_TILE] * (len(dark) - 2), _ROUNDED]
     return tuple(tile & ~(column << 1) for tile, column in zip(rounded, dark, strict=True))
 
@@ -143,12 +143,19 @@ class DriveFont:
 
     def read(self, pages: Sequence[bytes]) -> list[str]:
         """The lines of text in the display's pixels. Pictures and empty rows are left out."""
-        pixels = [bytes(page) for page in pages]
-        if self._last_read is None or self._last_read[0] != pixels:  # often asked again, unchanged
-            self._last_read = pixels, self._lines(pixels)
-        return list(self._last_read[1])
+        lines = self._read_rows(pages)
+        return lines if any(pages[0]) and any(pages[-1]) else self._read_adrift(pages, lines)
 
-    def _lines(self, pages: Sequence[bytes]) -> list[str]:
+    def _read_adrift(self, pages: Sequence[bytes], lines: list[str]) -> list[str]:
+        """Text that drifts may lie any number of pixels below a row."""
+        columns = [int.from_bytes(bytes(column), "little") for column in zip(*pages, strict=True)]
+        readings = [lines]
+        for up in range(1, 8):
+            raised = b"".join((column >> up).to_bytes(8, "little") for column in columns)
+            readings.append(self._read_rows([raised[row::8] for row in range(8)]))
+        return max(readings, key=lambda reading: sum(map(str.isalnum, "".join(reading))))
+
+    def _read_rows(self, pages: Sequence[bytes]) -> list[str]:
         lines, row = [], 0
         while row < len(pages):
             both = [a | b << 8 for a, b in zip(pages[row], pages[(row + 1) % 8], strict=True)]

@@ -33,6 +33,8 @@ def start(menu_held: bool = False) -> Status:
     _ledger = Ledger(chip.nvm)
     recovering = _count_the_start()
     table = Table(drive.read_json(drive.TABLE), _ledger)
+    for spent in "settings", "buttons", "strip", "oled":
+        del table.config[spent]
     if menu_held and not table.buttons.held(MENU):
         table.buttons.pressed.append(SELF_TEST)
     _loop = Loop(table)

@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from gooselight.hardware.buttons import MENU, NO_KEY, THROW
 from gooselight.modes.attract import Attract
 from gooselight.modes.play import Play
-from gooselight.show import result, sounds  # noqa: F401 - now, or the first throw would stall
+from gooselight.show import sounds
 from gooselight.show.page import Page
 
 TYPE_CHECKING = False

@@ -57,6 +57,7 @@ def _is_outdated(table: Table, match: Match) -> bool:
 def _make_room() -> None:
     for name in "result", "causes", "beats":
         forget("gooselight.show." + name)
+    forget("gooselight.rules._rare")
 
 
 def _offer_to_resume(table: Table, keeper: Keeper, match: Match) -> Iterator[None]:

@@ -57,6 +57,9 @@ class Play:
 
     def run(self) -> Iterator[None]:
         """Play until the game is over and someone goes on, or until `leaving` is set."""
+        from gooselight.show import beats, result
+
+        del beats, result  # so that a menu can unload them
         yield from self.retell()
         key = NO_KEY
         while not self.leaving:

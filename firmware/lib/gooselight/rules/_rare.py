@@ -77,20 +77,3 @@ def meet_prisoner(turn: Moves, prisoner: int, offender: bool, second_throw: bool
         turn.position.rethrow = True
         turn.note(events.RETHROW, turn.mover, 0, rule)
     return False
-
-
-def earns_another(turn: Moves, dice: Sequence[int], square: Square | None) -> bool:
-    """For the `square` that the mover has kept, or else for the dice."""
-    earning = turn.board.throw_again_on
-    if square and square.throw_again:
-        turn.cause = events.BY_SQUARE
-        turn.note(events.RETHROW, turn.mover, 0, square.rule)
-        return True
-    if isinstance(earning, str):
-        earned, total = len(dice) == 2 and dice[0] == dice[1], 0
-    else:
-        earned, total = sum(dice) in earning, sum(dice)
-    if earned:
-        turn.cause = events.BY_THROW
-        turn.note(events.RETHROW, turn.mover, total, turn.board.printed["throw"])
-    return earned

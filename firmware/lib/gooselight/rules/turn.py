@@ -146,13 +146,21 @@ class _Turn(Moves):
         return [n for n in company if n > mover] + [n for n in company if n < mover]
 
     def earns_another(self, dice: Sequence[int], square: Square | None) -> bool:
-        if not (self.board.throw_again_on or (square and square.throw_again)):
+        """For the `square` that the mover has kept, or else for the dice."""
+        earning, total = self.board.throw_again_on, sum(dice)
+        if square and square.throw_again:
+            cause, rule, total = events.BY_SQUARE, square.rule, 0
+        elif isinstance(earning, str) and len(dice) == 2 and dice[0] == dice[1]:
+            cause, rule, total = events.BY_THROW, self.board.printed["throw"], 0
+        elif not isinstance(earning, str) and total in earning:
+            cause, rule = events.BY_THROW, self.board.printed["throw"]
+        else:
             return False
         if self.position.waits[self.mover] or self.is_stuck(self.mover):
             return False
-        from gooselight.rules import _rare
-
-        return _rare.earns_another(self, dice, square)
+        self.cause = cause
+        self.note(events.RETHROW, self.mover, total, rule)
+        return True
 
     def detain(self, square: Square) -> None:
         position, mover = self.position, self.mover

@@ -15,6 +15,8 @@ _PAYMENTS = (events.PAY, events.PAY_EACH, events.RECEIVE, events.RECEIVE_EACH)
 
 
 class Causes:
+    brief = False  # whether to leave room for a square's story
+
     def __init__(
         self, teller: Teller, before: Position, after: Position, happened: list[Event]
     ) -> None:
@@ -77,7 +79,9 @@ class Causes:
     def _jump(self, event: Event) -> str:
         """Where it leads is left to the instruction, unless there is more to say of it."""
         teller, end = self.teller, event.end
-        if teller.to_named(end) == teller.to(end) and end == self.after.squares[self.mover]:
+        named = teller.to_named(end) != teller.to(end)
+        crowded = self.brief or events.WAIT in self.by_kind
+        if end == self.after.squares[self.mover] and (crowded or not named):
             key = "do_onward" if end > event.start else "do_backward"
         else:
             key = "do_go_on" if end > event.start else "do_go_back"

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
 
-
 class Story(Causes):
     """Who threw, what came of it and why, and one instruction."""
 
@@ -44,6 +43,7 @@ class Story(Causes):
     def sentences(self, dice: Sequence[int], history: bool) -> Iterator[tuple[int, str]]:
         """Each (rank, sentence) in reading order. A sentence that does not apply is empty."""
         teller = self.teller
+        self.brief = history
         yield THROWN, self.say("threw", who=teller.who(self.mover), dice=dice_text(dice))
         yield CAUSE, self.shortcut()
         yield ON_THE_WAY, self.geese(True)

@@ -151,11 +151,15 @@ class Screen:
         rows = [row.rstrip(b"\0") for row in rows]
         width = max([len(row) for row in rows] + [0])
         left = random.randrange(max(1, WIDTH + 1 - width))
-        # Bands that overlap little, so that the middle rows wear no more than the rest.
-        bands = (ROWS + len(rows) - 1) // max(1, len(rows))
-        top = random.randrange(bands) * (ROWS - len(rows)) // max(1, bands - 1)
-        placed = [bytes(left + (width - len(row)) // 2) + row for row in rows]
-        self.rows = ([b""] * top + placed + [b""] * ROWS)[:ROWS]
+        # By any number of pixels: on whole rows, the lines that letters stand on would wear most.
+        top, down = divmod(random.randrange(8 * (ROWS - len(rows)) + 1), 8)
+        placed, spilt = [b""] * top, bytes(WIDTH)
+        for row in rows:
+            yield
+            row = (bytes(left + (width - len(row)) // 2) + row + bytes(WIDTH))[:WIDTH]
+            placed.append(bytes([new << down & 0xFF | old for new, old in zip(row, spilt)]))
+            spilt = bytes([column >> 8 - down for column in row])
+        self.rows = (placed + [spilt] + [b""] * ROWS)[:ROWS]
 
     def dozing(self, now: int) -> list[bytes]:
         """The foot alone, in another place every few seconds."""
