@@ -20,6 +20,9 @@ def play(
     nvm: options.Nvm = None,
     seed: options.Seed = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Ignore the saved game.")] = False,
+    kiosk: Annotated[
+        bool, typer.Option("--kiosk", help="Fill the screen, for visitors who play by touch.")
+    ] = False,
 ) -> None:
     """Play at the table: in a window, or else in the terminal."""
     from hostsim._saves import Save, save_path
@@ -27,13 +30,21 @@ def play(
     from hostsim.files.boards import load_board
     from hostsim.files.tables import load_table
     from hostsim.front import is_attended, play_somehow
+    from hostsim.front.devices import open_screen
     from hostsim.nvm_file import switched_on
 
     drive = compile_drive(load_table(table), load_board(board) if board else None)
+    if kiosk and not open_screen():
+        raise BadInput("--kiosk: there is no screen to fill. Start it from a desktop.")
     saving = nvm is None and seed is None and is_attended()
     save = Save(save_path(drive, table), fresh) if saving else None
     with switched_on(drive, seed, nvm, save=save) as simulator:
-        play_somehow(simulator, save)
+        if kiosk:
+            from hostsim.front._kiosk import play_in_kiosk
+
+            play_in_kiosk(simulator, save)
+        else:
+            play_somehow(simulator, save)
 
 
 @app.command()
