@@ -74,6 +74,8 @@ def test_a_finger_plays_beside_a_resting_palm_but_starts_no_self_test(kiosk):
     pygame.event.post(finger(pygame.FINGERDOWN, 1, 1, 1))
     table.press(1)
     touch("2")
+    happen(window, finger(pygame.FINGERDOWN, 3, *window.view.plates[0].center))
+    assert window.naming.seat is None
     table.run("wait ready\npress menu\nwait ready\npress 5\nwait ready\nexpect Self-test")
     touch("4")
     table.wait_ready()

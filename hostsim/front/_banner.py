@@ -6,7 +6,7 @@ from hostsim.front import paint
 
 
 def draw_banner(surface: Surface, words: str) -> None:
-    band = Rect(0, 0, surface.width, max(24, surface.height // 24))
+    band = Rect(0, 0, surface.width, max(20, surface.height // 34))
     surface.fill(paint.BRASS, band)
-    line = paint.text(words, "bold", band.height * 0.58, paint.EBONY, band.width * 0.96)
+    line = paint.text(words, "bold", band.height * 0.72, paint.EBONY, band.width * 0.96)
     paint.put(surface, line, band.center)

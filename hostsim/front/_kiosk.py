@@ -16,6 +16,8 @@ _MOUSE_EVENTS = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION
 
 
 class Kiosk(Window):
+    _has_a_keyboard = False
+
     def __init__(
         self,
         simulator: Simulation,

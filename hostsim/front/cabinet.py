@@ -10,7 +10,7 @@ from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
 _KEYS = {"throw": "Space", "menu": "M", "staff": "S"}
 
 
-def draw_cabinet(places: Arrangement) -> Surface:
+def draw_cabinet(places: Arrangement, with_keys: bool = True) -> Surface:
     surface = Surface(places.size)
     surface.blit(pygame.transform.smoothscale(paint.baize(), places.size))
     unit = places.unit
@@ -20,8 +20,9 @@ def draw_cabinet(places: Arrangement) -> Surface:
     paint.shadow(surface, places.card, max(2, round(6 * unit)))
     if places.nameplate:
         _nameplate(surface, places.nameplate, unit)
-    for name, rect in places.buttons.items():
-        _keycap(surface, _KEYS.get(name, name), (rect.centerx, rect.bottom + 19 * unit), unit)
+    if with_keys:
+        for name, rect in places.buttons.items():
+            _keycap(surface, _KEYS.get(name, name), (rect.centerx, rect.bottom + 19 * unit), unit)
     if "1" in places.buttons:
         dice = places.buttons["1"].unionall([r for n, r in places.buttons.items() if n.isdigit()])
         hint = paint.text("Choose a number, or enter your own dice", "italic", 25 * unit, FADED)

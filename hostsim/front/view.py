@@ -43,8 +43,10 @@ class View:
         size: tuple[int, int],
         patient: bool,
         names: Mapping[int, str] | None = None,
+        with_keys: bool = True,
     ) -> None:
         self._simulator = simulator
+        self._with_keys = with_keys
         self.narrator = Narrator(simulator, {} if names is None else names)
         self.scroll = Scroll()
         self.plates: list[Rect] = []  # the seats', on the rail
@@ -57,7 +59,7 @@ class View:
         self._span = self._simulator.layout.span
         buttons = offered_buttons(self._simulator)
         self.places: Arrangement = arrange(size, self._span, buttons)
-        self._cabinet = draw_cabinet(self.places)
+        self._cabinet = draw_cabinet(self.places, self._with_keys)
         self._paper: Surface | None = None
         self._standings: object = None
         self._card: object = None

@@ -44,6 +44,8 @@ def button_for(key: int, scancode: int) -> str | None:
 
 
 class Window:
+    _has_a_keyboard = True
+
     def __init__(
         self,
         simulator: Simulation,
@@ -60,7 +62,7 @@ class Window:
         self.names = {} if names is None else names
         self.naming = Naming(self.names, on_names)
         self.session = Session(simulator)
-        self.view = View(simulator, size, patient, self.names)
+        self.view = View(simulator, size, patient, self.names, self._has_a_keyboard)
         self.open = True
         with hushed():
             self.frame = pygame.Window("Gooselight", size, resizable=True)
@@ -94,7 +96,7 @@ class Window:
         if self.naming.seat is not None and not self.session.game:
             self._end_naming()
         self.view.prompt = self.naming.card()
-        self.view.scroll.hint = _NAMING_HINT if self.view.plates else ""
+        self.view.scroll.hint = _NAMING_HINT if self.view.plates and self._has_a_keyboard else ""
         changed = self.view.update(self.session.game, self.session.held, self._pointed_at)
         if changed or self._exposed:
             self._exposed = False
@@ -143,7 +145,7 @@ class Window:
         choice = view.printed.choice_at(point)
         if button := view.places.button_at(point):
             self.session.hold("mouse", button)
-        elif seat is not None:
+        elif seat is not None and self._has_a_keyboard:
             self._begin_naming(seat)
         elif view.places.history.collidepoint(point):
             self._dragging = True
