@@ -11,6 +11,8 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
+import numpy as np
+
 from gooselight.rules import Position, play
 from gooselight.storage.ledger import UNDO, Ledger
 from gooselight.storage.packing import unpack_throw
@@ -23,6 +25,7 @@ HOUR = 3_600_000
 OPEN_HOURS = 9
 LEFT_ON = range(10, 18)  # nights with no cut, so that the ticks run their whole 6.2 days
 ERASES_OF_A_LIFETIME = 100_000
+MOST_WEAR = 0.1
 MOST_GROWTH = 400  # of the host's memory blocks; one object a game would be about 900 a week
 
 
@@ -157,6 +160,17 @@ class Museum:
         return ERASES_OF_A_LIFETIME / erases_a_day / 365.25
 
 
+def worst_wear(table_file: TableFile, seed: int, hours: int = 8) -> float:
+    """The share of the time that the most worn pixel is lit, on a table that is left alone."""
+    chance, lit, samples = random.Random(seed), np.zeros(8192), 3000
+    with Simulator(compile_drive(table_file), seed) as table:
+        table.circuit.shortest_sleep = 250_000
+        for _ in range(samples):
+            table.wait(chance.uniform(0, 2 * hours * HOUR / samples))
+            lit += np.unpackbits(np.frombuffer(b"".join(table.pixels), np.uint8))
+    return float(lit.max()) / samples
+
+
 def main(days: int = 30, seed: int = 1) -> None:
     began, museum, blocks = time.monotonic(), Museum(seed), []
     faults = museum.faults_a_throw
@@ -172,7 +186,11 @@ def main(days: int = 30, seed: int = 1) -> None:
     print(f"{museum.table.pico.flash.erases} erases: flash for {museum.years_of_flash:.0f} years")
     growth = blocks[-1] - blocks[0] if blocks else None
     print(f"Growth of memory, in blocks, while left on: {growth}")
+    at_home, on_show = (worst_wear(TableFile(mode=mode), seed) for mode in ("home", "exhibit"))
+    print(f"The most worn pixel is lit {at_home:.1%} of the time at home, {on_show:.1%} on show.")
     print(f"It took {(time.monotonic() - began) / 60:.1f} minutes.")
+    if max(at_home, on_show) >= MOST_WEAR:
+        sys.exit("A pixel is lit for too much of the time.")
     if (growth or 0) > MOST_GROWTH or museum.years_of_flash < 20:
         sys.exit("The memory grew, or the flash would not last 20 years.")
 
