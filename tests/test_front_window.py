@@ -355,3 +355,25 @@ def test_the_history_scrolls_by_wheel_drag_and_page_keys(window):
     tap(pygame.K_PAGEUP)
     opened.step(20)
     assert scroll.offset == 0
+
+
+def test_the_table_files_names_give_way_to_typed_ones(tabletop):
+    table = tabletop(GOOSE + 'names = ["Ann", "Bob"]')
+    narrator = Narrator(table, {1: "Robert"})
+    assert "Ann goes to 12." in narrated(table, "wait 1ms; roll 4+2", narrator)
+    assert words([narrator.card.foot]) == "▶ Robert to throw"
+    table.expect("Bob 2 to throw")
+
+
+def test_the_short_finish_does_not_rewrite_history(tabletop):
+    table = tabletop(GOOSE)
+    names = {}
+    narrator = Narrator(table, names)
+    narrated(table, "wait 1ms" + "; roll 6+6; roll 1+1" * 4 + "; roll 6+6", narrator)
+    overthrown = narrator.history
+    assert "Past 63" in overthrown[-1]
+    narrated(table, "press menu; press 4; press 3", narrator)
+    assert table.house_rules == ["quick"]
+    names[1] = "Blue"  # so that every throw is told afresh
+    narrated(table, "roll 1+1", narrator)
+    assert narrator.history[:-1] == overthrown

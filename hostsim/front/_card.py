@@ -134,7 +134,7 @@ def _choices(
         image.blit(worth, worth.get_rect(midright=inside.midright))
         name = _line(label, "plain", size, ink, inside.width - worth.width - gap)
         image.blit(name, name.get_rect(midleft=inside.midleft))
-        rects.append(rect)
+        rects.append(rect.inflate(gap, gap))
     return rects
 
 

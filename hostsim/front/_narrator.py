@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from gooselight.rules import Board, play
 from gooselight.show.page import Page
 from gooselight.show.result import Story
-from gooselight.show.story import ASIDE, HISTORY, MARKERS, Teller
+from gooselight.show.story import ASIDE, LESSON, MARKERS, PASSES, Teller
 from hostsim._simulation import Simulation
 from hostsim.drive.font import plain
-from hostsim.files.words import Texts
+from hostsim.files.words import Phrase, Texts
 from hostsim.front._chronicle import Chronicle, Throw
 from hostsim.front._prose import badge, first_badges_only
 
@@ -69,7 +69,7 @@ class Narrator:
             self.card = Card()
             return
         if status.settled:
-            self._chronicle.follow(status.match)
+            self._chronicle.follow(status.match, tuple(status.house_rules))
         edition = max(0, status.board_number), simulator.language
         voice = edition, self._chronicle.match, dict(self._names)
         if voice != self._voice:
@@ -87,11 +87,13 @@ class Narrator:
         found = simulator.drive.contents
         if edition not in self._texts:
             language = found.languages[edition[1]]
+            names = [Phrase(name, "players", "") for name in found.table.names]
             self._texts[edition] = Texts(
-                simulator.board, language, found.word_files, found.boards, found.languages
+                simulator.board, language, found.word_files, found.boards, found.languages, names
             )
         texts = self._texts[edition]
         board = simulator.board.rules(simulator.house_rules)
+        self._boards: dict[tuple[str, ...], Board] = {}
         jester = match.jester if match else None
         self._teller = _NamingTeller(texts, board, jester, self._names)
         self._tables_teller = Teller(texts, board, jester)
@@ -103,18 +105,22 @@ class Narrator:
         while told and (len(told) > len(throws) or told[-1][0] is not throws[len(told) - 1]):
             told.pop()
         for throw in throws[len(told) :]:
-            sentences = [text for rank, text in self._tell(throw) if rank not in (HISTORY, ASIDE)]
+            sentences = [text for rank, text in self._tell(throw) if rank not in (LESSON, ASIDE)]
             told.append((throw, first_badges_only(" ".join(sentences))))
         self.history = tuple(paragraph for _, paragraph in told)
 
     def _story(self, teller: Teller, throw: Throw) -> Story:
-        return Story(teller, throw[0], *play(teller.board, *throw))
+        """By the rules of its time: a game can be given the short finish midway."""
+        if throw.house_rules not in self._boards:
+            self._boards[throw.house_rules] = self._simulator.board.rules(throw.house_rules)
+        teller.board = self._boards[throw.house_rules]
+        return Story(teller, throw.before, *play(teller.board, throw.before, throw.dice))
 
     def _tell(self, throw: Throw) -> list[tuple[int, str]]:
         story = self._story(self._teller, throw)
-        told = []
-        for rank, sentence in story.sentences(throw[1], True):
-            told += self._moves(story) if rank == MARKERS else [(rank, sentence)]
+        told = [each for each in story.sentences(throw.dice, False) if each[0] != MARKERS]
+        sequel = next(n for n, (rank, _) in enumerate(told) if rank == PASSES)
+        told[sequel:sequel] = self._moves(story)
         return [(rank, sentence) for rank, sentence in told if sentence]
 
     def _moves(self, story: Story) -> list[tuple[int, str]]:
@@ -137,8 +143,8 @@ class Narrator:
             told = self._tell(throws[-1])
             return Card(
                 self._story(self._teller, throws[-1]).headline(),
-                tuple(text for rank, text in told if rank != HISTORY),
-                aside=" ".join(text for rank, text in told if rank == HISTORY),
+                tuple(text for rank, text in told if rank != LESSON),
+                aside=" ".join(text for rank, text in told if rank == LESSON),
                 foot=foot,
                 awaits_throw=True,
             )
