@@ -355,6 +355,10 @@ def test_the_history_scrolls_by_wheel_drag_and_page_keys(window):
     tap(pygame.K_PAGEUP)
     opened.step(20)
     assert scroll.offset == 0
+    tap(pygame.K_PAGEDOWN)
+    opened.session.simulator.roll(1, 1)
+    opened.step(20)
+    assert scroll.offset == 0
 
 
 def test_the_table_files_names_give_way_to_typed_ones(tabletop):

@@ -51,8 +51,8 @@ class Scroll:
         pygame.draw.rect(surface, DARK_BRASS, place, 1, corner)
         room = place.inflate(-2 * size, -size // 2).move(-size // 3, 0)
         heights = [_height(text, size, room.width) for text in reversed(entries)]
-        if self.offset:  # whoever is reading an old throw keeps their place
-            self.offset += sum(heights[: max(0, len(entries) - self._entries)])
+        if len(entries) != self._entries:  # or one stray turn of the wheel would hide all the rest
+            self.offset = 0
         self._entries, self._most = len(entries), max(0, sum(heights) - room.height)
         self.move(0)
         if not entries:
