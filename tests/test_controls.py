@@ -90,6 +90,7 @@ def test_a_result_stays_up_until_the_next_throw(goose):
     assert " ".join(result).startswith(
         "Bridge Red 1 threw 4+2. Square 6 costs 1 counter and sends you on. Move Red 1 to 12."
     )
+    goose.circuit.shortest_sleep = 500_000
     goose.wait(240_000)
     assert goose.screen == result
 

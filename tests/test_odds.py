@@ -78,7 +78,7 @@ def test_more_than_half_of_lone_geese_end_in_prison():
 
 def test_a_game_that_can_be_worked_by_hand(tmp_path):
     # Each throw from the start wins on a 2 or else reaches 1, from where any throw wins.
-    odds = exact_odds(small_board(tmp_path, 'last = 2\ndice = 2\nfinish = "reach"').rules(), 3)
+    odds = exact_odds(small_board(tmp_path, 'last = 2\ndice = [2]\nfinish = "reach"').rules(), 3)
     assert odds.wins == pytest.approx([1 / 2 + 1 / 8, 1 / 4, 1 / 8])
     assert list(odds.lengths) == pytest.approx([0, 1 / 2, 1 / 4, 1 / 8, 1 / 8])
     assert list(odds.visits) == pytest.approx([0, 7 / 8, 1])
@@ -182,7 +182,7 @@ def test_a_long_game_of_a_shipped_board_is_looked_up():
 
 def test_a_long_game_of_any_other_board_is_worked_out(tmp_path):
     # Each throw wins on a 2, and else begins again: 1/2 of games end in one throw, 15/16 in four.
-    board = small_board(tmp_path, "last = 2\ndice = 2\nsquares = [{at = 1, go = 0}]")
+    board = small_board(tmp_path, "last = 2\ndice = [2]\nsquares = [{at = 1, go = 0}]")
     assert long_minutes_by_players(board, "", None, 60) == [4] * 12
     assert minutes_by_players(board, "", 2, 60)[1] == 1
 

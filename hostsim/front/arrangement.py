@@ -1,7 +1,7 @@
 """Where each part of the table lies in a window of any size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import Rect
 
@@ -32,9 +32,13 @@ class Arrangement:
     nameplate: Rect | None
     oled: Rect
     buttons: dict[str, Rect]
-    card: Rect  # the turn in large type
-    history: Rect
-    unit: float
+    card: Rect = field(default_factory=Rect)  # the turn in large type
+    history: Rect = field(default_factory=Rect)
+    zoom: float | None = None
+
+    @property
+    def unit(self) -> float:
+        return self.zoom or self.scale / 3
 
     def pixel(self, layout: SheetLayout, point: Point) -> tuple[int, int]:
         """Where in the window a point of the sheet is."""
@@ -103,7 +107,7 @@ def _beside(
         buttons=_keys((middle, whole.bottom - keys), buttons, unit),
         card=card,
         history=Rect(x, top, column, whole.bottom - top),
-        unit=unit,
+        zoom=unit,
     )
 
 
@@ -132,7 +136,7 @@ def _below(size: tuple[int, int], grid: tuple[float, float], buttons: Sequence[s
         buttons=_keys((whole.centerx, whole.bottom - keys), buttons, unit),
         card=card,
         history=Rect(x, top, column, card.bottom - top),
-        unit=unit,
+        zoom=unit,
     )
 
 
