@@ -30,5 +30,6 @@ def test_each_turn_fits_and_gives_one_instruction_that_matches_the_position(name
             assert instruction.endswith(f"{squares[0]}.")
         shown = [rank for rank, text in turn.sentences if turn.shows(text)]
         causes = [rank for rank, _ in turn.sentences if rank == CAUSE]
-        assert MARKERS in shown and (CAUSE in shown or not causes), turn.sentences
+        jailed = turn.after.prisoners[0]  # a meeting in the cell is left to the explanation
+        assert MARKERS in shown and shown.count(CAUSE) >= min(len(causes), 1 if jailed else 2)
     assert {"win", "overthrow", "land", "wait"} <= kinds
