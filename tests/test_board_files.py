@@ -192,7 +192,7 @@ def test_a_square_with_no_name_is_given_one_and_setup_times_the_board(tabletop, 
     save(HEAD + "dice = 4\nsquares = [{at = 3, go = 9}]")
     table = tabletop('board = "mine.toml"')
     table.press("throw")
-    assert re.fullmatch(r"3 Short \d min", table.screen[3])
+    assert re.fullmatch(r"3 Short \d min \(\d\)", table.screen[4])
     table.run("press throw\npress 5\nroll 3\nexpect Short cut\nexpect Move Red 1 to 9")
 
 

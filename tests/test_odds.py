@@ -188,11 +188,11 @@ def test_a_long_game_of_any_other_board_is_worked_out(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("settings", "minutes"), [("", ("6", "4", "2")), ("pace = 20", ("16", "9", "5"))]
+    ("settings", "minutes"), [("", (6, 19, 4, 9, 2, 3)), ("pace = 20", (16, 48, 9, 23, 5, 6))]
 )
 def test_setup_shows_the_usual_minutes_of_each_length(tabletop, settings, minutes):
     table = tabletop(settings)
     table.run("press throw\npress throw")
-    table.expect("As printed {} min 2 Medium {} min 3 Short {} min".format(*minutes))
+    table.expect("As printed {} min ({}) 2 Medium {} min ({}) 3 Short {} min ({})".format(*minutes))
     table.run("press menu\npress 6\npress 6\npress throw")
-    assert int(table.screen[1].split()[-2]) > 2 * int(minutes[0])
+    assert int(table.screen[2].split()[-3]) > 2 * minutes[0]
