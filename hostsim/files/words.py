@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from gooselight.drive import MOST_PLAYERS
-from gooselight.show.words import Words
+from gooselight.show.words import COLOUR_NAMES, Words
 from hostsim.data import data_folder
 from hostsim.files._effects import KINDS
 from hostsim.files._later_words import STAND_INS, made_of, stand_in
@@ -171,7 +171,10 @@ class Texts(Words):
                 self.runs[key] = [_phrase(text, area, f"{path}: {area}.{key}") for text in texts]
         self._stand_in_for_later_keys(language, [f for f in own_files if f.language == language])
         colours = self.runs["colours"]
-        self.runs["names"] = [*names, *(colours[n % 6] for n in range(len(names), MOST_PLAYERS))]
+        self.runs["names"] = [
+            *names,
+            *(colours[n % COLOUR_NAMES] for n in range(len(names), MOST_PLAYERS)),
+        ]
         self.runs["languages"] = [
             Texts(board, other, own_files).runs["language_name"][0] for other in languages
         ]
