@@ -126,3 +126,19 @@ def test_a_translation_made_for_the_release_tells_a_turn_in_its_own_words(tablet
 def test_a_reworded_text_is_also_used_where_a_later_one_varies_it(tabletop, tmp_path):
     (tmp_path / "own.toml").write_text('[pieces]\ndo_pay = "takes a toll of {n}"')
     tabletop(GOOSE + 'words = "own.toml"').run("roll 4+2\nexpect takes a toll of 1")
+
+
+def test_the_short_finish_outlasts_a_rewrite_of_the_journal(goose):
+    goose.run("roll 6+6\npress menu\npress 4\npress 3")
+    erases = goose.pico.flash.erases
+    ledger = goose.pico.interpreter.modules["gooselight.main"].table.ledger
+    match = goose.status.match
+    goose.switch_off()
+    goose.pico.flash._spend = lambda microseconds: None
+    while goose.pico.flash.erases == erases:
+        ledger.save_throw([1, 1])
+        match.throw([1, 1])
+        ledger.save_undo()
+        match.undo()
+    goose.switch_on()
+    assert goose.house_rules == ["quick"] and goose.game["squares"] == [12, 0]
