@@ -66,6 +66,11 @@ def _not_a_distance(value: object) -> object:
     return value
 
 
+def _picture(value: object) -> object:
+    """A built-in picture's name may be typed in any way, but a file's is kept as it is."""
+    return value.strip() if isinstance(value, str) and "." in value else tidy_choice(value)
+
+
 Finish = Annotated[Literal["restart", "bounce", "reach", "stay"], Choice]
 Meeting = Annotated[Literal["share", "swap", "return", "restart", "relieve"], Choice]
 Stake = Annotated[Number, Field(ge=0, le=99)]
@@ -87,7 +92,7 @@ class SquareEntry(Section):
     at: Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=MAX_SQUARES)]
     name: Name = ""
     story: Sentence = ""
-    picture: Annotated[str, Choice] = ""
+    picture: Annotated[str, BeforeValidator(_picture)] = ""
     rule: RuleNumber = 0
     pay: Stake = 0
     go: Number | None = None
@@ -107,6 +112,11 @@ class SquareEntry(Section):
     dice: Dice | None = None
     needs: Totals | None = None
     leads: Leads = {}
+
+    @property
+    def has_own_picture(self) -> bool:
+        """Whether `picture` names a file, and not a built-in picture."""
+        return "." in self.picture
 
     def destination(self, at: int) -> int | None:
         """The square to which `go` or `forward` sends a player from `at`."""
@@ -194,6 +204,11 @@ class Sheet(Section):
     credit: Sentence = ""
     note: Sentence = ""
     portraits: Flag = False
+    track: Annotated[Literal["spiral", "rows"], Choice] = "spiral"
+    # In place of a drawn sheet: a print, and its squares as fractions of its width and height.
+    image: str = ""
+    width: Annotated[float, Field(ge=100, le=2000)] | None = None  # mm, as printed
+    centres: Annotated[list[tuple[float, float]], Field(max_length=MAX_SQUARES + 1)] = []
 
 
 class BoardFile(Section):
@@ -226,6 +241,11 @@ class BoardFile(Section):
     def path(self) -> Path:
         """The file that this was read from."""
         return self._path
+
+    @property
+    def scan(self) -> Path | None:
+        """The picture of the print, if the board is traced on one."""
+        return self.path.parent / self.sheet.image if self.sheet.image else None
 
     @property
     def cells(self) -> int:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from hostsim.errors import BadInput
+from hostsim.files._traced import TracedLayout
 from hostsim.files.board_file import BoardFile
 from hostsim.files.case_section import CaseSection
 from hostsim.files.grid import Corner, Layout, spiral, strip_rows
@@ -149,10 +150,12 @@ class TableFile(Section):
         if grid.columns * grid.rows < board.cells:
             rows = math.ceil(math.sqrt((board.last + 33) / 1.5))  # with some left for the middle
             grid = Grid(columns=rows * 3 // 2, rows=rows)
-        return TableFile(grid=grid, leds=Leds(wiring="track"))
+        return self.model_copy(update={"grid": grid, "leds": Leds(wiring="track")})
 
     def layout(self, board: BoardFile) -> SheetLayout:
         """Lay `board` out on this table."""
+        if board.scan:
+            return TracedLayout.of(board, self.leds.per_square)
         columns, rows = self.grid.columns, self.grid.rows
         if board.cells > columns * rows:
             side = next(n for n in range(2, 33) if n * n >= board.cells)

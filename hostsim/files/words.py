@@ -1,7 +1,7 @@
 """Reads word files, and gathers the texts of one board in one language."""
 
 import string
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -36,6 +36,8 @@ AREAS = (
     *("headlines", "choices", "labels", "values", "rows"),
     *("sentences", "pages", "pieces", "account", "unnamed"),
 )
+# The sections that the display never shows. Their texts are in a folder for each language.
+BEYOND_THE_DISPLAY = ("sheet", "signs", "rules", "panel", "window", "label", "teacher")
 
 
 class SquareWords(Section):
@@ -45,6 +47,10 @@ class SquareWords(Section):
 
 class BoardWords(Section):
     title: Text = ""
+    heading: Text = ""
+    credit: Text = ""
+    note: Text = ""
+    about: dict[Annotated[str, Choice], Text] = {}  # what each house rule does
     house_rules: dict[Annotated[str, Choice], Text] = {}
     squares: dict[Number, SquareWords] = {}
 
@@ -62,6 +68,13 @@ class WordFile(Section):
     pieces: Phrases = {}
     account: Phrases = {}
     unnamed: Phrases = {}
+    sheet: Phrases = {}
+    signs: Phrases = {}
+    rules: Phrases = {}
+    panel: Phrases = {}
+    window: Phrases = {}
+    label: Phrases = {}
+    teacher: Phrases = {}
     boards: dict[Annotated[str, Choice], BoardWords] = {}
 
     _path: Path = Path()
@@ -76,6 +89,22 @@ class WordFile(Section):
             for key, value in getattr(self, area).items():
                 yield area, tidy_key(key), value if isinstance(value, list) else [value]
 
+    def wording(self) -> dict[str, Any]:
+        """Each text beyond the display, or its plural forms, by "section.key"."""
+        return {
+            f"{section}.{tidy_key(key)}": value
+            for section in BEYOND_THE_DISPLAY
+            for key, value in getattr(self, section).items()
+        }
+
+    def about(self, board: BoardFile) -> tuple[str, BoardWords] | None:
+        """What this says of `board`, and where. A copy of a shipped board may differ from it."""
+        name = str(tidy_choice(board.path.stem))
+        shipped = self.path.is_relative_to(data_folder("boards"))
+        if name in self.boards and (not shipped or board.path.parent == data_folder("boards")):
+            return f"{self.path}: boards.{name}", self.boards[name]
+        return None
+
 
 @dataclass(frozen=True)
 class Phrase:
@@ -89,15 +118,21 @@ def _phrase(text: str, area: str, source: str) -> Phrase:
     return Phrase(" ".join(text.split()).replace("~", NARROW_SPACE), area, source)
 
 
-def _read(path: Path) -> WordFile:
-    file = validate(WordFile, read_toml(path), path)
+def _read(path: Path, more: Iterable[Path] = ()) -> WordFile:
+    data = read_toml(path)
+    for part in more:
+        data = data | read_toml(part)
+    file = validate(WordFile, data, path)
     file._path = path
     return file
 
 
 @cache
 def shipped_words() -> dict[str, WordFile]:
-    return {path.stem: _read(path) for path in sorted(data_folder("boards").glob("words/*.toml"))}
+    return {
+        path.stem: _read(path, sorted(path.with_suffix("").glob("*.toml")))
+        for path in sorted(data_folder("boards").glob("words/*.toml"))
+    }
 
 
 def load_words(path: Path) -> WordFile:
@@ -199,12 +234,7 @@ class Texts(Words):
                 own |= {key} if made_of(key) & own else set()
 
     def _about(self, board: BoardFile) -> Iterator[tuple[str, BoardWords]]:
-        """What each file says of `board`. A copy of a shipped board may differ, so is not it."""
-        name = str(tidy_choice(board.path.stem))
-        for file in self._files:
-            shipped = file.path.is_relative_to(data_folder("boards"))
-            if name in file.boards and (not shipped or board.path.parent == data_folder("boards")):
-                yield f"{file.path}: boards.{name}", file.boards[name]
+        return filter(None, (file.about(board) for file in self._files))
 
     def _title(self, board: BoardFile) -> Phrase:
         title = Phrase(board.title, "titles", f"{board.path}: title")

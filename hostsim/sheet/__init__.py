@@ -15,13 +15,17 @@ if TYPE_CHECKING:
 
 
 def render_sheet(
-    board: BoardFile, table: TableFile, rules: Sequence[str], pixels_per_mm: float
+    board: BoardFile,
+    table: TableFile,
+    rules: Sequence[str],
+    pixels_per_mm: float,
+    language: str | None = None,
 ) -> Image:
     """The sheet as an RGB image that covers exactly the size of its layout."""
     from hostsim.sheet.plan import Plan
     from hostsim.sheet.raster import rasterise
 
-    return rasterise(Plan.of(board, table, rules), pixels_per_mm)
+    return rasterise(Plan.of(board, table, rules, language), pixels_per_mm)
 
 
 def picture_names() -> list[str]:

@@ -1,5 +1,6 @@
 """The whole sheet, or a part of it, on a PDF page."""
 
+from hostsim.sheet._facsimile import draw_facsimile
 from hostsim.sheet.middle import draw_middle
 from hostsim.sheet.palette import PAPER
 from hostsim.sheet.paths import rect
@@ -11,6 +12,9 @@ from hostsim.sheet.walls import draw_walls
 
 def draw_sheet(plate: Plate, plan: Plan, part: Box) -> None:
     """Draw the cells within `part` at true scale, with their top left corner at the origin."""
+    if plan.board.scan:
+        draw_facsimile(plate, plan, part)
+        return
     scale = plan.grid.pitch / CELL
     plate.saveState()
     plate.transform(scale, 0, 0, scale, -part.x * scale, -part.y * scale)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput
 from hostsim.files._effects import Kind
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.board_file import BoardFile, HouseRule, SquareEntry
 from hostsim.files.grid import Cell, Layout, as_grid
 from hostsim.files.layout import SheetLayout
@@ -61,23 +63,40 @@ class Plan:
     layout: SheetLayout
     game: Board
     house_rules: list[HouseRule]
-    entries: dict[int, SquareEntry]  # by square, with the house rules' waits
+    entries: dict[
+        int, SquareEntry
+    ]  # by square, with the house rules' waits and the visitors' words
+    given_words: Phrasebook | None = None
 
     @classmethod
-    def of(cls, board: BoardFile, table: TableFile, rules: Sequence[str]) -> Self:
+    def of(
+        cls, board: BoardFile, table: TableFile, rules: Sequence[str], language: str | None = None
+    ) -> Self:
+        """In the table's first language, unless another is named."""
         for index, entry in enumerate(board.squares, 1):
-            if entry.picture and entry.picture not in PICTURES:
+            if entry.picture and not entry.has_own_picture and entry.picture not in PICTURES:
                 raise BadInput(
                     f"{board.path}: squares[{index}].picture: there is no picture called "
                     f"{entry.picture[:60]!r}. {nearest(entry.picture, sorted(PICTURES))}"
                 )
         game = board.rules(rules)
+        words = Phrasebook.of(board, table, language)
         entries = {
-            at: entry.model_copy(update={"wait": game.squares[at].wait})
+            at: entry.model_copy(
+                update={
+                    "wait": game.squares[at].wait,
+                    "name": words.name(at),
+                    "story": words.story(at),
+                }
+            )
             for at, entry in sorted(board.by_square.items())
         }
-        chosen = [board.offered[name] for name in board.chosen(rules)]
-        return cls(board, table.layout(board), game, chosen, entries)
+        chosen = [words.house_rule(name) for name in board.chosen(rules)]
+        return cls(board, table.layout(board), game, chosen, entries, words)
+
+    @cached_property
+    def words(self) -> Phrasebook:
+        return self.given_words or Phrasebook(self.board)
 
     @property
     def grid(self) -> Layout:
@@ -86,11 +105,12 @@ class Plan:
 
     @property
     def whole(self) -> Box:
-        return Box.of_cells(0, 0, self.grid.columns, self.grid.rows)
+        across, down = self.layout.span
+        return Box(0, 0, across * CELL, down * CELL)
 
     @property
     def heading(self) -> str:
-        return self.board.sheet.heading or self.board.title
+        return self.words.heading
 
     def name(self, square: int) -> str:
         if square in self.entries and self.entries[square].name:

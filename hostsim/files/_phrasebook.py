@@ -1,0 +1,79 @@
+"""Every word that a visitor meets on paper or in a window, for one board in one language."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from hostsim.files._plurals import in_form
+from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule
+from hostsim.files.table_file import TableFile
+from hostsim.files.words import BoardWords, Texts, WordFile, load_words, shipped_words
+
+NO_BREAK = "\xa0"  # written ~ in a word file
+
+
+class Phrasebook:
+    """A later file rewords an earlier one, and English fills any gap."""
+
+    def __init__(
+        self, board: BoardFile, language: str = "en", own_files: Sequence[WordFile] = ()
+    ) -> None:
+        self.board, self.language = board, language
+        self.display = Texts(board, language, own_files)  # what the table itself says
+        shipped = shipped_words()
+        files = [file for file in (*shipped.values(), *own_files) if file.language == language]
+        self._wording: dict[str, tuple[Any, str]] = {
+            key: (text, file.language)
+            for file in (shipped["en"], *files)
+            for key, text in file.wording().items()
+        }
+        self._about: list[BoardWords] = [said[1] for file in files if (said := file.about(board))]
+
+    @classmethod
+    def of(cls, board: BoardFile, table: TableFile, language: str | None = None) -> Self:
+        """In the table's first language, unless another is named."""
+        own_files = [load_words(table.path.parent / name) for name in table.words]
+        return cls(board, language or table.language, own_files)
+
+    def say(self, key: str, **slots: object) -> str:
+        """The text "section.key". Where it has plural forms, the slot `n` chooses among them."""
+        text, language = self._wording[key]
+        count = slots.get("n")
+        text = in_form(text, language, count if isinstance(count, int) else 0)
+        return " ".join(text.split()).replace("~", NO_BREAK).format(**slots)
+
+    @property
+    def title(self) -> str:
+        return self._reworded("title") or self.board.title
+
+    @property
+    def heading(self) -> str:
+        """A translation that gives only the title is headed by that."""
+        translated = "" if self.language == "en" else self._reworded("title")
+        return self._reworded("heading") or translated or self.board.sheet.heading or self.title
+
+    @property
+    def credit(self) -> str:
+        return self._reworded("credit") or self.board.sheet.credit
+
+    @property
+    def note(self) -> str:
+        return self._reworded("note") or self.board.sheet.note
+
+    def name(self, square: int) -> str:
+        """As on the display, but empty for a square that no file names."""
+        phrase = self.display.runs["squares"][2 * square]
+        return phrase.text if phrase.area == "names" else ""
+
+    def story(self, square: int) -> str:
+        return self.display.story(square)
+
+    def house_rule(self, name: str) -> HouseRule:
+        rule = self.board.offered[name]
+        title = self.display.text(f"length_{name}") if name in LENGTHS else rule.title
+        about = rule.about
+        for words in self._about:
+            title, about = words.house_rules.get(name, title), words.about.get(name, about)
+        return rule.model_copy(update={"title": title, "about": about})
+
+    def _reworded(self, key: str) -> str:
+        return next(filter(None, (getattr(words, key) for words in reversed(self._about))), "")
