@@ -1,0 +1,127 @@
+"""The teacher's sheet: the numbered rules, the squares' stories, the odds and some questions."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
+
+from hostsim._label.charts import busiest_square, draw_figures, draw_landings, draw_totals
+from hostsim._label.page import begin_page, frame_on
+from hostsim.odds.figures import Odds
+from hostsim.sheet.lettering import Style, centre, write
+from hostsim.sheet.ornaments import draw_title
+from hostsim.sheet.pages import Paper
+from hostsim.sheet.palette import RED_INK
+from hostsim.sheet.paragraphs import Paragraph, draw_column, flow, flow_evenly
+from hostsim.sheet.plan import Box, Plan
+from hostsim.sheet.plate import Plate
+from hostsim.sheet.wording import full_rules
+
+_TYPE = 12
+_HEADING = 34
+_GUTTER = 20
+_LEAST_TEXT = 90  # the depth that is worth beginning a section in
+_FIGURES, _LANDINGS = 140, 130
+_THROWS_IN_CLASS = 72
+
+
+class _Galley:
+    """Shares out blocks among pages. They are drawn later, once the pages can be counted."""
+
+    def __init__(self, plate: Plate, body: Box) -> None:
+        self._plate, self._body, self._left = plate, body, body
+        self.pages: list[list[Callable[[], None]]] = [[]]
+
+    def block(self, depth: float, draw: Callable[[Box], None]) -> None:
+        box, self._left = self._room(depth).above(depth)
+        self.pages[-1].append(partial(draw, box))
+
+    def heading(self, text: str, keep_with: float = _LEAST_TEXT) -> None:
+        self._room(_HEADING + keep_with)
+        self.block(_HEADING, partial(_draw_heading, self._plate, text))
+
+    def text(self, paragraphs: Sequence[Paragraph]) -> None:
+        """In two columns, which end level."""
+        width = self._body.columns(2, _GUTTER)[0].width
+        while paragraphs:
+            tallest = max(flow([each], _TYPE, width, inf)[0][-1].baseline for each in paragraphs)
+            boxes = self._room(tallest + _TYPE).columns(2, _GUTTER)
+            columns = flow_evenly(paragraphs, _TYPE, boxes)
+            columns = columns or flow(paragraphs, _TYPE, width, boxes[0].height)[:2]
+            for box, lines in zip(boxes, columns, strict=False):
+                self.pages[-1].append(partial(draw_column, self._plate, box, lines))
+            paragraphs = paragraphs[sum(bool(line.opens) for lines in columns for line in lines) :]
+            depth = max(lines[-1].baseline for lines in columns) + _TYPE / 2
+            self._left = self._left.above(self._left.height if paragraphs else depth)[1]
+
+    def _room(self, depth: float) -> Box:
+        if self._left.height < depth:
+            self.pages.append([])
+            self._left = self._body
+        return self._left
+
+
+def draw_notes(
+    plate: Plate, plan: Plan, played: Odds, printed: Odds | None, pace: float, paper: Paper
+) -> None:
+    """The odds of the game as it is `played` are set beside those as `printed`, if they differ."""
+    words, say = plan.words, plan.words.say
+    area = frame_on(paper).inset(20, 14)
+    body, foot = area.above(area.height - 26)
+    galley = _Galley(plate, body)
+    galley.block(70, lambda box: draw_title(plate, box, say("teacher.title"), words.title))
+    galley.heading(say("teacher.rules"))
+    galley.text(full_rules(plan))
+    if stories := _stories(plan):
+        galley.heading(say("teacher.stories"))
+        galley.text(stories)
+
+    def figures_and_dice(box: Box) -> None:
+        cut = box.width * 0.6
+        draw_figures(plate, box._replace(width=cut), words, played, printed, pace)
+        draw_totals(
+            plate, box._replace(x=box.x + cut + _GUTTER, width=box.width - cut - _GUTTER), plan
+        )
+
+    galley.heading(say("teacher.odds"), keep_with=_FIGURES + _LANDINGS)
+    galley.block(_FIGURES, figures_and_dice)
+    galley.block(_LANDINGS, lambda box: draw_landings(plate, box, plan, played))
+    galley.heading(say("teacher.questions"))
+    galley.text(_questions(plan, played))
+    for number, drawings in enumerate(galley.pages, 1):
+        begin_page(plate, paper)
+        for draw in drawings:
+            draw()
+        folio = say("teacher.page", page=number, pages=len(galley.pages))
+        credit, below = foot.above(16)
+        centre(plate, credit._replace(y=credit.y + 5), words.credit, Style(9, italic=True))
+        write(plate, foot.middle, below.bottom + 6, folio, Style(10))
+        plate.showPage()
+
+
+def _draw_heading(plate: Plate, text: str, box: Box) -> None:
+    write(plate, box.x, box.bottom - 12, text, Style(17, bold=True, colour=RED_INK), align=0)
+    plate.pen().rule(f"M{box.x} {box.bottom - 7} H{box.right}", 0.5, RED_INK)
+
+
+def _stories(plan: Plan) -> list[Paragraph]:
+    """Squares that share a name and a story are told of once."""
+    squares: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for square, entry in plan.entries.items():
+        if entry.story:
+            squares[plan.name(square), entry.story].append(square)
+    paragraphs = []
+    for (name, story), places in squares.items():
+        at = ", ".join(map(str, places))
+        lead = f"{name}\xa0({at})" if name else plan.words.say("teacher.square", at=at)
+        paragraphs.append(Paragraph(lead, story))
+    return paragraphs
+
+
+def _questions(plan: Plan, odds: Odds) -> list[Paragraph]:
+    say = plan.words.say
+    slots = {"throws": _THROWS_IN_CLASS, "at": busiest_square(plan, odds)}
+    return [
+        Paragraph(say(f"teacher.{topic}_lead"), say(f"teacher.{topic}", **slots))
+        for topic in ("fair", "dice", "busy", "own")
+    ]
