@@ -148,8 +148,7 @@ class TableFile(Section):
         """A table to picture `board` on: one of this size, or larger if this is too small."""
         grid = self.grid
         if grid.columns * grid.rows < board.cells:
-            rows = math.ceil(math.sqrt((board.last + 33) / 1.5))  # with some left for the middle
-            grid = Grid(columns=rows * 3 // 2, rows=rows)
+            grid = _grid_for(board)
         return self.model_copy(update={"grid": grid, "leds": Leds(wiring="track")})
 
     def layout(self, board: BoardFile) -> SheetLayout:
@@ -158,13 +157,16 @@ class TableFile(Section):
             return TracedLayout.of(board, self.leds.per_square)
         columns, rows = self.grid.columns, self.grid.rows
         if board.cells > columns * rows:
-            side = next(n for n in range(2, 33) if n * n >= board.cells)
             raise BadInput(
                 f"{self.path}: grid: {board.title} ({board.path.name}, last = {board.last}) needs "
-                f"{board.cells} cells, but {columns} x {rows} has {columns * rows}. Use a "
-                f"table file with a larger [grid], such as columns = {side + 2} and rows = {side}."
+                f"{board.cells} cells, but {columns} x {rows} has {columns * rows}. "
+                f"{self._way_to_fit(board)}"
             )
-        squares = spiral(columns, rows, board.sheet.corner, board.sheet.direction)[: board.cells]
+        if board.sheet.track == "rows":
+            track = strip_rows(columns, rows, board.sheet.corner, serpentine=True)
+        else:
+            track = spiral(columns, rows, board.sheet.corner, board.sheet.direction)
+        squares = track[: board.cells]
         in_rows = self.leds.wiring == "grid"
         strips = strip_rows(columns, rows, self.leds.entry, self.leds.serpentine)
         leds = [
@@ -176,3 +178,22 @@ class TableFile(Section):
                 f"{MAX_LEDS}. Use a smaller grid, or a lower leds.per_square."
             )
         return Layout(columns, rows, self.grid.pitch, squares, leds, in_rows, board.start)
+
+    def _way_to_fit(self, board: BoardFile) -> str:
+        its_own = board.path.with_name(f"{board.path.stem}-table.toml")
+        if its_own.is_file() and its_own.resolve() != self.path.resolve():
+            return f"Use the table file beside it: --table {its_own}"
+        grid = _grid_for(board)
+        return (
+            f"Use a table file with a larger [grid], such as columns = {grid.columns} and "
+            f"rows = {grid.rows}."
+        )
+
+
+def _grid_for(board: BoardFile) -> Grid:
+    """Rows that make a square, such as ten by ten, or else a grid with room for the title."""
+    side = math.isqrt(board.cells)
+    if board.sheet.track == "rows" and side * side == board.cells:
+        return Grid(columns=side, rows=side)
+    rows = math.ceil(math.sqrt((board.last + 33) / 1.5))
+    return Grid(columns=rows * 3 // 2, rows=rows)
