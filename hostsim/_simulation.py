@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from hostsim.drive.compiler import Drive
-from hostsim.drive.font import plain
+from hostsim.drive.font import DriveFont, plain
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
 from hostsim.files.layout import SheetLayout
@@ -151,7 +151,7 @@ class Simulation:
     @property
     def screen(self) -> list[str]:
         """The display's lines of text, read from its pixels."""
-        return self.drive.font.read(self.pixels)
+        return self.font.read(self.pixels)
 
     @property
     def leds(self) -> list[Colour]:
@@ -229,6 +229,11 @@ class Simulation:
         step = getattr(self.pico.interpreter.main, "step", None)
         table = step and step.__globals__["table"]
         return int(table.settings.language) if table else 0
+
+    @property
+    def font(self) -> DriveFont:
+        """That of the language now spoken, which the texts of `status.page` are coded for."""
+        return self.drive.font
 
     @property
     def house_rules(self) -> list[str]:

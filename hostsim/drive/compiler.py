@@ -12,13 +12,15 @@ from typing import Any
 
 import gooselight
 from gooselight import drive
-from gooselight.show.words import key_code
+from gooselight.show.words import NEXT_FORM, PLURALS, key_code
 from hostsim.data import data_folder
 from hostsim.drive.dice import dice_pictures
 from hostsim.drive.durations import lengths_of, long_minutes_by_players, minutes_by_players
 from hostsim.drive.fitting import misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
 from hostsim.errors import BadInput
+from hostsim.files._plurals import case_of
+from hostsim.files._word_keys import display_keys
 from hostsim.files.board_file import BoardFile
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents, contents
@@ -73,7 +75,7 @@ def _compile_texts(found: Contents) -> tuple[dict[str, bytes], DriveFont, list[i
         for language in found.languages
     }
     font = _font_for(list(texts.values()), found.table)
-    runs = next(iter(texts.values())).runs
+    runs = _stored_runs(next(iter(texts.values())))
     # The squares' run is last and its length varies, so only its start is listed.
     keys = [
         key_code(key) for key, run in runs.items() for _ in run[: 1 if key == "squares" else None]
@@ -116,9 +118,19 @@ def _font_for(all_texts: list[Texts], table: TableFile) -> DriveFont:
     return font
 
 
+def _stored_runs(texts: Texts) -> dict[str, list[str]]:
+    """On the Pico a text's plural forms are one text, and a table of digits picks among them."""
+    runs = {PLURALS: ["".join(str(case_of(texts.language, count)) for count in range(200))]}
+    for key, run in texts.runs.items():
+        runs[key] = [plain(phrase.text) for phrase in run]
+        if key in display_keys() and display_keys()[key].counted:
+            runs[key] = [NEXT_FORM.join(runs[key]) if len(set(runs[key])) > 1 else runs[key][0]]
+    return runs
+
+
 def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     """The layout that `gooselight.show.words.Words` reads. A repeated text is stored once."""
-    encoded = [font.encode(plain(p.text)).encode() for run in texts.runs.values() for p in run]
+    encoded = [font.encode(text).encode() for run in _stored_runs(texts).values() for text in run]
     distinct = list(dict.fromkeys(encoded))
     starts = list(accumulate(map(len, distinct), initial=4 * len(encoded)))
     if starts[-1] > MAX_WORD_BYTES:

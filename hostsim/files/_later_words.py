@@ -5,7 +5,7 @@ line out. So a translation that was whole stays whole, with no English in it.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 
 STAND_INS: dict[str, str] = {
     "test_paper": "",
@@ -57,22 +57,6 @@ STAND_INS: dict[str, str] = {
     "meet_pay": "<do_pay>",
     "purse_has": "<has>",
     "purse_owes": "<owes>",
-    "takes_pool_one": "<takes_pool>",
-    "staked_one": "<staked>",
-    "do_pay_one": "<do_pay>",
-    "do_both_pay_one": "<do_both_pay>",
-    "do_other_pays_one": "<do_other_pays>",
-    "do_pay_each_one": "<do_pay_each>",
-    "do_receive_one": "<do_receive>",
-    "do_receive_each_one": "<do_receive_each>",
-    "told_pay_one": "<told_pay>",
-    "told_win_pool_one": "<told_win_pool>",
-    "told_pay_each_one": "<told_pay_each>",
-    "told_receive_one": "<told_receive>",
-    "told_receive_each_one": "<told_receive_each>",
-    "meet_pay_one": "<meet_pay>",
-    "purse_has_one": "<purse_has>",
-    "purse_owes_one": "<purse_owes>",
 }
 
 
@@ -80,5 +64,5 @@ def made_of(key: str) -> set[str]:
     return set(re.findall(r"<(\w+)>", STAND_INS[key]))
 
 
-def stand_in(key: str, text_of: Callable[[str], str]) -> str:
-    return re.sub(r"<(\w+)>", lambda found: text_of(found[1]), STAND_INS[key])
+def stand_in(key: str, texts: Mapping[str, str]) -> str:
+    return re.sub(r"<(\w+)>", lambda found: texts[found[1]], STAND_INS[key])

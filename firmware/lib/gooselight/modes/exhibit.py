@@ -93,7 +93,7 @@ def _joining_page(table: Table, players: int, seconds: int) -> Page:
     if players == _most_players(table):
         advice = "join_full"
     return Page(
-        words.say("players_one" if players == 1 else "players", n=players),
+        words.say("players", n=players),
         [words.text(advice), words.say("join_countdown", n=seconds)],
         table.shelf.language_hint(table.settings.language),
     )

@@ -215,7 +215,7 @@ class Play:
         if "quick" in table.status.house_rules:
             sentences.append((_NEEDED, words.say("shortened", last=board.last)))
         if at_the_start and board.stake:
-            sentences.append((_NEEDED, self.teller.counted("staked", board.stake)))
+            sentences.append((_NEEDED, words.say("staked", n=board.stake)))
         if at_the_start:
             sentences.append((_WELCOME, words.text("begin")))
         sentences.append((_NEEDED, how_to_throw))

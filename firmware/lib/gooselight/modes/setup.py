@@ -99,7 +99,7 @@ class Setup:
         return index != BACK
 
     def company(self, players: int) -> str:
-        return self.table.words.say("players_one" if players == 1 else "players", n=players)
+        return self.table.words.say("players", n=players)
 
     def ask_length(self) -> Generator[None, None, bool]:
         table, text = self.table, self.table.words.text

@@ -39,11 +39,11 @@ def _sentence(teller: Teller, event: Event) -> str:
     if kind == events.OVERTHROW:
         return teller.say("past_" + teller.board.finish, last=teller.board.last, n=event.steps)
     if kind == events.WAIT:
-        return teller.turns("told_wait", event.turns, who=who)
+        return teller.say("told_wait", n=event.turns, who=who)
     if event.stuck:
         return teller.say("is_held", who=who)
     if kind == events.PASS:
-        return teller.turns("misses", 1, who=who)
+        return teller.say("misses", n=1, who=who)
     if kind == events.STALEMATE:
         return teller.say("stalemate")
     if kind == events.STAY:
@@ -61,7 +61,7 @@ def _sentence(teller: Teller, event: Event) -> str:
     elif kind == events.WIN and event.counters:
         kind = "win_pool"
     return teller.say(
-        "told_" + kind + ("_one" if event.counters == 1 else ""),
+        "told_" + kind,
         who=who,
         other=teller.who(event.other),
         n=abs(event.steps) or event.counters,

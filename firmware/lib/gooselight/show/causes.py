@@ -63,7 +63,7 @@ class Causes:
         if kind == events.JUMP:
             return self._jump(event)
         if kind == events.WAIT:
-            waits = self.teller.turns("do_wait", event.turns)
+            waits = self.say("do_wait", n=event.turns)
             restarts = self.teller.board.squares[self.of_square[0].start].restart
             return waits + ", " + self.say("do_restart") if restarts else waits
         if kind == events.DISPLACE:
@@ -74,7 +74,7 @@ class Causes:
             return ""
         if kind in (events.BACK, events.RETHROW) and event.cause == events.BY_MEETING:
             return self.say("meet_" + kind)
-        return self.teller.counted("do_" + kind, event.counters)
+        return self.say("do_" + kind, n=event.counters)
 
     def _jump(self, event: Event) -> str:
         """Where it leads is left to the instruction, unless there is more to say of it."""
@@ -100,10 +100,10 @@ class Causes:
         if events.RELIEVE in self.by_kind:
             clauses.append(self.say("do_free"))
         if len(stakes) == 2 and stakes[0].counters == stakes[1].counters:
-            clauses.append(self.teller.counted("do_both_pay", stakes[0].counters))
+            clauses.append(self.say("do_both_pay", n=stakes[0].counters))
         else:
             for stake in stakes:
                 key = "meet_pay" if stake.seat == self.mover else "do_other_pays"
-                clauses.append(self.teller.counted(key, stake.counters, who=other))
+                clauses.append(self.say(key, n=stake.counters, who=other))
         does = self._listed(clauses)
         return does and self.say("meets", who=other, does=does)

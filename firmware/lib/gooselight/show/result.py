@@ -72,7 +72,7 @@ class Story(Causes):
         count = self.after.counters[self.mover]
         if count == self.before.counters[self.mover] or self.after.over:
             return ""
-        has = self.teller.counted("purse_owes" if count < 0 else "purse_has", abs(count))
+        has = self.say("purse_owes" if count < 0 else "purse_has", n=abs(count))
         return self.say("purse", who=self.teller.who(self.mover), has=has, n=self.after.pool)
 
     def geese(self, onwards: bool) -> str:
@@ -120,8 +120,8 @@ class Story(Causes):
             return self.say("next_needs", who=teller.who(seat), totals=teller.totals(at))
         if here.dice and here.dice != teller.board.dice:
             key = "next_dice" if set(here.dice) == {6} else "next_sides"
-            first, last = here.dice[0], here.dice[-1]
-            return teller.turns(key, len(here.dice), who=teller.who(seat), first=first, last=last)
+            key += "_one" if len(here.dice) == 1 else "_many"
+            return self.say(key, who=teller.who(seat), first=here.dice[0], last=here.dice[-1])
         return ""
 
     def passes(self) -> str:
@@ -136,10 +136,10 @@ class Story(Causes):
         if passes[0].stuck:
             return self.say("is_held", who=who)
         key = "released" if events.RELEASE in self.by_kind else "misses"
-        return self.teller.turns(key, len(passes), who=who)
+        return self.say(key, n=len(passes), who=who)
 
     def ending(self) -> str:
         win = self.first(events.WIN)
         if not win:
             return self.say("stalemate")
-        return self.teller.counted("takes_pool", win.counters) if win.counters else ""
+        return self.say("takes_pool", n=win.counters) if win.counters else ""

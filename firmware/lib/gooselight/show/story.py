@@ -37,16 +37,12 @@ class Teller:
         return self.say("to_place", n=square, place=place) if place else self.to(square)
 
     def turns(self, key: str, count: int, **slots: object) -> str:
-        return self.say(key + ("_one" if count == 1 else "_many"), n=count, **slots)
+        return self.say(key, n=count, **slots)
 
     def totals(self, square: int) -> str:
         """Those that it takes to leave `square`."""
         *others, last = [str(total) for total in self.board.squares[square].needs]
         return self.say("either", others=", ".join(others), n=last) if others else last
-
-    def counted(self, key: str, count: int, **slots: object) -> str:
-        """For a text about counters, which has a singular beside it."""
-        return self.say(key + "_one" if count == 1 else key, n=count, **slots)
 
     def counters(self, count: int) -> str:
         return self.say("owes" if count < 0 else "has", n=abs(count))

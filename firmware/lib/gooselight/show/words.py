@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 COLOUR_NAMES = 6
 FIRST_BADGE = 0x0F  # the font has the seats' badges among the control characters
+NEXT_FORM = "\1"  # stands between the plural forms of a text
+PLURALS = "plurals"  # the key of a digit for each number under 200: which form it takes
 
 
 def key_code(key: str) -> int:
@@ -39,7 +41,13 @@ class Words:
         return str(self._data[start:end], "utf-8")
 
     def say(self, key: str, **slots: object) -> str:
-        return self.text(key).format(**slots)
+        """The text `key` with its slots filled, in the plural form that the slot `n` takes."""
+        text = self.text(key)
+        if NEXT_FORM in text:
+            count: int = slots["n"]  # type: ignore[assignment]
+            case = self.text(PLURALS)[min(count, 100 + count % 100)]
+            text = text.split(NEXT_FORM)[int(case)]
+        return text.format(**slots)
 
     def place(self, square: int) -> str:
         return self.text("squares", 2 * square)
