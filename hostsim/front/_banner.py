@@ -3,10 +3,13 @@
 from pygame import Rect, Surface
 
 from hostsim.front import paint
+from hostsim.front._sans import sans_for
+from hostsim.front._wording import Wording, notice_in
 
 
-def draw_banner(surface: Surface, words: str) -> None:
+def draw_banner(surface: Surface, notice: str, words: Wording) -> None:
     band = Rect(0, 0, surface.width, max(20, surface.height // 34))
     surface.fill(paint.BRASS, band)
-    line = paint.text(words, "bold", band.height * 0.72, paint.EBONY, band.width * 0.96)
+    told, face = notice_in(words, notice), sans_for(words).bold
+    line = paint.text(told, face, band.height * 0.72, paint.EBONY, band.width * 0.96)
     paint.put(surface, line, band.center)

@@ -10,6 +10,7 @@ from hostsim._simulation import Colour
 from hostsim.front import paint
 from hostsim.front._narrator import Card
 from hostsim.front._prose import paragraph
+from hostsim.front._sans import Sans
 from hostsim.front.buttons import button_face
 from hostsim.front.paint import BRASS, DARK_BRASS, INK, IVORY
 
@@ -34,7 +35,9 @@ class Printed:
         return next((n for n, rect in enumerate(self.choices) if rect.collidepoint(point)), None)
 
 
-def print_card(card: Card, place: Rect, unit: float, pointed_at: int | None = None) -> Printed:
+def print_card(
+    card: Card, place: Rect, unit: float, sans: Sans, pointed_at: int | None = None
+) -> Printed:
     image = Surface(place.size)
     image.fill(_PAPER)
     rule = image.get_rect().inflate(-14 * unit, -14 * unit)
@@ -43,7 +46,7 @@ def print_card(card: Card, place: Rect, unit: float, pointed_at: int | None = No
     room = rule.inflate(-48 * unit, -22 * unit)
     printed = Printed(image)
     if card.foot:
-        foot = _foot(image, room, card, unit)
+        foot = _foot(image, room, card, unit, sans)
         printed.foot = foot.move(place.topleft) if card.awaits_throw else None
         room.height -= foot.height + round(6 * unit)
     if card.headline:
@@ -56,7 +59,7 @@ def print_card(card: Card, place: Rect, unit: float, pointed_at: int | None = No
     size = round(_TYPE * unit)
     rows = len(card.columns) + ceil(len(card.choices) / _columns(card))
     while True:
-        prose = _prose(card, size, room.width)
+        prose = _prose(card, size, room.width, sans)
         step = round(size * (1.55 if card.choices else 1.35))
         height = sum(part.height + size // 6 for part in prose) + rows * step
         if height <= room.height or size <= _SMALLEST_TYPE:
@@ -67,8 +70,8 @@ def print_card(card: Card, place: Rect, unit: float, pointed_at: int | None = No
         image.blit(part, part.get_rect(midtop=(room.centerx, y)))
         y += part.height + size // 6
     rest = Rect(room.x, y, room.width, step)
-    _table(image, rest, card, size)
-    choices = _choices(image, rest, card, size, pointed_at)
+    _table(image, rest, card, size, sans)
+    choices = _choices(image, rest, card, size, sans, pointed_at)
     printed.choices = [rect.move(place.topleft) for rect in choices]
     _dice(image, room, card.dice, round(min(150 * unit, room.height * 0.8)))
     return printed
@@ -85,24 +88,24 @@ def _line(text: str, face: paint.Face, size: float, colour: Colour, width: int) 
     return pygame.transform.smoothscale(line, (width, line.height * width // line.width))
 
 
-def _prose(card: Card, size: int, width: int) -> list[Surface]:
-    parts = [paragraph(text, "plain", size, INK, width, centred=True) for text in card.sentences]
+def _prose(card: Card, size: int, width: int, sans: Sans) -> list[Surface]:
+    parts = [paragraph(text, sans.plain, size, INK, width, centred=True) for text in card.sentences]
     if card.aside:
         parts.append(paragraph(card.aside, "italic", size, _SLATE, width, centred=True))
     return parts
 
 
-def _foot(image: Surface, room: Rect, card: Card, unit: float) -> Rect:
+def _foot(image: Surface, room: Rect, card: Card, unit: float, sans: Sans) -> Rect:
     urgent = card.foot.startswith(_POINTER)
     band = Rect(room.x, 0, room.width, (58 if urgent else 44) * unit)
     band.bottom = room.bottom - round(4 * unit)
     text, width = card.foot.removeprefix(_POINTER), round(band.width * 0.94)
     if urgent:
         pygame.draw.rect(image, _SLATE, band, 0, round(10 * unit))
-        line = _line(text, "bold", 36 * unit, IVORY, width)
+        line = _line(text, sans.bold, 36 * unit, IVORY, width)
     else:
         pygame.draw.line(image, BRASS, band.topleft, band.topright)
-        line = _line(text, "plain", 28 * unit, _SLATE, width)
+        line = _line(text, sans.plain, 28 * unit, _SLATE, width)
     image.blit(line, line.get_rect(center=band.center))
     return band
 
@@ -112,7 +115,7 @@ def _columns(card: Card) -> int:
 
 
 def _choices(
-    image: Surface, first: Rect, card: Card, size: int, pointed_at: int | None
+    image: Surface, first: Rect, card: Card, size: int, sans: Sans, pointed_at: int | None
 ) -> list[Rect]:
     columns, gap = _columns(card), max(2, size // 6)
     rows, width = ceil(len(card.choices) / columns), (first.width + gap) // columns
@@ -127,26 +130,26 @@ def _choices(
         pygame.draw.rect(image, _CRIMSON if n == pointed_at else DARK_BRASS, rect, 1, size // 4)
         inside = rect.inflate(-size, 0)
         if card.numbered:
-            number = paint.text(str(n + 1), "bold", size, BRASS if marked else _CRIMSON)
+            number = paint.text(str(n + 1), sans.bold, size, BRASS if marked else _CRIMSON)
             image.blit(number, number.get_rect(midleft=inside.midleft))
             inside = Rect(inside.x + size * 1.1, inside.y, inside.width - size * 1.1, inside.height)
-        worth = _line(value, "plain", size * 0.85, ink, inside.width // 2)
+        worth = _line(value, sans.plain, size * 0.85, ink, inside.width // 2)
         image.blit(worth, worth.get_rect(midright=inside.midright))
-        name = _line(label, "plain", size, ink, inside.width - worth.width - gap)
+        name = _line(label, sans.plain, size, ink, inside.width - worth.width - gap)
         image.blit(name, name.get_rect(midleft=inside.midleft))
         rects.append(rect.inflate(gap, gap))
     return rects
 
 
-def _table(image: Surface, first: Rect, card: Card, size: int) -> None:
+def _table(image: Surface, first: Rect, card: Card, size: int, sans: Sans) -> None:
     for n, (name, *cells) in enumerate(card.columns):
         row = first.move(0, n * first.height)
         pygame.draw.line(image, BRASS, row.bottomleft, row.bottomright)
         cell_width = row.width // 4
-        line = _line(name, "plain", size, INK, row.width - cell_width * sum(map(bool, cells)))
+        line = _line(name, sans.plain, size, INK, row.width - cell_width * sum(map(bool, cells)))
         image.blit(line, line.get_rect(midleft=row.midleft))
         for place, cell in enumerate(reversed(cells)):
-            line = _line(cell, "plain", size * (1 if name else 0.75), INK, cell_width)
+            line = _line(cell, sans.plain, size * (1 if name else 0.75), INK, cell_width)
             image.blit(line, line.get_rect(midright=(row.right - place * cell_width, row.centery)))
 
 

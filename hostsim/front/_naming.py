@@ -6,6 +6,7 @@ from collections.abc import Callable
 from hostsim.front import paint
 from hostsim.front._narrator import Card
 from hostsim.front._prose import badge
+from hostsim.front._wording import Wording
 
 LONGEST_NAME = 14
 
@@ -35,13 +36,13 @@ class Naming:
         self._set(self._before)
         self.seat = None
 
-    def card(self) -> Card | None:
+    def card(self, words: Wording) -> Card | None:
         if self.seat is None:
             return None
         return Card(
             f"{badge(self.seat)} {self.typed}|",
-            ("Type this player’s name.",),
-            foot="Enter: done  ·  Tab: next player  ·  Esc: cancel",
+            (words.say("window.naming"),),
+            foot=words.say("window.naming_keys"),
         )
 
     def _set(self, typed: str) -> None:

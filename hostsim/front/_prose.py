@@ -31,7 +31,7 @@ def _word(word: str, face: paint.Face, size: int, colour: Colour) -> Surface:
     parts = [
         roundel(ord(part) - _FIRST_BADGE, round(size * (0.8 if face == "serif" else 1.1)))
         if _BADGES.match(part)
-        else paint.text(re.sub(r"\s", " ", part), face, size, colour)
+        else paint.text(part, face, size, colour)
         for part in _BADGES.split(word)
         if part
     ]

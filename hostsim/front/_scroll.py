@@ -8,20 +8,23 @@ from pygame import Rect, Surface
 
 from hostsim.front import paint
 from hostsim.front._prose import paragraph
+from hostsim.front._sans import sans_for
+from hostsim.front._wording import Wording
 from hostsim.front.paint import BRASS, DARK_BRASS, FADED, IVORY
 
 _GROUND = (34, 19, 13)
 _TYPE = 29  # in units
+_SMALLEST_HINT = 7
 
 
 @lru_cache(maxsize=128)
-def _entry(text: str, size: int, width: int) -> Surface:
-    return paragraph(text, "plain", size, IVORY, width)
+def _entry(text: str, face: paint.Face, size: int, width: int) -> Surface:
+    return paragraph(text, face, size, IVORY, width)
 
 
 @lru_cache(maxsize=4096)
-def _height(text: str, size: int, width: int) -> int:
-    return _entry(text, size, width).height + size * 2 // 3
+def _height(text: str, face: paint.Face, size: int, width: int) -> int:
+    return _entry(text, face, size, width).height + size * 2 // 3
 
 
 class Scroll:
@@ -45,25 +48,26 @@ class Scroll:
     def move(self, pixels: float) -> None:
         self.offset = max(0, min(self._most, self.offset + round(pixels)))
 
-    def draw(self, surface: Surface, place: Rect, entries: Sequence[str], unit: float) -> None:
+    def draw(
+        self, surface: Surface, place: Rect, entries: Sequence[str], unit: float, words: Wording
+    ) -> None:
+        face = sans_for(words).plain
         size, corner = max(12, round(_TYPE * unit)), round(10 * unit)
         pygame.draw.rect(surface, _GROUND, place, 0, corner)
         pygame.draw.rect(surface, DARK_BRASS, place, 1, corner)
         room = place.inflate(-2 * size, -size // 2).move(-size // 3, 0)
-        heights = [_height(text, size, room.width) for text in reversed(entries)]
+        heights = [_height(text, face, size, room.width) for text in reversed(entries)]
         if len(entries) != self._entries:  # or one stray turn of the wheel would hide all the rest
             self.offset = 0
         self._entries, self._most = len(entries), max(0, sum(heights) - room.height)
         self.move(0)
         if not entries:
-            name = paint.text(
-                self.hint or "The story of the game", "italic", size * 1.2, FADED, room.width
-            )
-            paint.put(surface, name, place.center)
+            hint = self.hint or words.say_or(words.title, "window.history")
+            _draw_hint(surface, room, hint, size * 1.2)
         inside, y = surface.subsurface(room), -self.offset
         for text, height in zip(reversed(entries), heights, strict=True):
             if -height < y < room.height:
-                inside.blit(_entry(text, size, room.width), (0, y + size // 3))
+                inside.blit(_entry(text, face, size, room.width), (0, y + size // 3))
                 pygame.draw.line(inside, (74, 52, 28), (0, y - 1), (room.width, y - 1))
             y += height
         self._track = Rect(place.right - size * 0.7, room.y, size / 3, room.height)
@@ -77,6 +81,15 @@ class Scroll:
         y = track.y + (track.height - length) * self.offset // self._most
         pygame.draw.rect(surface, (58, 38, 20), track, 0, track.width)
         pygame.draw.rect(surface, BRASS, (track.x, y, track.width, length), 0, track.width)
+
+
+def _draw_hint(surface: Surface, room: Rect, hint: str, size: float) -> None:
+    while True:
+        lines = paragraph(hint, "italic", size, FADED, room.width, centred=True)
+        if lines.height <= room.height or size <= _SMALLEST_HINT:
+            break
+        size -= 1
+    surface.blit(lines, lines.get_rect(center=room.center))
 
 
 def _fade_out(surface: Surface, depth: int) -> None:

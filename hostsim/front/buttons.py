@@ -8,6 +8,8 @@ from pygame import Surface
 
 from hostsim._simulation import Colour
 from hostsim.front import paint
+from hostsim.front._sans import sans_for
+from hostsim.front._wording import Wording, button_name, english
 from hostsim.front.light import blend
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, INK, IVORY
 
@@ -16,7 +18,9 @@ _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "02356
 
 
 @lru_cache(maxsize=64)
-def button_face(name: str, side: int, down: bool, pointed_at: bool) -> Surface:
+def button_face(
+    name: str, side: int, down: bool, pointed_at: bool, words: Wording | None = None
+) -> Surface:
     canvas = paint.fine_canvas((side, side))
     if name in _PIPS:
         _die(canvas, name, down, pointed_at)
@@ -24,7 +28,8 @@ def button_face(name: str, side: int, down: bool, pointed_at: bool) -> Surface:
     cap = blend(_CAPS[name], EBONY, 0.3) if down else blend(_CAPS[name], IVORY, 0.1 * pointed_at)
     _dome(canvas, cap, down)
     face = paint.shrunk(canvas)
-    label = paint.text(name.upper(), "bold", side * (0.17 if name == "throw" else 0.21), IVORY)
+    words, size = words or english(), side * (0.17 if name == "throw" else 0.21)
+    label = paint.text(button_name(words, name), sans_for(words).bold, size, IVORY, side * 0.72)
     paint.put(face, label, (side / 2, side * (0.505 if down else 0.485)))
     return face
 

@@ -4,13 +4,18 @@ import pygame
 from pygame import Rect, Surface
 
 from hostsim.front import paint
+from hostsim.front._sans import sans_for
+from hostsim.front._wording import Wording, english
 from hostsim.front.arrangement import Arrangement
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
 
-_KEYS = {"throw": "Space", "menu": "M", "staff": "S"}
+_KEYS = {"menu": "M", "staff": "S"}
 
 
-def draw_cabinet(places: Arrangement, with_keys: bool = True) -> Surface:
+def draw_cabinet(
+    places: Arrangement, with_keys: bool = True, words: Wording | None = None
+) -> Surface:
+    words = words or english()
     surface = Surface(places.size)
     surface.blit(pygame.transform.smoothscale(paint.baize(), places.size))
     unit = places.unit
@@ -21,11 +26,14 @@ def draw_cabinet(places: Arrangement, with_keys: bool = True) -> Surface:
     if places.nameplate:
         _nameplate(surface, places.nameplate, unit)
     if with_keys:
+        keys = _KEYS | {"throw": words.say_or("", "window.space_key")}
         for name, rect in places.buttons.items():
-            _keycap(surface, _KEYS.get(name, name), (rect.centerx, rect.bottom + 19 * unit), unit)
+            centre = rect.centerx, rect.bottom + 19 * unit
+            _keycap(surface, keys.get(name, name), sans_for(words).plain, centre, unit)
     if "1" in places.buttons:
         dice = places.buttons["1"].unionall([r for n, r in places.buttons.items() if n.isdigit()])
-        hint = paint.text("Choose a number, or enter your own dice", "italic", 25 * unit, FADED)
+        advice = words.say_or(words.display.text("foot_pick"), "window.dice_hint")
+        hint = paint.text(advice, "italic", 25 * unit, FADED, dice.width + 36 * unit)
         paint.put(surface, hint, (dice.centerx, dice.y - 22 * unit))
     return surface
 
@@ -65,10 +73,14 @@ def _nameplate(surface: Surface, area: Rect, unit: float) -> None:
         pygame.draw.polygon(surface, BRASS, lozenge)
 
 
-def _keycap(surface: Surface, key: str, centre: tuple[float, float], unit: float) -> None:
-    name = paint.text(key, "plain", max(10, 17 * unit), IVORY)
-    cap = Rect(0, 0, max(name.width + 16 * unit, 26 * unit), max(13, 25 * unit))
+def _keycap(
+    surface: Surface, key: str, face: paint.Face, centre: tuple[float, float], unit: float
+) -> None:
+    """A key with no name is drawn as the space bar."""
+    name = paint.text(key, face, max(10, 17 * unit), IVORY, 150 * unit)
+    width = max(name.width + 16 * unit, 26 * unit) if key else 100 * unit
+    cap = Rect(0, 0, width, max(13, 25 * unit))
     cap.center = round(centre[0]), round(centre[1])
     pygame.draw.rect(surface, (40, 21, 14), cap, 0, round(5 * unit))
     pygame.draw.rect(surface, DARK_BRASS, cap, 1, round(5 * unit))
-    paint.put(surface, name, (cap.centerx, cap.centery + (key == "Space") * unit))
+    paint.put(surface, name, (cap.centerx, cap.centery + (len(key) > 1) * unit))

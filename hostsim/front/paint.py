@@ -1,6 +1,9 @@
 """The window's materials: type, brass, mahogany and baize."""
 
-from functools import lru_cache
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import ceil
 from typing import Literal
 
 import fontpkg  # type: ignore[import-untyped,unused-ignore]
@@ -8,12 +11,12 @@ import numpy as np
 import pygame
 from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 from pygame import Rect, Surface
 
 from hostsim._simulation import Colour
 
-Face = Literal["serif", "italic", "plain", "bold"]
+Face = Literal["serif", "italic", "plain", "bold", "european", "european-bold"]
 Field = NDArray[np.float32]
 
 BRASS = (205, 168, 96)
@@ -25,10 +28,18 @@ INK = (46, 33, 24)
 
 FINE = 3  # shapes are drawn this many times too large and then shrunk, to smooth their edges
 
+# Source Sans has the Greek, the Cyrillic and the rarer Latin letters that Atkinson lacks.
+_FALLBACKS: dict[Face, Face] = {"plain": "european", "bold": "european-bold"}
+_WEIGHTS = {"european": 430, "european-bold": 680}  # as dark as Atkinson's two
+_ENLARGED = 1.04  # to the height of Atkinson's small letters
+_ASCENT, _DESCENT = 0.95, 0.29  # Atkinson's, so that the two share a baseline
+
 
 def _font_file(face: Face) -> str:
     if face in ("serif", "italic"):
         path = fontpkg.path("EB Garamond", style="italic" if face == "italic" else "normal")
+    elif face in _WEIGHTS:
+        path = fontpkg.path("Source Sans 3")
     else:
         path = fontpkg.path("Atkinson Hyperlegible", weight=700 if face == "bold" else 400)
     return str(path)
@@ -40,26 +51,71 @@ def _font(face: Face, size: int) -> pygame.font.Font:
     return pygame.font.Font(_font_file(face), size)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)
+def _weighted_font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    """pygame reads a variable font only at its default weight, which here is a hairline."""
+    font = ImageFont.truetype(_font_file(face), size * _ENLARGED)
+    font.set_variation_by_axes([_WEIGHTS[face]])
+    return font
+
+
+@cache
 def _letters(face: Face) -> frozenset[str]:
     with TTFont(_font_file(face), lazy=True) as font:
         return frozenset(map(chr, font.getBestCmap()))
 
 
+def has_letters(face: Face, letters: Iterable[str]) -> bool:
+    return _letters(face).issuperset(letters)
+
+
 def can_draw(character: str) -> bool:
-    return character.isprintable() and character in _letters("serif")
+    return character.isprintable() and all(
+        character in _letters(face) for face in ("serif", "european")
+    )
+
+
+def width_of(words: str, face: Face, size: float) -> float:
+    words, face = _settable(words, face)
+    points = max(1, round(size))
+    if face in _WEIGHTS:
+        return _weighted_font(face, points).getlength(words)
+    return _font(face, points).size(words)[0]
 
 
 def text(words: str, face: Face, size: float, colour: Colour, width: float = 1e9) -> Surface:
     """A line of type, made smaller if need be to fit `width`."""
-    if face in ("plain", "bold") and not words.isascii() and not _letters(face) >= set(words):
-        face = "serif"  # which also has Greek and Cyrillic
+    words, face = _settable(words, face)
     points = max(1, round(size))
-    while points > 1 and _font(face, points).size(words)[0] > width:
+    while points > 1 and width_of(words, face, points) > width:
         points -= 1
+    if face in _WEIGHTS:
+        return _weighted_text(words, face, points, colour)
     if face in ("serif", "italic"):  # at a small size, hinting runs Garamond's letters together
         return shrunk(_font(face, points * FINE).render(words, True, colour))
     return _font(face, points).render(words, True, colour)
+
+
+def _settable(words: str, face: Face) -> tuple[str, Face]:
+    """Plain spaces, and a face with every letter: a name may be typed in any alphabet."""
+    if words.isascii():
+        return words, face
+    words = re.sub(r"\s", " ", words)
+    lacking = face in _FALLBACKS and not has_letters(face, words)
+    return words, _FALLBACKS[face] if lacking else face
+
+
+def _weighted_text(words: str, face: Face, points: int, colour: Colour) -> Surface:
+    font, baseline = _weighted_font(face, points), ceil(points * _ASCENT)
+    left, _, right, _ = font.getbbox(words, anchor="ls")
+    overhang = max(0, -left)  # the dots of a Ukrainian ї are wider than the letter
+    size = ceil(overhang + right), baseline + ceil(points * _DESCENT)
+    image = Image.new("RGBA", size, (*colour, 0))
+    ImageDraw.Draw(image).text((overhang, baseline), words, colour, font, anchor="ls")
+    line = Surface(size, pygame.SRCALPHA)
+    if words:
+        line.blit(pygame.image.frombytes(image.tobytes(), size, "RGBA"))
+    return line
 
 
 def put(surface: Surface, image: Surface, centre: tuple[float, float]) -> None:

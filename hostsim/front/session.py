@@ -6,6 +6,7 @@ from typing import Any
 
 from gooselight.show.page import Choices
 from hostsim._simulation import Simulation
+from hostsim.front._wording import Wording, wording_of
 
 SLICE_MS = 2  # the piezo's shortest note is 12 ms
 _EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs
@@ -40,6 +41,10 @@ class Session:
         self._edges: deque[tuple[str, bool]] = deque()
         self._next_edge = simulator.now
         self._owed = 0.0
+
+    @property
+    def words(self) -> Wording:
+        return wording_of(self.simulator)
 
     @property
     def held(self) -> set[str]:

@@ -1,16 +1,19 @@
 """The sheet as a surface. It takes a second or so to draw, so the window never waits for it."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from hostsim._simulation import Simulation
+from hostsim.files.tables import MAX_LANGUAGES
 from hostsim.front import paint
+from hostsim.front._wording import wording_of
 from hostsim.sheet import render_sheet
 
-_KEPT = 6
+_KEPT = MAX_LANGUAGES  # so that MENU can go round them all without a wait
 # Every sheet is drawn on this one thread, because pdfium is not thread-safe.
 _printer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sheet")
 
@@ -19,6 +22,7 @@ class _Edition(NamedTuple):
     board: int  # the board's identity, since two may have one title
     rules: tuple[str, ...]
     size: tuple[int, int]
+    language: str
 
 
 class Sheets:
@@ -32,18 +36,20 @@ class Sheets:
     def get(self, size: tuple[int, int]) -> Surface:
         """The same surface every time, until there is something else to show."""
         simulator = self._simulator
-        wanted = _Edition(id(simulator.board), tuple(sorted(simulator.house_rules)), size)
+        wanted = self._edition(size)
         if wanted not in self._drawn and not self._pending:
             board, table = simulator.board, simulator.table
             pixels_per_mm = size[0] / simulator.layout.size[0]
+            other_language = {wanted.language} - {table.language}
 
             def draw() -> Surface:
-                image = render_sheet(board, table, wanted.rules, pixels_per_mm).resize(size)
+                image = render_sheet(board, table, wanted.rules, pixels_per_mm, *other_language)
                 sheet = Surface(size)
-                sheet.blit(pygame.image.frombytes(image.tobytes(), size, "RGB"))
+                sheet.blit(pygame.image.frombytes(image.resize(size).tobytes(), size, "RGB"))
                 return sheet
 
-            self._pending = wanted, _printer.submit(draw)
+            # The context carries the listener for doubts, and `result` raises any BadInput here.
+            self._pending = wanted, _printer.submit(copy_context().run, draw)
         if self._pending and (self._patient or self._pending[1].done()):
             (edition, job), self._pending = self._pending, None
             self._drawn[edition] = job.result()
@@ -51,9 +57,20 @@ class Sheets:
                 del self._drawn[old]
         return self._drawn.get(wanted) or self._meanwhile(wanted)
 
+    def _edition(self, size: tuple[int, int]) -> _Edition:
+        simulator, board = self._simulator, self._simulator.board
+        if board.scan:  # it is the same in every language, and slow to read again
+            return _Edition(id(board), (), size, simulator.table.language)
+        rules = tuple(sorted(simulator.house_rules))
+        return _Edition(id(board), rules, size, wording_of(simulator).language)
+
     def _meanwhile(self, wanted: _Edition) -> Surface:
         alike = [edition for edition in self._drawn if edition.board == wanted.board]
-        best = max(alike, key=lambda e: (e.rules == wanted.rules, e.size), default=None)
+        best = max(
+            alike,
+            key=lambda e: (e.language == wanted.language, e.rules == wanted.rules, e.size),
+            default=None,
+        )
         if not self._stand_in or self._stand_in[0] != (wanted, best):
             if best:
                 sheet = pygame.transform.smoothscale(self._drawn[best], wanted.size)
@@ -74,7 +91,8 @@ class Sheets:
                 for x, y in area.outline
             ]
             pygame.draw.polygon(sheet, paint.FADED, inside, 1)
-        words = "Laying out the sheet…"
-        heading = paint.text(words, "italic", size[1] / 18, paint.INK, size[0] * 0.6)
+        words = wording_of(self._simulator)
+        notice = words.say_or(words.title, "window.laying_out")
+        heading = paint.text(notice, "italic", size[1] / 18, paint.INK, size[0] * 0.6)
         paint.put(sheet, heading, sheet.get_rect().center)
         return sheet

@@ -9,6 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from hostsim.front import paint
+from hostsim.front._sans import Sans, sans_for
+from hostsim.front._wording import Wording, english, out_of_the_game
 from hostsim.front.light import ink_on, seat_colour
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
 
@@ -56,41 +58,60 @@ def draw_rail(
     counters: bool,
     start: int = 0,
     names: Sequence[str] = (),
+    words: Wording | None = None,
 ) -> list[Rect]:
     """A plaque for each seat, and one for the pool if the game is played for `counters`.
 
     Return where the seats' are.
     """
+    words = words or english()
+    sans = sans_for(words)
     seats = len(game["squares"])
     count, gap = seats + counters, rail.height // 8
     step = min((rail.width + gap) / count, rail.height * 4.4)
     left = rail.centerx - (step * count - gap) / 2
     plaques = [Rect(left + step * n, rail.y, step - gap, rail.height) for n in range(count)]
-    for seat, square in enumerate(game["squares"]):
-        winner = game["winner"] == seat + 1
-        place, brief = "Start" if square == start else f"Square {square}", f"on {square}"
-        if seat + 1 in game.get("out", ()):
-            place, brief = "Out", "out"
-        lines = ["Winner" if winner else place]
-        lines += [_counters(game["counters"][seat])] * counters
-        if seat < len(names):
-            if step < 4 * rail.height and counters:
-                lines[0] = "Winner" if winner else brief
-            lines = [names[seat], " · ".join(lines)]
-        _plaque(surface, plaques[seat], winner or game["next"] == seat + 1)
-        _inscribe(
-            surface, plaques[seat], seat, lines, brief, names[seat] if seat < len(names) else ""
-        )
+    for seat, plaque in enumerate(plaques[:seats]):
+        name = names[seat] if seat < len(names) else ""
+        place, brief = _standing(words, game, seat, start)
+        purse = [_counters(words, game["counters"][seat])] * counters
+        lines = [place, *purse]
+        if name:
+            lines = [
+                name,
+                " · ".join([brief if step < 4 * rail.height and purse else place, *purse]),
+            ]
+        _plaque(surface, plaque, seat + 1 in (game["winner"], game["next"]))
+        _inscribe(surface, plaque, seat, lines, brief, name, sans)
     if counters:
         pool = plaques[-1]
         _plaque(surface, pool, False)
         roomy = pool.width > 2.2 * pool.height
-        _lines(surface, pool, ["Pool", _counters(game["pool"]) if roomy else str(game["pool"])])
+        amount = str(game["pool"])
+        amount = words.say_or(amount, "window.counters", n=game["pool"]) if roomy else amount
+        _lines(surface, pool, [words.display.text("pool"), amount], sans)
     return plaques[:seats]
 
 
-def _counters(count: int) -> str:
-    return f"owes {-count}" if count < 0 else f"{count} counter{'s' * (count != 1)}"
+def _standing(words: Wording, game: Mapping[str, Any], seat: int, start: int) -> tuple[str, str]:
+    """Where a seat is, in full and in brief."""
+    square, display = game["squares"][seat], words.display
+    if game["winner"] == seat + 1:
+        winner = words.say_or(display.say("wins", who="").strip(), "window.winner")
+        return winner, winner
+    if seat + 1 in game.get("out", ()):
+        out = out_of_the_game(words)
+        return out, out
+    place = display.say("square", n=square)
+    if square == start:
+        place = words.say_or(place, "window.start")
+    return place, words.say_or(str(square), "window.on_square", n=square)
+
+
+def _counters(words: Wording, count: int) -> str:
+    if count < 0:
+        return words.display.say("owes", n=-count)
+    return words.say_or(words.display.say("has", n=count), "window.counters", n=count)
 
 
 def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
@@ -100,26 +121,30 @@ def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
 
 
 def _inscribe(
-    surface: Surface, rect: Rect, seat: int, lines: list[str], brief: str, name: str
+    surface: Surface, rect: Rect, seat: int, lines: list[str], brief: str, name: str, sans: Sans
 ) -> None:
     height = rect.height
     if rect.width > 2.2 * height:
         paint.put(surface, roundel(seat, height * 2 // 3), (rect.x + height / 2, rect.centery))
         _lines(
-            surface, Rect(rect.x + height * 0.8, rect.y, rect.width - height * 0.8, height), lines
+            surface,
+            Rect(rect.x + height * 0.8, rect.y, rect.width - height * 0.8, height),
+            lines,
+            sans,
         )
         return
     # With many seats there is room only for the square. The table's menu has the counters.
     side = min(height * 2 // 5, rect.width - 2)
     paint.put(surface, roundel(seat, max(side, 4)), (rect.centerx, rect.y + height * 0.24))
     for line, colour, depth in ((name, IVORY, 0.57), (brief, FADED, 0.83)):
-        image = paint.text(line, "plain", max(9, height * 0.26), colour, rect.width - 4)
+        image = paint.text(line, sans.plain, max(9, height * 0.26), colour, rect.width - 4)
         surface.blit(image, image.get_rect(center=(rect.centerx, rect.y + height * depth)))
 
 
-def _lines(surface: Surface, rect: Rect, lines: list[str]) -> None:
+def _lines(surface: Surface, rect: Rect, lines: list[str], sans: Sans) -> None:
     for n, line in enumerate(lines):
         size = max(12, rect.height * (0.28 if n else 0.36))
-        image = paint.text(line, "plain" if n else "bold", size, FADED if n else IVORY, rect.w - 8)
+        face, colour = (sans.plain, FADED) if n else (sans.bold, IVORY)
+        image = paint.text(line, face, size, colour, rect.w - 8)
         y = rect.centery + (n - (len(lines) - 1) / 2) * rect.height * 0.42
         surface.blit(image, image.get_rect(center=(rect.centerx, y)))

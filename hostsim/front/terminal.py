@@ -11,6 +11,7 @@ from rich.text import Text
 
 from hostsim._saves import Save
 from hostsim._simulation import Simulation
+from hostsim.front._wording import notice_in
 from hostsim.front.keyboard import END_OF_INPUT, keyboard
 from hostsim.front.session import Session
 from hostsim.front.text_view import draw_table, key_lines
@@ -52,7 +53,7 @@ def play_in_terminal(simulator: Simulation, save: Save | None = None) -> None:
     with _signals() as caught, keyboard() as read, painter(console, session) as paint:
         then = time.monotonic()
         while not caught:
-            paint(save.notice if save else "")
+            paint(notice_in(session.words, save.notice) if save else "")
             typed = read(_FRAME_SECONDS).lower()
             if any(key in _QUIT for key in typed):
                 return
@@ -87,7 +88,7 @@ def _full_screen(console: Console, session: Session) -> Iterator[Callable[[str],
     def paint(notice: str) -> None:
         nonlocal shown
         size = console.size
-        state = notice, size, simulator.pixels, simulator.leds, session.game, simulator.layout
+        state = notice, size, simulator.pixels, simulator.leds, session.game, session.words
         if state != shown:
             shown = state
             lines = list(Text(notice, "reverse").wrap(console, size.width)) if notice else []
@@ -105,9 +106,13 @@ def _scrolling(console: Console, session: Session) -> Iterator[Callable[[str], N
     """For a terminal that cannot move its cursor: each display, once it is complete."""
     simulator = session.simulator
     pixels, shown, told = simulator.pixels, "", ""
+    keys: list[Text] = []
 
     def paint(notice: str) -> None:
-        nonlocal pixels, shown, told
+        nonlocal pixels, shown, told, keys
+        if keys != key_lines(session):  # at first, and in each new language
+            keys = key_lines(session)
+            console.print(*keys, sep="\n")
         if notice and notice != told:
             console.print(Text(notice))
         told = notice
@@ -116,5 +121,4 @@ def _scrolling(console: Console, session: Session) -> Iterator[Callable[[str], N
             shown = simulator.framed_screen()
             console.print(Text(shown))
 
-    console.print(*key_lines(session), sep="\n")
     yield paint

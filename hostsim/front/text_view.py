@@ -9,37 +9,48 @@ from rich.text import Text
 from hostsim._simulation import Colour
 from hostsim.files.layout import Area
 from hostsim.front._tiles import Tiles
+from hostsim.front._wording import Wording, button_name, out_of_the_game
 from hostsim.front.light import blend, hue, ink_on, lit_areas, seat_colour, strength
 from hostsim.front.session import Session, in_play
 
 _DISPLAY_ROWS = 8
 _DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow letters is long
+_KEYS_WIDTH = 30
 _TILE_SIZES = ((12, 3), (9, 2), (6, 2), (4, 2), (6, 1), (4, 1), (3, 1))  # best first
 _ASCII = str.maketrans("→←↓↑▶…", "><v^>.")
 # Each ring of the spiral has its own pair. A 256-colour terminal would turn any shade but grey
 # into something that looks like a light.
 _GREYS = ((68, 58), (38, 28))
-_KEYS = {
-    "throw": ("Space", "THROW"),
-    "1": ("1-6", "your dice, or a choice"),
-    "menu": ("M", "MENU, or back"),
-    "staff": ("S", "staff switch"),
-}
 
 
 def draw_table(session: Session, width: int, height: int, unicode: bool = True) -> Text:
     lines = _console(session, width) + _board(session, width, height - _DISPLAY_ROWS)
     for line in lines:
-        line.truncate(width)
+        line.truncate(width, overflow="ellipsis")
         if not unicode:
             line.plain = line.plain.translate(_ASCII)
     return Text("\n", no_wrap=True, overflow="crop").join(lines[:height])
 
 
 def key_lines(session: Session) -> list[Text]:
-    keys = [pair for button, pair in _KEYS.items() if button in session.buttons]
-    keys += [("H", "hold THROW")] * ("1" not in session.buttons) + [("Q", "quit")]
-    return [Text.assemble((f"{key:>5}", "bold"), f"  {job}") for key, job in keys]
+    words = _words(session)
+    display, throw, menu = words.display, button_name(words, "throw"), button_name(words, "menu")
+    jobs = {
+        "throw": (words.say_or("[___]", "window.space_key"), throw),
+        "1": ("1-6", words.say_or(display.text("foot_pick"), "window.dice_keys")),
+        "menu": ("M", words.say_or(menu, "window.menu_key", menu=menu)),
+        "staff": ("S", words.say_or(display.text("staff"), "window.staff_key")),
+    }
+    keys = [pair for button, pair in jobs.items() if button in session.buttons]
+    if "1" not in session.buttons:
+        keys.append(("H", words.say_or(display.text("foot_hold"), "window.hold_key", throw=throw)))
+    keys.append(("Q", words.say("window.quit_key")))
+    width = max(len(key) for key, _ in keys)
+    return [Text.assemble((f"{key:>{width}}", "bold"), f"  {job}") for key, job in keys]
+
+
+def _words(session: Session) -> Wording:
+    return getattr(session, "words", None) or Wording(session.simulator.board)
 
 
 def _on(colour: Colour, bold: bool = False) -> Style:
@@ -47,13 +58,14 @@ def _on(colour: Colour, bold: bool = False) -> Style:
 
 
 def _console(session: Session, width: int) -> list[Text]:
-    screen = session.simulator.screen
-    inner = max([min(_DISPLAY_WIDTH, width - 34), *map(len, screen)])
+    screen, keys = session.simulator.screen, key_lines(session)
+    beside = max(_KEYS_WIDTH, *map(len, keys)) + 4
+    inner = max([min(_DISPLAY_WIDTH, width - beside), *map(len, screen)])
     display = [
         Text.assemble((f" {line:<{inner}} ", _on((0, 0, 0), bold=row == 0)))
         for row, line in enumerate(screen + [""] * (_DISPLAY_ROWS - len(screen)))
     ]
-    side = key_lines(session) + _standings(session, width - inner - 4)
+    side = keys + _standings(session, width - inner - 4)
     pairs = zip_longest(display, side[:_DISPLAY_ROWS], fillvalue=Text())
     return [Text.assemble(left, "  ", right) for left, right in pairs]
 
@@ -62,12 +74,14 @@ def _standings(session: Session, width: int) -> list[Text]:
     if not session.game:
         return []
     standing = in_play(session.game)
-    places = [standing.get(seat, "out") for seat in range(len(session.game["squares"]))]
+    out = out_of_the_game(_words(session))
+    places = [str(standing.get(seat, out)) for seat in range(len(session.game["squares"]))]
+    room = max(3, *map(len, places)) + 1
     seats = [
-        Text.assemble((f"{seat + 1:>2} ", _on(seat_colour(seat), bold=True)), f" {place:<4}")
+        Text.assemble((f"{seat + 1:>2} ", _on(seat_colour(seat), bold=True)), f" {place:<{room}}")
         for seat, place in enumerate(places)
     ]
-    across = max(1, width // 8)
+    across = max(1, width // (4 + room))
     rows = [Text().join(seats[n : n + across]) for n in range(0, len(seats), across)]
     return [Text(), *rows] if len(rows) < 3 else rows
 
@@ -106,14 +120,14 @@ def _arrow(area: Area, onward: Area) -> str:
 
 def _labels(session: Session, width: int) -> dict[Area, tuple[str, str]]:
     """Each square's number and way on, over its name or the seats that stand there."""
-    areas, named = session.simulator.layout.by_square, session.simulator.board.by_square
+    areas, words = session.simulator.layout.by_square, _words(session)
     standing = in_play(session.game)
     labels = {}
     start, last = min(areas), max(areas)
+    ends = {start: words.say_or("", "window.start"), last: words.say_or("", "window.finish")}
     for square, area in areas.items():
         arrow = _arrow(area, areas[square + 1]) if square < last else ""
-        name = named[square].name if square in named else ""
-        name = name or {start: "Start", last: "Finish"}.get(square, "")
+        name = words.name(square) or ends.get(square, "")
         if seats := [str(seat + 1) for seat, at in standing.items() if at == square]:
             name = f"({','.join(seats)})"
             name = name if len(name) <= width else f"({seats[0]}+)"

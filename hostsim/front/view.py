@@ -11,7 +11,9 @@ from hostsim._simulation import Simulation
 from hostsim.front import paint
 from hostsim.front._card import Printed, print_card
 from hostsim.front._narrator import Card, Narrator
+from hostsim.front._sans import sans_for
 from hostsim.front._scroll import Scroll
+from hostsim.front._wording import wording_of
 from hostsim.front.arrangement import Arrangement, arrange
 from hostsim.front.buttons import button_face
 from hostsim.front.cabinet import draw_cabinet
@@ -56,10 +58,10 @@ class View:
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._span = self._simulator.layout.span
         buttons = offered_buttons(self._simulator)
-        self.places: Arrangement = arrange(size, self._span, buttons)
-        self._cabinet = draw_cabinet(self.places, self._with_keys)
+        self.places: Arrangement = arrange(size, self._simulator.layout.span, buttons)
+        self._words = wording_of(self._simulator)
+        self._cabinet = draw_cabinet(self.places, self._with_keys, self._words)
         self._paper: Surface | None = None
         self._standings: object = None
         self._card: object = None
@@ -70,7 +72,8 @@ class View:
 
     def update(self, game: Game, held: Collection[str] = (), pointed_at: str | None = None) -> bool:
         """Bring `surface` up to date. Return whether it changed."""
-        if self._simulator.layout.span != self._span:  # another board, on a sheet of another shape
+        words = wording_of(self._simulator)
+        if words is not self._words:  # another language, or another board on a sheet of its own
             self.resize(self.places.size)
         simulator, places, surface = self._simulator, self.places, self.surface
         paper = self._sheets.get(places.sheet.size)
@@ -91,17 +94,19 @@ class View:
             self._backdrop = self._draw_backdrop(game)
         if history != self._history:
             self._history = history
-            self.scroll.draw(self._backdrop, places.history, narrator.history, places.unit)
+            self.scroll.draw(self._backdrop, places.history, narrator.history, places.unit, words)
         if card != self._card:
             self._card = card
-            self.printed = print_card(card[0], places.card, places.unit, self.pointed_choice)
+            sans = sans_for(words)
+            self.printed = print_card(card[0], places.card, places.unit, sans, self.pointed_choice)
         surface.blit(self._backdrop)
         self._glow.light(surface, simulator.layout, lit)
         self._draw_markers(in_play(game))
         surface.blit(self.printed.image, places.card)
         surface.blit(oled_image(pixels, places.scale), places.oled)
         for name, rect in places.buttons.items():
-            surface.blit(button_face(name, rect.width, name in held, name == pointed_at), rect)
+            face = button_face(name, rect.width, name in held, name == pointed_at, words)
+            surface.blit(face, rect)
         return True
 
     def _draw_backdrop(self, game: Game) -> Surface:
@@ -110,10 +115,12 @@ class View:
         if game:
             board = self._simulator.board
             names = self.narrator.seats
-            self.plates = draw_rail(backdrop, rail, game, board.has_counters, board.start, names)
+            self.plates = draw_rail(
+                backdrop, rail, game, board.has_counters, board.start, names, self._words
+            )
         else:
             self.plates = []
-            title = self._simulator.board.title
+            title = self._words.title
             caption = paint.text(title, "italic", rail.height * 0.55, paint.FADED, rail.width)
             paint.put(backdrop, caption, rail.center)
         return backdrop

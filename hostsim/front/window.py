@@ -34,7 +34,6 @@ _BY_MEANING = {
 _DIGITS_BY_PLACE = {pygame.KSCAN_1 + n: str(n + 1) for n in range(6)}
 _LETTERS_BY_PLACE = {pygame.KSCAN_M: "menu", pygame.KSCAN_S: "staff"}
 _LAST_LATIN = 0x24F
-_NAMING_HINT = "Click a player’s plate to type a name"
 _PAGING = {pygame.K_PAGEUP: -0.8, pygame.K_PAGEDOWN: 0.8}  # of the history's height
 
 
@@ -95,14 +94,18 @@ class Window:
             self.view.resize(surface.size)
         if self.naming.seat is not None and not self.session.game:
             self._end_naming()
-        self.view.prompt = self.naming.card()
-        self.view.scroll.hint = _NAMING_HINT if self.view.plates and self._has_a_keyboard else ""
+        words = self.session.words
+        if self.frame.title != (title := f"{words.title} · Gooselight"):
+            self.frame.title = title
+        self.view.prompt = self.naming.card(words)
+        can_name = self.view.plates and self._has_a_keyboard
+        self.view.scroll.hint = words.say("window.naming_hint") if can_name else ""
         changed = self.view.update(self.session.game, self.session.held, self._pointed_at)
         if changed or self._exposed:
             self._exposed = False
             surface.blit(self.view.surface)
             if self._notice:
-                draw_banner(surface, self._notice)
+                draw_banner(surface, self._notice, words)
             self.frame.flip()
 
     def close(self) -> None:

@@ -1,11 +1,14 @@
 """The button labels: one printed face for the whole panel, which is also its drilling template."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from hostsim.files._sparing import SparingPhrasebook
 from hostsim.files.tables import Contents
+from hostsim.kit._captions import CAPITALS, HINT, LEGIBLE, Caption, draw_captions
 from hostsim.kit.panel import Panel
 from hostsim.sheet.engraver import Pen
-from hostsim.sheet.lettering import Style, centre, write
+from hostsim.sheet.lettering import centre, write
 from hostsim.sheet.ornaments import draw_frame, draw_picture
 from hostsim.sheet.pages import Paper, draw_ruler
 from hostsim.sheet.palette import GUIDE, LIGHT, PAPER, RED_INK, STRAW, YELLOW
@@ -15,8 +18,8 @@ from hostsim.sheet.pictures.geese import die
 from hostsim.sheet.plan import Box
 from hostsim.sheet.plate import Plate
 
-_CAPITALS = Style(5, bold=True, colour=RED_INK, tracking=0.08)
-_HINT = Style(4, italic=True)
+_DICE_MIDDLE, _DICE_WIDTH = 87.25, 140
+_LOWEST = 113  # where lettering ends, just inside the frame
 _ADVICE = (
     "Glue this face to the panel and cut out the white shapes. The crosses mark where to drill."
 )
@@ -25,6 +28,7 @@ _ADVICE = (
 def draw_labels(plate: Plate, found: Contents, paper: Paper) -> None:
     panel, page = Panel.of(found.table), paper[::-1]
     face = panel.outline
+    books = [SparingPhrasebook(found.boards[0], each, found.word_files) for each in found.languages]
     plate.begin_page(*page)
     plate.translate((page[0] - face.width) / 2, (page[1] - 170) / 2)
     plate.pen().solid(rect(*face), PAPER)
@@ -32,15 +36,15 @@ def draw_labels(plate: Plate, found: Contents, paper: Paper) -> None:
     _draw_window(plate, panel)
     for button, (x, y) in panel.buttons.items():
         _draw_button(plate, button, x, y, panel.size_of(button).cap)
+    _draw_names(plate, panel, books)
     if "1" in panel.buttons:
-        hint = "With your own dice, press the face that each one shows"
-        write(plate, 87.25, 68, hint, _HINT.sized(4.6))
+        _draw_dice_hints(plate, books)
     else:
         draw_picture(plate, PICTURES["goose-walking"], Box(70, 81, 35, 35))
     _draw_cuts(plate, panel)
-    write(plate, face.middle, face.bottom + 9, _ADVICE, _HINT)
+    write(plate, face.middle, face.bottom + 9, _ADVICE, HINT)
     if found.table.pins.staff:
-        _draw_staff_label(plate, Box(face.middle - 25, face.bottom + 17, 50, 18))
+        _draw_staff_label(plate, Box(face.middle - 25, face.bottom + 17, 50, 18), books[0])
     plate.translate(face.middle, face.bottom + 38)
     draw_ruler(plate, "Button labels")
     plate.showPage()
@@ -63,14 +67,36 @@ def _draw_button(plate: Plate, button: str, x: float, y: float, cap: float) -> N
                 pen.solid(oval(0, radius + 2, 0.9), YELLOW)
                 pen.rule(oval(0, radius + 2, 0.9), 0.14)
         pen.rule(oval(x, y, radius + 3.8), 0.2)
-        write(plate, x, y + radius + 16, "THROW", _CAPITALS.sized(11))
-        write(plate, x, y + radius + 23, "or go on", _HINT.sized(5))
-    elif button == "menu":
-        write(plate, x, y + radius + 6, "MENU", _CAPITALS)
-        write(plate, x, y + radius + 10.6, "or go back", _HINT)
-    else:
+    elif button != "menu":
         draw_picture(plate, partial(_die, face=int(button)), Box(x - 4, y + 13, 14, 14))
-        write(plate, x - 5.8, y + 23, button, _CAPITALS.sized(7))
+        write(plate, x - 5.8, y + 23, button, CAPITALS.sized(7))
+
+
+def _draw_names(plate: Plate, panel: Panel, books: Sequence[SparingPhrasebook]) -> None:
+    def captions(button: str) -> list[Caption]:
+        name, hint = f"panel.{button}", f"panel.{button}_hint"
+        return [Caption(book.say(name), book.say_or("", hint)) for book in books]
+
+    x, y = panel.buttons["throw"]
+    top = y + panel.size_of("throw").cap / 2 + 5.4
+    top += 3 * (len(set(captions("throw"))) == 1)
+    draw_captions(plate, Box(x - 34, top, 68, _LOWEST - top), captions("throw"), 11)
+    if "menu" in panel.buttons:
+        x, y = panel.buttons["menu"]
+        top = y + panel.size_of("menu").cap / 2 + 2.6
+        bottom = 63.6 if "1" in panel.buttons else _LOWEST
+        draw_captions(plate, Box(x - 26, top, 52, bottom - top), captions("menu"), 5)
+
+
+def _draw_dice_hints(plate: Plate, books: Sequence[SparingPhrasebook]) -> None:
+    """The first language's goes above the buttons, and the others' below, if one line takes all."""
+    first, *others = dict.fromkeys(
+        book.say_or(book.display.text("begin_dice"), "panel.dice_hint") for book in books
+    )
+    for text, baseline, size in ((first, 68, 4.6), (" · ".join(others), _LOWEST - 0.8, 4)):
+        size = min(size, _DICE_WIDTH / (HINT.sized(1).width(text) or 1))
+        if text == first or (text and size >= LEGIBLE):
+            write(plate, _DICE_MIDDLE, baseline, text, HINT.sized(size))
 
 
 def _die(pen: Pen, face: int) -> None:
@@ -88,10 +114,11 @@ def _draw_cuts(plate: Plate, panel: Panel) -> None:
         pen.rule(f"M{x - 1.4} {y} h2.8 M{x} {y - 1.4} v2.8", 0.12)
 
 
-def _draw_staff_label(plate: Plate, box: Box) -> None:
+def _draw_staff_label(plate: Plate, box: Box, book: SparingPhrasebook) -> None:
+    """The staff's language is the table's first."""
     plate.pen().solid(rect(*box), PAPER)
     plate.pen().rule(rect(*box), 0.12, GUIDE)
     draw_frame(plate, box.inset(1.4, 1.4), 0.4)
     name, hint = box.inset(3, 3).above(7)
-    centre(plate, name, "STAFF", _CAPITALS)
-    centre(plate, hint, "the switch inside the case", _HINT.sized(3.6))
+    centre(plate, name, book.say_or(book.display.text("staff"), "panel.staff"), CAPITALS)
+    centre(plate, hint, book.say_or("", "panel.staff_hint"), HINT.sized(3.6))

@@ -1,10 +1,12 @@
 """Ring markers and counters to cut out."""
 
 import math
+import re
+import unicodedata
 
 from gooselight.show.scenes import COLOURS, colour_of
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.tables import Contents
-from hostsim.files.words import Texts
 from hostsim.kit.sizes import Cell
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import Style, centre, printable, write
@@ -32,37 +34,40 @@ def seat_ink(seat: int) -> Colour:
 
 
 def draw_pieces(plate: Plate, found: Contents, paper: Paper) -> None:
-    texts = Texts(found.boards[0], found.languages[0], found.word_files)
-    names = [texts.text("colours", seat % len(COLOURS)) for seat in range(SEATS)]
-    advice = "Glue to card. Cut out the middle of each ring, so that its light shows through."
-    body = _begin(plate, paper, "Markers", advice)
+    books = [Phrasebook(board, found.languages[0], found.word_files) for board in found.boards]
+    words, title = books[0], books[0].say("panel.markers")
+    colours = [words.display.text("colours", seat % len(COLOURS)) for seat in range(SEATS)]
+    names = [_capitals(colour, words.language) for colour in colours]
+    body = _begin(plate, paper, title, words.say("panel.markers_advice"))
     diameter = Cell(min(found.table.layout(board).pitch for board in found.boards)).marker
     for seat, name in enumerate(names):
         x = body.x + (seat % 3 + 0.5) * body.width / 3
         y = body.y + (seat // 3 + 0.5) * body.height / 4
         _draw_marker(plate, x, y, diameter, seat, name)
-    _end(plate, body, "Markers")
-    if purses := {board.title: board.counters for board in found.boards if board.has_counters}:
-        _draw_counters(plate, paper, purses)
+    _end(plate, body, title)
+    if purses := {book.title: book.board.counters for book in books if book.board.has_counters}:
+        _draw_counters(plate, paper, purses, words)
 
 
-def _draw_counters(plate: Plate, paper: Paper, purses: dict[str, int]) -> None:
+def _draw_counters(plate: Plate, paper: Paper, purses: dict[str, int], words: Phrasebook) -> None:
     """Enough for every seat's purse. If all start empty, one page serves for what is won."""
-    starts = [str(each or "none") for each in purses.values()]
+    starts = [str(each) for each in purses.values()]
     if len(set(starts)) > 1:
-        starts = [f"{each} in {title}" for each, title in zip(starts, purses, strict=True)]
-    advice = f"Glue to card. Each player starts with {', '.join(dict.fromkeys(starts))}."
+        starts = [words.say("panel.purse_in", n=n, title=title) for title, n in purses.items()]
+    advice = words.say("panel.counters_advice", purse=", ".join(dict.fromkeys(starts)))
+    if not any(purses.values()):
+        advice = words.say("panel.counters_advice_none")
     full_page = _SHEET_OF_COUNTERS**2
     count = SEATS * max(purses.values()) or full_page
     for done in range(0, count, full_page):
-        body = _begin(plate, paper, "Counters", advice)
+        body = _begin(plate, paper, words.say("panel.counters"), advice)
         step = body.width / _SHEET_OF_COUNTERS
         for number in range(min(full_page, count - done)):
             row, column = divmod(number, _SHEET_OF_COUNTERS)
             place = Box(body.x + column * step, body.y + 4 + row * (step + 0.6), step, step)
             inset = (step - _COUNTER) / 2
             draw_picture(plate, _counter, place.inset(inset, inset))
-        _end(plate, body, "Counters")
+        _end(plate, body, words.say("panel.counters"))
 
 
 def _begin(plate: Plate, paper: Paper, title: str, advice: str) -> Box:
@@ -105,8 +110,16 @@ def _draw_marker(plate: Plate, x: float, y: float, diameter: float, seat: int, n
     pen.solid(oval(0, -37, 12), WHITE)
     pen.rule(oval(0, -37, 12), 0.7)
     write(plate, 0, -31.4, str(seat + 1), Style(18, bold=True))
-    _write_round(plate, printable(name.upper()), Style(14, bold=True, colour=ink))
+    _write_round(plate, printable(name), Style(14, bold=True, colour=ink))
     plate.restoreState()
+
+
+def _capitals(name: str, language: str) -> str:
+    """Greek capitals drop their accents, and a Turkish i keeps its dot."""
+    if language.partition("-")[0] in ("tr", "az"):
+        name = name.replace("i", "İ")
+    letters = unicodedata.normalize("NFD", name.upper())
+    return unicodedata.normalize("NFC", re.sub("(?<=[\u0391-\u03a9\u0308])\u0301", "", letters))
 
 
 def _write_round(plate: Plate, text: str, style: Style) -> None:
