@@ -24,27 +24,23 @@ from hostsim.sheet.palette import (
 class Look(NamedTuple):
     tint: Colour
     picture: str  # for a square that names none
-    legend: tuple[str, str] | None = None
+    legend: str = ""  # the key of its tint, under [sheet] in a word file
     ink: Colour = INK  # of its sign
 
-
-_WAITING = "Violet squares", "They keep you waiting."
 
 # In the legend's order.
 LOOKS: dict[Kind, Look] = {
     "start": Look(YELLOW, "start"),
     "goal": Look(YELLOW, "goal"),
-    "forward": Look(GREEN, "forward", ("Green squares", "They carry you forward."), GREEN_INK),
-    "again": Look(
-        BLUE, "goose-walking", ("Blue squares", "Move the same number again."), GREEN_INK
-    ),
-    "throw": Look(ORANGE, "dice-11", ("Orange squares", "They earn another throw."), GREEN_INK),
-    "back": Look(ROSE, "back", ("Red squares", "They send you back."), RED_INK),
-    "wait": Look(LILAC, "wait", _WAITING),
-    "hold": Look(LILAC, "hold", _WAITING),
-    "pay": Look(YELLOW, "pay", ("Yellow squares", "They cost you counters.")),
-    "receive": Look(WATER, "receive", ("Turquoise squares", "They win you counters."), GREEN_INK),
-    "out": Look(SLATE, "out", ("Grey squares", "They put you out of the game."), RED_INK),
-    "special": Look(BROWN, "gate", ("Brown squares", "Their rules hold however you came.")),
-    "plain": Look(STRAW, "sundial", ("Other squares", "Nothing happens to you there.")),
+    "forward": Look(GREEN, "forward", "green", GREEN_INK),
+    "again": Look(BLUE, "goose-walking", "blue", GREEN_INK),
+    "throw": Look(ORANGE, "dice-11", "orange", GREEN_INK),
+    "back": Look(ROSE, "back", "red", RED_INK),
+    "wait": Look(LILAC, "wait", "violet"),
+    "hold": Look(LILAC, "hold", "violet"),
+    "pay": Look(YELLOW, "pay", "yellow"),
+    "receive": Look(WATER, "receive", "turquoise", GREEN_INK),
+    "out": Look(SLATE, "out", "grey", RED_INK),
+    "special": Look(BROWN, "gate", "brown"),
+    "plain": Look(STRAW, "sundial", "straw"),
 }

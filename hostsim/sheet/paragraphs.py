@@ -10,12 +10,33 @@ from hostsim.sheet.plate import Plate
 
 _GAP = 0.4  # between paragraphs, as a part of the type size
 _INDENT = 1.25
+_NUMBER_ROOM = 0.45  # more indent for each digit of a number after its first
 
 
 class Paragraph(NamedTuple):
     lead: str
     body: str
     swatch: Colour | None = None  # the tint of the squares that it explains
+
+    @property
+    def number(self) -> int:
+        """The rule's number, which is set in place of a bullet; or 0."""
+        return 0
+
+    def numbered(self, number: int) -> "Paragraph":
+        paragraph = _Numbered(*self)
+        paragraph.given = number
+        return paragraph
+
+
+class _Numbered(Paragraph):
+    """The number is no fourth field, so that every paragraph still unpacks into three."""
+
+    given = 0
+
+    @property
+    def number(self) -> int:
+        return self.given
 
 
 class Run(NamedTuple):
@@ -36,8 +57,11 @@ def flow(
     """The lines of each column. A paragraph is split only if it is taller than a column."""
     columns: list[list[Line]] = [[]]
     y, step = 0.0, size * LEADING
+    paragraphs = list(paragraphs)
+    digits = len(str(max((paragraph.number for paragraph in paragraphs), default=0)))
+    indent = size * (_INDENT + _NUMBER_ROOM * (digits - 1))
     for paragraph in paragraphs:
-        rows = _rows(paragraph, size, width)
+        rows = _rows(paragraph, size, width, indent)
         for i, runs in enumerate(rows):
             needed = step * (len(rows) if i == 0 and step * len(rows) <= height else 1)
             if y + needed > height and columns[-1]:
@@ -67,10 +91,19 @@ def flow_evenly(
 
 
 def draw_column(plate: Plate, box: Box, lines: Sequence[Line]) -> None:
+    """Paragraphs that follow each other under one number show it once."""
+    number = 0
     for line in lines:
         y = box.y + line.baseline
         if line.opens:
-            _bullet(plate, box.x, y, line.runs[0].style.size, line.opens.swatch)
+            indent, _, lead = line.runs[0]
+            if not line.opens.number:
+                x = box.x + indent - _INDENT * lead.size
+                _bullet(plate, x, y, lead.size, line.opens.swatch)
+            elif line.opens.number != number:
+                x = box.x + indent - 0.4 * lead.size
+                write(plate, x, y, f"{line.opens.number}.", lead._replace(colour=INK), align=1)
+            number = line.opens.number
         for run in line.runs:
             write(plate, box.x + run.x, y, run.text, run.style, align=0)
 
@@ -87,12 +120,12 @@ def _bullet(plate: Plate, x: float, baseline: float, size: float, swatch: Colour
     plate.restoreState()
 
 
-def _rows(paragraph: Paragraph, size: float, width: float) -> list[list[Run]]:
-    indent = size * _INDENT
+def _rows(paragraph: Paragraph, size: float, width: float, indent: float) -> list[list[Run]]:
     rows: list[list[Run]] = [[]]
     x = indent
     lead = Style(size, bold=True, colour=RED_INK)
-    for text, style in ((f"{paragraph.lead}.", lead), (paragraph.body, Style(size))):
+    stop = "" if paragraph.lead.endswith((".", "!", "?", "…")) else "."
+    for text, style in ((paragraph.lead + stop, lead), (paragraph.body, Style(size))):
         space = style.width(" ")
         for word in words(text, style, width - indent):
             length = style.width(word)

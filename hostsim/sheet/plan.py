@@ -115,7 +115,8 @@ class Plan:
     def name(self, square: int) -> str:
         if square in self.entries and self.entries[square].name:
             return self.entries[square].name
-        return {self.board.start: "Start", self.board.last: "Finish"}.get(square, "")
+        key = {self.board.start: "sheet.start", self.board.last: "sheet.finish"}.get(square)
+        return self.words.say(key) if key else ""
 
     def kind(self, square: int) -> Kind:
         """The effect that matters most to a player, which picks the square's tint."""
