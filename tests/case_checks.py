@@ -1,6 +1,7 @@
 """Assembles a case from its outlines and placements alone, and names whatever is wrong with it."""
 
 import re
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -9,6 +10,12 @@ import shapely
 from hostsim.kit.case.parts import Part
 
 HAIR = 0.02  # mm; less than this is touching
+
+
+def holes_in(shapes):
+    joined = shapely.get_parts(shapely.union_all(shapes, grid_size=1e-4))
+    holes = np.array([shapely.Polygon(ring) for each in joined for ring in each.interiors])
+    return holes[shapely.area(holes) > 0.1]
 
 
 class Body:
@@ -106,7 +113,21 @@ class Assembled:
 
     def loose_fingers(self, thickness):
         # The sides of a T-slot may happen to be as long as a finger: its screw or nut is there.
-        return [body.name for body, beside in self.fingers(thickness) if not self.at(beside)]
+        loose = [(body, beside) for body, beside in self.fingers(thickness) if not self.at(beside)]
+        return [body.name for body, beside in loose if not self._on_a_hole(body, beside)]
+
+    def _on_a_hole(self, body, point):
+        """A seam may pass through a well or a wire's slot, whose sides are then no dovetails."""
+        if not re.match("Mask|Deck", body.name):
+            return False
+        holes = self.holes("Mask|Deck", body.middle[2])
+        return shapely.contains_xy(holes[shapely.area(holes) > 20], *point[:2]).any()
+
+    @cache  # noqa: B019
+    def holes(self, pattern, level):
+        """Those that are closed all round, in the flat parts at one level, once they are joined."""
+        there = [body.shape for body in self.named(pattern) if body.low[2] < level < body.high[2]]
+        return holes_in(there)
 
     def empty_slots(self, thickness):
         """Oblong holes as wide as the material, with no tab in them."""
@@ -154,21 +175,20 @@ class Assembled:
         left, near, right, far = max(map(shapely.Polygon, frame.interiors), key=shapely.area).bounds
         assert np.allclose((right - left, far - near), layout.size, atol=HAIR)
         leds = self.named("LEDs")
-        level = leds[0].high[2] + 3
-        walls = [self._section(body, level) for body in self.named("Baffle")]
-        walls = shapely.union_all(walls, grid_size=1e-4)
-        wells = [
-            shapely.Polygon(ring) for each in shapely.get_parts(walls) for ring in each.interiors
-        ]
-        wells, chips = np.array(wells), np.array([led.shape for led in leds])
-        wrong = []
-        for square, area in layout.by_square.items():
+        chips = np.array([led.shape for led in leds])
+        if layers := self.named("Mask"):
+            levels = [self.holes("Mask", level) for level in {body.middle[2] for body in layers}]
+        else:
+            level = leds[0].high[2] + 3
+            levels = [holes_in([self._section(body, level) for body in self.named("Baffle")])]
+        wrong = set()
+        for wells, (square, area) in product(levels, layout.by_square.items()):
             outline = shapely.Polygon([(left + x, far - y) for x, y in area.outline])
             under = wells[shapely.contains(outline, wells)]
             lit = np.flatnonzero(shapely.contains(under[0], chips)) if len(under) == 1 else []
             if list(lit) != layout.leds_of(square):
-                wrong.append(square)
-        return wrong
+                wrong.add(square)
+        return sorted(wrong)
 
     def faults(self, table, layout):
         thickness = table.case.thickness

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, warn
+from hostsim.files._crowding import crowding_doubts
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import contents
 from hostsim.kit.baffles import baffle_plan
@@ -28,6 +29,7 @@ def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
     size, found = paper_size(paper), contents(table)
     _refuse_a_file_in_the_way(folder)
     case = build_case(table)
+    warn(found.boards[0].path, crowding_doubts(table, found.boards[0]))
     sheets = lay_out(case, table)
     to_cut = cutting_files(sheets, table)
     own_files(folder / "cut", to_cut)  # refuses before anything is written

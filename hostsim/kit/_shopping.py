@@ -4,10 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
+from hostsim.files._crowding import PIXEL
+from hostsim.files.layout import led_side
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents
 from hostsim.kit import sizes
 from hostsim.kit._netlist import netlist
+from hostsim.kit._wells import Wells, wells_of
+from hostsim.kit._wire_lengths import lead_lengths, link_lengths, spacing_advice
 from hostsim.kit.case.parts import Case
 from hostsim.kit.cutting._sheets import Sheet
 from hostsim.kit.power import Power
@@ -24,10 +28,10 @@ _LOOK_FOR = {
 }
 
 TOOLS = (
-    ("Soldering iron and solder", "A fine tip, for the board and the strip's pads"),
+    ("Soldering iron and solder", "A fine tip, for the board and the LEDs' pads"),
     ("Side cutters, wire strippers", "Legs and wires"),
     ("Multimeter", "Shorts and broken rails, before the first power"),
-    ("Craft knife, steel rule, scissors", "The strip, the templates and the sheet"),
+    ("Craft knife, steel rule, scissors", "Any LED strip, the templates and the sheet"),
     ("Screwdrivers, small pliers", "The case's screws and nuts"),
     ("Wood glue, masking tape", "The case's joints, and holding them as they dry"),
     ("Laser cutter, or a cutting service", "The case. Without one, use the paper templates"),
@@ -38,12 +42,15 @@ TOOLS = (
 
 def parts(found: Contents, case: Case, sheets: list[Sheet]) -> Iterator[Part]:
     table, power = found.table, Power.of(found)
+    wells = wells_of(table, found.boards)
     yield from _board(table)
     yield from _small_parts(table, power)
-    yield _lights(table, power)
+    yield from _string(table, power, wells) if wells else [_lights(table, power)]
     yield from _controls(table)
     yield from _supply(power)
-    yield from _wire(table, power)
+    yield from _wire(
+        table, power, _along_string(wells, power) if wells else _over_grid(table, power)
+    )
     yield from _case(case, sheets)
 
 
@@ -78,9 +85,31 @@ def _copies(name: str, power: Power) -> int:
     return len(power.feeds) if name == "F2" else 1
 
 
+def _kind_of_led(table: TableFile) -> str:
+    order = table.leds.order
+    return f"5 V {'SK6812 RGBW' if 'W' in order else 'WS2812B'}, colour order {order}"
+
+
+def _string(table: TableFile, power: Power, wells: Wells) -> Iterator[Part]:
+    keys, each = table.case, table.leds.per_square
+    width = (keys.strip_width or PIXEL) if each == 1 else led_side(wells.layout.pitch)
+    size = f"{each} to a square, each up to {width:.3g} mm wide and {keys.led_height:g} high"
+    gauge = " on 22 AWG wire, which the fuses need," * power.outside
+    ready_made = f"Or a ready-made string{gauge} with them {spacing_advice(wells)}"
+    yield power.leds, "LED pixels", f"{_kind_of_led(table)}; {size}. {ready_made}"
+    metres = sum(link_lengths(wells)) / 1000
+    yield (
+        f"{math.ceil(_SPARE * 3 * metres)} m",
+        "Wire between pixels",
+        f"22 AWG stranded copper: {metres:.2f} m each of red, black and green, cut as strips.pdf "
+        "lists, and some to spare. A ready-made string has its own",
+    )
+    yield power.leds, "Glue dot", "Or double-sided tape, to hold each pixel on its mark"
+
+
 def _lights(table: TableFile, power: Power) -> Part:
     grid, leds = table.grid, table.leds
-    kind = f"5 V {'SK6812 RGBW' if 'W' in leds.order else 'WS2812B'}, colour order {leds.order}"
+    kind = _kind_of_led(table)
     if leds.wiring == "track":
         reach = f"{leds.per_square} to a square, with wire to reach {grid.pitch:.1f} mm to the next"
         return power.leds, "LEDs on a flexible string", f"{kind}; {reach}"
@@ -120,11 +149,21 @@ def _supply(power: Power) -> Iterator[Part]:
     yield 2, "Terminal block", f"{feeds + 3} ways, all joined, {rated}"
 
 
-def _wire(table: TableFile, power: Power) -> Iterator[Part]:
-    grid, pins = table.grid, table.pins
+def _over_grid(table: TableFile, power: Power) -> float:
+    """Metres of each of the LEDs' three wires."""
+    grid = table.grid
     across = (grid.columns + grid.rows) * grid.pitch / 1000
     joint = 2 * grid.pitch / 1000 if table.leds.serpentine else across
-    each_colour = grid.rows * joint + across * len(power.feeds)
+    return grid.rows * joint + across * len(power.feeds)
+
+
+def _along_string(wells: Wells, power: Power) -> float:
+    """The same for a string's leads. What lies between its pixels has a line of its own."""
+    return sum(lead_lengths(wells, power).values()) / 1000
+
+
+def _wire(table: TableFile, power: Power, each_colour: float) -> Iterator[Part]:
+    pins = table.pins
     to_the_console = 0.4 * (len(pins.buttons) + 12)  # with the display, the piezo and the grounds
     metres = math.ceil(_SPARE * (3 * each_colour + to_the_console))
     yield (

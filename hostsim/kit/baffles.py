@@ -1,15 +1,19 @@
-"""The cutting plan of the light baffles: slats that slot together into one box for each LED."""
+"""The cutting plan of the light baffles: slats that slot into a box for each LED, or a mask."""
 
 from typing import NamedTuple
 
+from shapely import Polygon
+
 from hostsim.files.table_file import TableFile
+from hostsim.kit._wells import Wells, wells_of
 from hostsim.kit.figure import CUTTING_KEY, NOTE, Figure
 from hostsim.kit.sizes import Cell
-from hostsim.sheet.paths import Point, polygon
+from hostsim.sheet.paths import Point, polygon, rect
 
 _END = 5  # mm of slat beyond the last slot
 _MARGIN, _GAP, _HEAD = 5, 2, 26
 _NOTES_WIDTH = 170
+_RIM = 8  # mm of mask round the sheet
 
 
 class Gap(NamedTuple):
@@ -49,6 +53,8 @@ def slats(table: TableFile) -> tuple[Slat, Slat]:
 
 
 def baffle_plan(table: TableFile) -> Figure:
+    if wells := wells_of(table):
+        return _mask_plan(wells)
     cell, (along, across) = Cell(table.grid.pitch, table.case), slats(table)
     step = cell.depth + _GAP
     plan = Figure(
@@ -69,6 +75,38 @@ def baffle_plan(table: TableFile) -> Figure:
         y = _HEAD + row * step
         plan.cut(polygon([(_MARGIN + _END + x, y + dy) for x, dy in _outline(slat, cell.depth)]))
         plan.write(_MARGIN + _END + cell.pitch / 2, y + cell.depth / 2 + 0.6, slat.name, NOTE)
+    return plan
+
+
+def _mask_plan(wells: Wells) -> Figure:
+    """One layer of the mask, and under it the floor with the slots for the wire."""
+    width, height = (side + 2 * _RIM for side in wells.layout.size)
+    plan = Figure(
+        "Light mask",
+        max(width, _NOTES_WIDTH) + 2 * _MARGIN,
+        _HEAD + 2 * (height + _MARGIN),
+    )
+    plan.write(_MARGIN, 10, plan.title, NOTE.sized(6), 0)
+    notes = (
+        f"Opaque board, {wells.keys.thickness:g} mm thick, seen from above, and {_RIM} mm past "
+        f"the sheet. {CUTTING_KEY}",
+        f"Cut {wells.layers} of the upper shape, and glue them in a stack. Cut one of the lower, "
+        "which carries the LEDs and has slots for their wire.",
+    )
+    for line, note in enumerate(notes):
+        plan.write(_MARGIN, 16.5 + 5 * line, note, NOTE, 0)
+
+    def cut(holes: list[Polygon], top: float) -> None:
+        for hole in filter(None, holes):
+            corners = hole.exterior.coords[:-1]
+            plan.cut(polygon([(_MARGIN + _RIM + x, top + _RIM + y) for x, y in corners]))
+        plan.cut(rect(_MARGIN, top, width, height))
+
+    cut(wells.outlines, _HEAD)
+    cut(wells.openings, _HEAD + height + _MARGIN)
+    for square, area in wells.layout.by_square.items():  # in the offcuts
+        x, y = area.centre
+        plan.write(_MARGIN + _RIM + x, _HEAD + _RIM + y + 1, str(square), NOTE)
     return plan
 
 

@@ -33,7 +33,8 @@ class Power:
         table = found.table
         leds = max(len(table.layout(board).led_areas) for board in found.boards)
         lit, square = min(table.leds.milliamps, leds * WHITE_LED), table.leds.per_square
-        row = square * table.grid.columns if table.leds.wiring == "grid" else square
+        in_rows = not any(board.scan for board in found.boards) and table.leds.wiring == "grid"
+        row = square * table.grid.columns if in_rows else square
         return cls(leds, lit, DISPLAYS[table.display.chip], row, square)
 
     @property

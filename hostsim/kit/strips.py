@@ -6,6 +6,9 @@ from itertools import groupby, pairwise
 
 from hostsim.files.grid import Layout, as_grid
 from hostsim.files.tables import Contents
+from hostsim.kit._led_marks import draw_led
+from hostsim.kit._string_template import draw_string_template
+from hostsim.kit._wells import wells_of
 from hostsim.kit.circuit import DATA, FIVE_VOLTS, GROUND
 from hostsim.kit.power import Power
 from hostsim.kit.sizes import Cell
@@ -33,8 +36,11 @@ _QUARTERS = (
 
 def draw_templates(plate: Plate, found: Contents, paper: Paper) -> None:
     """One template for a grid. A string follows the track, so it has one for each board."""
-    track = found.table.leds.wiring == "track"
     power = Power.of(found)
+    if wells := wells_of(found.table, found.boards):
+        draw_string_template(plate, wells, power, paper, f"LEDs for {found.boards[0].title}")
+        return
+    track = found.table.leds.wiring == "track"
     feeds = [feed[0] for feed in power.feeds] if power.outside else []
     for board in found.boards if track else found.boards[:1]:
         layout = as_grid(found.table.layout(board))
@@ -99,7 +105,7 @@ def _draw_strips(plate: Plate, layout: Layout, size: Cell, feeds: list[int], par
     for led, cell in enumerate(layout.leds):
         if part.holds(cell):
             x, y = _drawn(layout, led)
-            _draw_led(pen, x, y, size.led * unit)
+            draw_led(pen, x, y, size.led * unit)
             # Ticks and numbers lie outside the strip, to be seen once it is stuck down.
             pen.rule(f"M{x} {y - half} v-2.5 M{x} {y + half} v2.5", 0.7)
             clear_of_wires = x + 0.4 * (_centre(cell)[0] - x)
@@ -161,18 +167,11 @@ def _draw_string(plate: Plate, layout: Layout, part: Box) -> None:
         if part.holds(cell):
             (x, y), leds = _centre(cell), layout.leds_of(square)
             for led, quarter in zip(leds, _QUARTERS[len(leds) - 1], strict=True):
-                _draw_led(pen, *places[led], side)
+                draw_led(pen, *places[led], side)
                 way = complex(*quarter) * (complex(*layout.heading(cell)) if leds[1:] else 1)
                 write(plate, x + way.real * 31, y + 5 + way.imag * 28, str(led), _NUMBER.sized(14))
             if square in (start, end):
                 _draw_tag(plate, x, y + 43, *(("END", INK) if square == end else ("DATA IN", DATA)))
-
-
-def _draw_led(pen: Pen, x: float, y: float, side: float) -> None:
-    body = rect(x - side / 2, y - side / 2, side, side)
-    pen.solid(body, LED_TINT)
-    pen.rule(f"{body} {oval(x, y, side * 0.36)}", 0.5)
-    pen.rule(f"M{x - side / 5} {y} h{side * 0.4} M{x} {y - side / 5} v{side * 0.4}", 0.4)
 
 
 def _draw_arrow(pen: Pen, x: float, y: float, turn: float, tail: bool = True) -> None:

@@ -7,15 +7,19 @@ from itertools import count
 
 from shapely import LineString, Point, Polygon, get_parts, maximum_inscribed_circle
 
+from hostsim.files._traced import TracedLayout
 from hostsim.files.boards import load_board
 from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import refuse
 from hostsim.files.table_file import TableFile
+from hostsim.kit._wells import Wells, wells_of
 from hostsim.kit.case._bay import Floor, piezo, staff_switch
 from hostsim.kit.case._blank import Blank, Stage
 from hostsim.kit.case._box import Box
 from hostsim.kit.case._console import BEARER, Console, hanging
-from hostsim.kit.case._egg_crate import Lighting, egg_crate
+from hostsim.kit.case._egg_crate import egg_crate
+from hostsim.kit.case._lighting import Lighting
+from hostsim.kit.case._mask import mask
 from hostsim.kit.case._measurements import baffle_mistakes, box_mistakes
 from hostsim.kit.case._plan import ARCH, Plan
 from hostsim.kit.case._shapes import Z
@@ -34,17 +38,35 @@ def build_case(table: TableFile, layout: SheetLayout | None = None) -> Case:
 
     Raises `BadInput`, naming the key, for measurements that cannot make a case.
     """
-    layout = layout or table.layout(load_board(table.board_names[0], table.path.parent))
+    layout = layout or _first_layout(table)
     keys, panel = table.case, Panel.of(table)
-    cell = Cell(layout.pitch, keys)
-    if mistakes := [*box_mistakes(keys, panel), *baffle_mistakes(keys, cell)]:
+    mistakes = list(box_mistakes(keys, panel))
+    if isinstance(layout, TracedLayout):
+        depth = Wells(layout, keys).depth
+    else:
+        cell = Cell(layout.pitch, keys)
+        depth = cell.depth
+        mistakes += baffle_mistakes(keys, cell)
+    if mistakes:
         refuse(table.path, mistakes)
-    plan = Plan(keys, layout.size, cell.depth)
+    plan = Plan(keys, layout.size, depth)
     plan = replace(plan, height=_wall_height(plan, panel))
     # Every joint is worked before any blank is finished, since late steps cut into early parts.
-    stages = list(_stages(table, plan, egg_crate(table, layout, plan)))
+    stages = list(_stages(table, plan, layout))
     numbers = count(1)
     return Case(tuple(_step(stage, keys.bed, numbers) for stage in stages))
+
+
+def _first_layout(table: TableFile) -> SheetLayout:
+    if wells := wells_of(table):
+        return wells.layout
+    return table.layout(load_board(table.board_names[0], table.path.parent))
+
+
+def _lighting(table: TableFile, layout: SheetLayout, top: Top) -> Lighting:
+    if isinstance(layout, TracedLayout):
+        return mask(Wells(layout, table.case), top)
+    return egg_crate(table, layout, top.plan)
 
 
 def _wall_height(plan: Plan, panel: Panel) -> int:
@@ -57,7 +79,7 @@ def _wall_height(plan: Plan, panel: Panel) -> int:
     return math.ceil(max(needs))
 
 
-def _stages(table: TableFile, plan: Plan, lighting: Lighting) -> Iterator[Stage]:
+def _stages(table: TableFile, plan: Plan, layout: SheetLayout) -> Iterator[Stage]:
     exhibit = table.mode == "exhibit"
     box, floor = Box(plan), Floor(plan)
     console, top = Console(box, table), Top(box, exhibit)
@@ -83,24 +105,23 @@ def _stages(table: TableFile, plan: Plan, lighting: Lighting) -> Iterator[Stage]
         [*box.screws, *box.feet()],
         from_below=True,
     )
-    yield Stage("The ribs", "Glue the ribs upright in the base. They carry the deck.", box.ribs)
+    yield Stage(
+        "The ribs",
+        "Glue the ribs upright in the base, in order from the front, with their numbers towards "
+        "the bay. They carry the deck.",
+        box.ribs,
+    )
     yield floor.board_stage(box.base)
     yield floor.cable_stage(box.base)
     yield from _small_parts(table, box)
     yield console.apron_stage()
-    deck = top.deck(lighting.deck_holes)
+    lighting = _lighting(table, layout, top)
+    deck = top.deck(lighting.deck_holes, lighting.under_deck)
     deck.marks += lighting.deck_marks
-    yield Stage(
-        "The deck and the LEDs",
-        "On the bench, lay the LEDs on the deck as strips.pdf shows, with its lines on the deck's. "
-        "Take their wires round the edge to the notch, and lower the deck on to the ribs, with no "
-        "glue. The wires go through the left-hand arch to the board. Run the self-test.",
-        [deck],
-        lighting.leds,
-    )
-    yield Stage("The baffles", lighting.how_to_fit, lighting.baffles)
+    yield Stage("The deck and the LEDs", lighting.how_to_lay, [deck], lighting.leds)
+    yield lighting.baffles
     yield console.panel_stage()
-    yield top.sheet_stage()
+    yield top.sheet_stage(lighting.baffles.title.lower())
     if exhibit:
         closing = (
             "Screw down the frame and the panel. Take out the frame's screws to change the sheet, "

@@ -1,23 +1,21 @@
-"""A grid's lighting: LEDs on the deck, under slats that make a box for each square.
-
-It is all of the case that depends on how the squares lie. Another layout gives another `Lighting`.
-"""
+"""A grid's lighting: LEDs on the deck, under slats that make a box for each square."""
 
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from shapely import LineString, union_all
 
 from hostsim.files.layout import SheetLayout
 from hostsim.files.table_file import TableFile
 from hostsim.kit.baffles import Slat, slats
-from hostsim.kit.case._blank import Blank
+from hostsim.kit.case._blank import Blank, Stage
+from hostsim.kit.case._lighting import STRIP, WIRE, Lighting, bought_leds, bought_wires, chips_at
 from hostsim.kit.case._plan import MARGIN, WIRE_WAY, Plan
 from hostsim.kit.case._shapes import (
     FRONT,
     RIGHT,
     Spot,
     about,
+    disc,
     oblong,
     polygons,
     ribbon,
@@ -26,39 +24,33 @@ from hostsim.kit.case._shapes import (
 from hostsim.kit.case.parts import Bought, Material
 from hostsim.kit.sizes import Cell
 
-_STRIP = 0.5  # its thickness, without the LEDs
-_WIRE = 2
+_HOLE = 4  # for wires through the deck
 _GUTTER = MARGIN - 4.5  # from the sheet's edge to the wires that run round the baffles' ends
-_GREEN = (0.2, 0.55, 0.3)
-
-
-class Lighting(NamedTuple):
-    leds: list[Bought]
-    baffles: list[Blank]
-    how_to_fit: str
-    deck_holes: list[Spot]
-    deck_marks: list[LineString]
+_HOW_TO_LAY = (
+    "On the bench, lay the LEDs on the deck as strips.pdf shows, with its lines on the deck's. "
+    "Take their wires round the edge to the notch, and lower the deck on to the ribs, with no "
+    "glue. The wires go through the left-hand arch to the board. Run the self-test."
+)
 
 
 def egg_crate(table: TableFile, layout: SheetLayout, plan: Plan) -> Lighting:
     cell, (along, across) = Cell(layout.pitch, table.case), slats(table)
     width, depth = plan.sheet
     places = [plan.on_sheet(*layout.led_place(led)) for led in range(len(layout.led_areas))]
-    chips = [oblong(about(x, cell.led), about(y, cell.led)) for x, y in places]
-    lit = [slab(chip, (plan.deck + _STRIP, plan.deck + table.case.led_height)) for chip in chips]
-    leds = [Bought("LEDs", f"{len(lit)} of them", tuple(lit), (1, 0.85, 0.3), circuit=True)]
+    chips = chips_at(places, cell.led)
+    leds = [bought_leds(chips, plan)]
     holes: list[Spot] = []
     if table.leds.wiring == "track":
         centres = [plan.on_sheet(*area.centre) for area in layout.areas]
         start = centres[0]
         string = ribbon(centres, min(cell.strip, 5)) - union_all(chips)
-        wires = [slab(piece, (plan.deck, plan.deck + _WIRE)) for piece in polygons(string)]
+        wires = [slab(piece, (plan.deck, plan.deck + WIRE)) for piece in polygons(string)]
     else:
         start = places[0]
         rows = [list(row) for _, row in groupby(places, key=lambda place: round(place[1], 3))]
         for row in rows:
             strip = oblong(about(0, width), about(row[0][1], cell.strip))
-            solid = slab(strip, (plan.deck, plan.deck + _STRIP))
+            solid = slab(strip, (plan.deck, plan.deck + STRIP))
             look_for = f"{width:.0f} mm long and {cell.strip:g} wide"
             leds.append(Bought("LED strip", look_for, (solid,), (0.97, 0.97, 0.97), circuit=True))
         wires = []
@@ -66,7 +58,7 @@ def egg_crate(table: TableFile, layout: SheetLayout, plan: Plan) -> Lighting:
             if table.leds.serpentine:
                 lane = about(_side(x) * (width / 2 - cell.wire_lane), 0.8 * cell.wire_notch)
                 between = about((y + next_y) / 2, abs(y - next_y) - cell.strip)
-                wires.append(slab(oblong(lane, between), (plan.deck, plan.deck + _WIRE)))
+                wires.append(slab(oblong(lane, between), (plan.deck, plan.deck + WIRE)))
             else:
                 holes += [(_side(x) * (width / 2 + 3.5), y)]
                 holes += [(_side(next_x) * (width / 2 + 3.5), next_y)]
@@ -74,11 +66,11 @@ def egg_crate(table: TableFile, layout: SheetLayout, plan: Plan) -> Lighting:
     gutter = edge + _side(edge) * _GUTTER
     path = [(edge - _side(edge) * 2, start[1]), (gutter, start[1]), (gutter, -_GUTTER)]
     wires += [
-        slab(ribbon([*path, (WIRE_WAY, -_GUTTER)], 3), (plan.deck + _STRIP, plan.deck + 2.5)),
+        slab(ribbon([*path, (WIRE_WAY, -_GUTTER)], 3), (plan.deck + STRIP, plan.deck + 2.5)),
         slab(oblong(about(WIRE_WAY, 3), about(-_GUTTER, 3)), (0, plan.deck + 2.5)),
-        slab(ribbon([(WIRE_WAY, -_GUTTER), (WIRE_WAY, plan.bay[1] - 15)], 3), (0, _WIRE)),
+        slab(ribbon([(WIRE_WAY, -_GUTTER), (WIRE_WAY, plan.bay[1] - 15)], 3), (0, WIRE)),
     ]
-    leds.append(Bought("LED wires", "Stranded, three colours", tuple(wires), _GREEN, circuit=True))
+    leds.append(bought_wires(wires))
 
     card = Material("Black card", cell.card, (0.22, 0.21, 0.2))
     xs = [gap.at - width / 2 for gap in along.top]
@@ -92,7 +84,9 @@ def egg_crate(table: TableFile, layout: SheetLayout, plan: Plan) -> Lighting:
         "them. Their notches pass over the LEDs' strips and wires. Set them on the deck's lines, "
         "and fix the four corners with a dab of glue."
     )
-    return Lighting(leds, baffles, how_to_fit, holes, marks)
+    drilled = [disc(_HOLE, hole) for hole in holes]
+    stage = Stage("The baffles", how_to_fit, baffles)
+    return Lighting(leds, _HOW_TO_LAY, stage, marks, drilled, drilled)
 
 
 def _side(x: float) -> int:

@@ -1,18 +1,23 @@
 """What lies in the well: the deck, and over the baffles the diffuser, sheet, cover and frame."""
 
+from collections.abc import Sequence
+
+from shapely import Polygon
+
 from hostsim.kit.case._blank import Blank, Stage
 from hostsim.kit.case._box import Box
 from hostsim.kit.case._fasteners import SECURITY
 from hostsim.kit.case._joints import edge_tab, stations, t_slot
 from hostsim.kit.case._plan import ARCH, PAPER, PLAY, WIRE_WAY, Plan
-from hostsim.kit.case._shapes import DOWN, UP, Block, Span, Spot, X, Y, Z, about, oblong, slab
+from hostsim.kit.case._shapes import DOWN, UP, Block, Span, X, Y, Z, about, oblong, slab
 from hostsim.kit.case._splitting import fits
 from hostsim.kit.case.parts import Bought, Material
 
 PRINT = (0.98, 0.95, 0.87)
 
 _PEG_PLAY = 0.15
-_HOLE = 4  # for wires through the deck
+_NOTCH = 7.5  # in a rib, for a wire under the deck
+_BESIDE = 3  # from such a wire to the notch's side
 
 
 def clear_sheet(plan: Plan) -> Material:
@@ -42,26 +47,33 @@ class Top:
                 else:
                     edge_tab(wall, self.frame, at, _PEG_PLAY)
 
-    def deck(self, holes: list[Spot]) -> Blank:
-        """With a notch over the wires' arch, and `holes` for any other wires."""
+    def deck(self, holes: Sequence[Polygon], wires: Sequence[Polygon]) -> Blank:
+        """With `holes`, and a notch over the wires' arch. The ribs make way for `wires`."""
         plan = self.plan
         heights = plan.deck - plan.keys.thickness, plan.deck
-        deck = self._layer("Deck", plan.board, heights)
+        deck = self.layer("Deck", plan.board, heights)
         deck.cut((about(WIRE_WAY, ARCH[0]), (plan.well[0], plan.well[0] + 6.5), heights))
-        for x, y in holes:
-            deck.drill((x, y, 0), _HOLE)
-            for rib in self.box.ribs:
-                if abs(rib.middle - y) < (plan.keys.thickness + _HOLE) / 2:
-                    rib.cut(rib.through(about(x, 2 * _HOLE), (heights[0] - 5, heights[0])))
+        for hole in holes:
+            deck.remove(hole)
+        for rib in self.box.ribs:
+            for along in _crossings(oblong(rib.block[X], rib.block[Y]), wires):
+                rib.cut(rib.through(along, (heights[0] - _NOTCH, heights[0])))
         return deck
 
-    def sheet_stage(self) -> Stage:
+    def layer(self, name: str, material: Material, heights: Span) -> Blank:
+        """It fills the well, so that the walls locate it."""
+        layer = Blank(name, material, (*self._inside(PLAY), heights), UP)
+        for block in self._nut_room:
+            layer.cut(block)
+        return layer
+
+    def sheet_stage(self, beneath: str) -> Stage:
         plan, keys = self.plan, self.plan.keys
         paper = plan.height - keys.cover - PAPER, plan.height - keys.cover
         opal = Material("Opal acrylic", keys.diffuser, (0.96, 0.96, 0.95))
         layers = [
-            self._layer("Diffuser", opal, (paper[0] - keys.diffuser, paper[0])),
-            self._layer("Cover", clear_sheet(plan), (paper[1], plan.height)),
+            self.layer("Diffuser", opal, (paper[0] - keys.diffuser, paper[0])),
+            self.layer("Cover", clear_sheet(plan), (paper[1], plan.height)),
         ]
         solid = slab(oblong(*self.window), paper)
         bought = [Bought("Printed sheet", "The board, from gooselight print", (solid,), PRINT)]
@@ -72,7 +84,7 @@ class Top:
             bought += [self._cut_to_size(layer) for layer in layers]
             layers = []
         text = (
-            "Lay the diffuser on the baffles, and the sheet on that. Centre it by the self-test's "
+            f"Lay the diffuser on {beneath}, and the sheet on that. Centre it by the self-test's "
             "four corners, hold it with a scrap of tape, and lay on the clear cover."
         )
         return Stage("The diffuser, the sheet and the cover", text, layers, bought)
@@ -93,12 +105,6 @@ class Top:
         near, far = self.plan.well
         return about(0, 2 * (self.plan.half - play)), (near + play, far - play)
 
-    def _layer(self, name: str, material: Material, heights: Span) -> Blank:
-        layer = Blank(name, material, (*self._inside(PLAY), heights), UP)
-        for block in self._nut_room:
-            layer.cut(block)
-        return layer
-
     def _cut_to_size(self, layer: Blank) -> Bought:
         material, inside = layer.material, self._inside(self._nut_reach)
         width, depth = (int(inside[axis][1] - inside[axis][0]) for axis in (X, Y))
@@ -108,3 +114,15 @@ class Top:
         )
         solids = (slab(outline, layer.block[Z]),)
         return Bought(layer.name, look_for, solids, material.colour, material.clear)
+
+
+def _crossings(rib: Polygon, wires: Sequence[Polygon]) -> list[Span]:
+    """The stretches of a rib that wires come near. No sliver is left between two."""
+    near = (wire.buffer(_BESIDE) & rib for wire in wires)
+    spans: list[Span] = []
+    for left, _, right, _ in sorted(piece.bounds for piece in near if piece):
+        if spans and left < spans[-1][1] + _BESIDE:
+            spans[-1] = spans[-1][0], max(right, spans[-1][1])
+        else:
+            spans.append((left, right))
+    return spans

@@ -1,6 +1,6 @@
 """Framed pages in the kit's style. They are laid out as A4, and scaled to the paper."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate, chain
 
 import shapely
@@ -66,13 +66,13 @@ class Leaves:
             write(self.plate, BODY.x + 1.5, self.take(LINE).bottom - 1, line, style, 0)
         self.y += _PADDING
 
-    def table(self, columns: dict[str, float], rows: Sequence[Sequence[str]]) -> None:
-        """`columns` gives each heading's share of the width."""
-        widths = [share * BODY.width for share in columns.values()]
+    def table(self, columns: Collection[tuple[str, float]], rows: Sequence[Sequence[str]]) -> None:
+        """`columns` gives each heading, and its share of the width."""
+        widths = [share * BODY.width for _, share in columns]
         lefts = list(accumulate(widths, initial=BODY.x + 1.5))
         if self.y + 5 * LINE > BODY.bottom:
             self.turn()
-        for number, row in enumerate(chain([list(columns)], rows)):
+        for number, row in enumerate(chain([[name for name, _ in columns]], rows)):
             style = TYPE if number else HEADING
             cells = [wrap(text, style, width - 3) for text, width in zip(row, widths, strict=True)]
             band = self.take(max(map(len, cells)) * LINE + _PADDING)

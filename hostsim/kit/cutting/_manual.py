@@ -44,7 +44,7 @@ def draw_manual(
     leaves.section("What goes with them")
     leaves.say("The list to order from is in guide.pdf. These are the letters that the steps use.")
     leaves.table(
-        {"": 0.05, "Item": 0.3, "No.": 0.07, "Look for": 0.58},
+        {"": 0.05, "Item": 0.3, "No.": 0.07, "Look for": 0.58}.items(),
         [
             (letters[row.item, row.look_for], row.item, str(row.quantity), row.look_for)
             for row in case.hardware(circuit=True)

@@ -39,7 +39,7 @@ _ADVICE = (
 
 
 @dataclass
-class _Spread(SheetLayout):
+class Spread(SheetLayout):
     """Pages to be taped together. It is a layout so that they are tiled as a board's sheet is."""
 
     width: float
@@ -58,9 +58,12 @@ class _Spread(SheetLayout):
     def led_areas(self) -> list[Area]:
         return []
 
+    def in_millimetres(self, part: Box) -> Box:
+        return Box(*(length / CELL * self.pitch for length in part))
+
 
 class _Template(NamedTuple):
-    spread: _Spread
+    spread: Spread
     pages: int
     shapes: list[tuple[list[Part], Spot]]
 
@@ -77,8 +80,9 @@ def draw_knife_templates(plate: Plate, case: Case, paper: Paper) -> None:
     leaves.section("Paper templates")
     for paragraph in _ADVICE:
         leaves.say(paragraph)
+    shares = {"Parts": 0.11, "Name": 0.27, "Cut": 0.06, "From": 0.24, "Size": 0.2, "Template": 0.12}
     leaves.table(
-        {"Parts": 0.11, "Name": 0.27, "Cut": 0.06, "From": 0.24, "Size": 0.2, "Template": 0.12},
+        shares.items(),
         [
             (
                 numbers(group),
@@ -116,7 +120,7 @@ def _templates(groups: list[list[Part]], paper: Paper) -> list[_Template]:
     return templates
 
 
-def _spreads(part: Part, paper: Paper) -> list[_Spread]:
+def _spreads(part: Part, paper: Paper) -> list[Spread]:
     def room(side: float) -> float:
         return (side - 2 * MARGIN) // _PITCH * _PITCH
 
@@ -125,10 +129,10 @@ def _spreads(part: Part, paper: Paper) -> list[_Spread]:
         for (width, height), band in product((paper[::-1], paper), (0, BAND))
     ]
     long, short = sorted((side + _GAP for side in size(part.outline)), reverse=True)
-    return [_Spread(math.ceil(long / x) * x, math.ceil(short / y) * y) for x, y in pages]
+    return [Spread(math.ceil(long / x) * x, math.ceil(short / y) * y) for x, y in pages]
 
 
-def _filled(spread: _Spread, groups: list[list[Part]], paper: Paper) -> _Template:
+def _filled(spread: Spread, groups: list[list[Part]], paper: Paper) -> _Template:
     tiling = tile(spread, paper)
     across = [seam * _PITCH for seam in tiling.column_seams]
     up = [spread.height - seam * _PITCH for seam in reversed(tiling.row_seams)]
@@ -141,7 +145,7 @@ def _covered(template: _Template) -> float:
 
 
 def _draw_tile(plate: Plate, template: _Template, part: Box) -> None:
-    seen = Box(*(length / CELL * _PITCH for length in part))
+    seen = template.spread.in_millimetres(part)
     plate.saveState()
     plate.translate(-seen.x, -seen.y)
     with plate.pen().inside(rect(*seen)):

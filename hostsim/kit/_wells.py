@@ -1,0 +1,155 @@
+"""The lighting of a traced print: a well for each square, and the wire's way between them.
+
+The wire never passes through a wall. It dips into a slot in the deck, which the wall bridges. So
+every layer of the mask is whole and alike, a ready-made string needs no threading, and its spare
+wire hangs below. Lengths are millimetres, from the sheet's top left.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import shapely
+from shapely import LineString, Polygon
+
+from hostsim.errors import BadInput
+from hostsim.files._crowding import WALL, least_apart, pixel_reach
+from hostsim.files._traced import TracedLayout
+from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import load_board
+from hostsim.files.case_section import CaseSection
+from hostsim.files.layout import Point
+from hostsim.files.table_file import TableFile
+
+_SLOT = 6  # its width, for three wires side by side
+_LONGEST_SLOT = 150  # a longer one would weaken the deck
+_DEPTHS = 10, 24  # of a well, unless the table file gives one
+_DEPTH = 0.4  # of the pitch: an LED's cone of 120 degrees then reaches the well's rim
+
+
+class Passage(NamedTuple):
+    """The wire goes `down` through the deck in one well, and comes `up` in the next."""
+
+    down: Point
+    up: Point
+    slotted: bool  # or else those are two holes, and the wire is threaded
+
+
+@dataclass(frozen=True)
+class Wells:
+    layout: TracedLayout
+    keys: CaseSection
+
+    @cached_property
+    def layers(self) -> int:
+        usual = min(max(_DEPTH * self.layout.pitch, _DEPTHS[0]), _DEPTHS[1])
+        least = math.ceil((self.keys.led_height + 4) / self.keys.thickness)
+        return max(least, round((self.keys.baffle_height or usual) / self.keys.thickness))
+
+    @property
+    def depth(self) -> float:
+        return self.layers * self.keys.thickness
+
+    @cached_property
+    def scale(self) -> float:
+        """Under 1 for a print that is crowded all over, so that its kit can still be drawn."""
+        return min(1, self.layout.pitch / least_apart(self.layout, self.keys))
+
+    @cached_property
+    def reach(self) -> float:
+        """From a square's centre to the edge of its pixels."""
+        return self.scale * pixel_reach(self.layout, self.keys)
+
+    @property
+    def slot(self) -> float:
+        return self.scale * _SLOT
+
+    @cached_property
+    def outlines(self) -> list[Polygon]:
+        """Along the track. That of a square which its neighbours squeeze out is empty."""
+        half = self.scale * WALL / 2
+        wells = (Polygon(area.outline).buffer(-half) for area in self.layout.areas)
+        return [well if well.buffer(-0.5) else Polygon() for well in wells]
+
+    @cached_property
+    def places(self) -> list[Point]:
+        """By LED."""
+        return [self.layout.led_place(led) for led in range(len(self.layout.led_areas))]
+
+    @cached_property
+    def entry(self) -> Point:
+        """The hole behind the first LED."""
+        first, second = (complex(*area.centre) for area in self.layout.areas[:2])
+        return self._mouth(0, first - second)
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """From each square to the next. A slot would let light into any other well on its way."""
+        found, wells = [], shapely.STRtree(self.outlines)
+        slots: list[Polygon] = []
+        centres = (complex(*area.centre) for area in self.layout.areas)
+        for n, (here, there) in enumerate(pairwise(centres)):
+            down, up = self._mouth(n, there - here), self._mouth(n + 1, here - there)
+            slot = self._opening(down, up)
+            strays = set(wells.query(slot, "intersects").tolist()) - {n, n + 1}
+            crosses = any(shapely.dwithin(slot, other, self.scale) for other in slots)
+            slotted = not (strays or crosses) and math.dist(down, up) <= _LONGEST_SLOT
+            slots += [slot] * slotted
+            found.append(Passage(down, up, slotted))
+        return found
+
+    @cached_property
+    def openings(self) -> list[Polygon]:
+        """The slots and holes in the deck."""
+        shapes = [self._opening(self.entry, self.entry)]
+        for down, up, slotted in self.passages:
+            ends = [(down, up)] if slotted else [(down, down), (up, up)]
+            shapes += [self._opening(*pair) for pair in ends]
+        return [Polygon(each.exterior) for each in shapely.get_parts(shapely.union_all(shapes))]
+
+    def passage_after(self, led: int) -> Passage | None:
+        """None if the next LED shares the square."""
+        squares, within = divmod(led + 1, self.layout.per_square)
+        return None if within else self.passages[squares - 1]
+
+    def way_in(self, led: int) -> Point:
+        """Where wires come up to the first LED of a square."""
+        return self.passages[led // self.layout.per_square - 1].up if led else self.entry
+
+    def route(self, led: int) -> list[Point]:
+        """Of the wire from an LED to the next, seen from above."""
+        passage = self.passage_after(led)
+        between = [passage.down, passage.up] if passage else []
+        return [self.places[led], *between, self.places[led + 1]]
+
+    def _opening(self, start: Point, end: Point) -> Polygon:
+        return LineString([start, end]).buffer(self.slot / 2, quad_segs=5)
+
+    def _mouth(self, index: int, way: complex) -> Point:
+        """A hole's centre, just inside a well's wall. It lies partly under that if it must."""
+        centre, way = complex(*self.layout.areas[index].centre), way / abs(way) if way else 1
+        far = centre + way * sum(self.layout.size)
+        ray = LineString([(centre.real, centre.imag), (far.real, far.imag)])
+        wall = (ray & self.outlines[index]).length
+        place = centre + way * max(wall - self.slot / 2, self.reach + self.slot / 2)
+        return place.real, place.imag
+
+
+def wells_of(table: TableFile, boards: Sequence[BoardFile] = ()) -> Wells | None:
+    """None for a table of drawn boards. Give its `boards` if they are at hand."""
+    boards = boards or [load_board(name, table.path.parent) for name in table.board_names]
+    traced = next((board for board in boards if board.scan), None)
+    if not traced:
+        return None
+    layout = TracedLayout.of(traced, table.leds.per_square)
+    for board in boards:
+        if board is not traced and not (board.scan and table.layout(board) == layout):
+            raise BadInput(
+                f"{table.path}: board: {traced.title} is traced on a print, so its LEDs and its "
+                f"mask cannot light {board.title} too. Give {traced.path.name} a table file of "
+                "its own."
+            )
+    return Wells(layout, table.case)
