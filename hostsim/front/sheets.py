@@ -65,7 +65,7 @@ class Sheets:
         return _Edition(id(board), rules, size, wording_of(simulator).language)
 
     def _meanwhile(self, wanted: _Edition) -> Surface:
-        alike = [edition for edition in self._drawn if edition.board == wanted.board]
+        alike = [edition for edition in reversed(self._drawn) if edition.board == wanted.board]
         best = max(
             alike,
             key=lambda e: (e.language == wanted.language, e.rules == wanted.rules, e.size),

@@ -27,9 +27,13 @@ def roundel(seat: int, side: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def marker(seats: tuple[int, ...], pitch: int) -> Surface:
-    """The ring for one square. Seats that share the square share the ring."""
-    side = round(pitch * 1.3)
+def marker(seats: tuple[int, ...], pitch: int, least_tab: int = 8) -> Surface:
+    """The ring for one square. Seats that share the square share the ring.
+
+    A traced print's squares may be narrow, so each seat's number keeps to `least_tab` if it can.
+    """
+    tab_side = max(8, round(min(max(0.32 * pitch, least_tab), 2.9 * pitch / len(seats))))
+    side = max(round(pitch * 1.3), pitch + tab_side)
     canvas = paint.fine_canvas((side, side))
     middle, radius = canvas.width / 2, pitch * paint.FINE * 0.49
     band, sweep = radius * 0.075, math.tau / len(seats)
@@ -46,7 +50,7 @@ def marker(seats: tuple[int, ...], pitch: int) -> Surface:
     ring = paint.shrunk(canvas)
     for seat, angle in zip(seats, angles, strict=True):
         x, y = at(angle, radius * 0.97)
-        tab = roundel(seat, max(8, round(pitch * min(0.32, 2.9 / len(seats)))))
+        tab = roundel(seat, tab_side)
         paint.put(ring, tab, (x / paint.FINE, y / paint.FINE))
     return ring
 
@@ -103,9 +107,10 @@ def _standing(words: Wording, game: Mapping[str, Any], seat: int, start: int) ->
         out = out_of_the_game(words)
         return out, out
     place = display.say("square", n=square)
+    brief = words.say_or(str(square), "window.on_square", n=square)
     if square == start:
-        place = words.say_or(place, "window.start")
-    return place, words.say_or(str(square), "window.on_square", n=square)
+        return words.say_or(place, "window.start"), words.say_or(brief, "window.start")
+    return place, brief
 
 
 def _counters(words: Wording, count: int) -> str:
@@ -145,6 +150,6 @@ def _lines(surface: Surface, rect: Rect, lines: list[str], sans: Sans) -> None:
     for n, line in enumerate(lines):
         size = max(12, rect.height * (0.28 if n else 0.36))
         face, colour = (sans.plain, FADED) if n else (sans.bold, IVORY)
-        image = paint.text(line, face, size, colour, rect.w - 8)
+        image = paint.text(line, face, size, colour, rect.w - max(8, rect.height // 5))
         y = rect.centery + (n - (len(lines) - 1) / 2) * rect.height * 0.42
         surface.blit(image, image.get_rect(center=(rect.centerx, y)))

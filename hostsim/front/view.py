@@ -25,6 +25,7 @@ from hostsim.front.standings import draw_rail, marker
 
 OLED_ON = (226, 242, 255)
 OLED_OFF = (6, 8, 10)
+_LEAST_TAB = 28  # in units
 
 Game = Mapping[str, Any] | None
 
@@ -130,6 +131,6 @@ class View:
         for square, area in layout.by_square.items():
             if square in squares.values():
                 seats = tuple(seat for seat, at in squares.items() if at == square)
-                ring = marker(seats, self.places.pitch)
+                ring = marker(seats, self.places.pitch, round(_LEAST_TAB * self.places.unit))
                 centre = self.places.pixel(layout, area.centre)
                 self.surface.blit(ring, ring.get_rect(center=centre))

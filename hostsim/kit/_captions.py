@@ -14,7 +14,7 @@ HINT = Style(4, italic=True)
 LEGIBLE = 3  # mm: a hint that would be smaller is left out
 
 _BETWEEN = " · "
-_ABOVE, _BELOW = 0.8, 0.28  # a line's share of its size, on each side of the baseline
+_ABOVE, _BELOW = 0.82, 0.3  # a line's share of its size, on each side of the baseline
 
 
 class Caption(NamedTuple):
@@ -63,7 +63,7 @@ def _names(first: Caption, others: Sequence[Caption], room: Box) -> list[_Line]:
     names = list(dict.fromkeys(name for name, _ in others if name != first.name))
     lines: list[_Line] = []
     for size in sizes(CAPITALS.size * 0.8, 1):
-        style = CAPITALS.sized(size)._replace(tracking=0.04)
+        style = CAPITALS.sized(size)._replace(bold=False, tracking=0.05)
         for count in range(1, len(names) + 1):
             ends = [round(n * len(names) / count) for n in range(count + 1)]
             lines = [[(_BETWEEN.join(names[a:b]), style)] for a, b in pairwise(ends)]

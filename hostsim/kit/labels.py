@@ -1,5 +1,6 @@
 """The button labels: one printed face for the whole panel, which is also its drilling template."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -73,19 +74,26 @@ def _draw_button(plate: Plate, button: str, x: float, y: float, cap: float) -> N
 
 
 def _draw_names(plate: Plate, panel: Panel, books: Sequence[SparingPhrasebook]) -> None:
-    def captions(button: str) -> list[Caption]:
-        name, hint = f"panel.{button}", f"panel.{button}_hint"
-        return [Caption(book.say(name), book.say_or("", hint)) for book in books]
-
-    x, y = panel.buttons["throw"]
-    top = y + panel.size_of("throw").cap / 2 + 5.4
-    top += 3 * (len(set(captions("throw"))) == 1)
-    draw_captions(plate, Box(x - 34, top, 68, _LOWEST - top), captions("throw"), 11)
+    (x, y), captions = panel.buttons["throw"], _captions("throw", books)
+    top = y + panel.size_of("throw").cap / 2 + 6
+    top += 2.4 * (len(set(captions)) == 1)
+    draw_captions(plate, Box(x - 34, top, 68, _LOWEST - top), captions, 11)
     if "menu" in panel.buttons:
         x, y = panel.buttons["menu"]
         top = y + panel.size_of("menu").cap / 2 + 2.6
-        bottom = 63.6 if "1" in panel.buttons else _LOWEST
-        draw_captions(plate, Box(x - 26, top, 52, bottom - top), captions("menu"), 5)
+        bottom = 62.8 if "1" in panel.buttons else _LOWEST
+        draw_captions(plate, Box(x - 25, top, 50, bottom - top), _captions("menu", books), 5)
+
+
+def _captions(button: str, books: Sequence[SparingPhrasebook]) -> list[Caption]:
+    """An older or unfinished translation may leave the English name on the display."""
+    name, hint, english = f"panel.{button}", f"panel.{button}_hint", button.upper()
+    captions = [Caption(book.say(name), book.say_or("", hint)) for book in books]
+    texts = (phrase.text for book in books for run in book.display.runs.values() for phrase in run)
+    shown = any(re.search(rf"\b{english}\b", text) for text in texts)
+    if shown and english not in (caption.name for caption in captions):
+        captions.append(Caption(english, ""))
+    return captions
 
 
 def _draw_dice_hints(plate: Plate, books: Sequence[SparingPhrasebook]) -> None:
@@ -93,7 +101,7 @@ def _draw_dice_hints(plate: Plate, books: Sequence[SparingPhrasebook]) -> None:
     first, *others = dict.fromkeys(
         book.say_or(book.display.text("begin_dice"), "panel.dice_hint") for book in books
     )
-    for text, baseline, size in ((first, 68, 4.6), (" · ".join(others), _LOWEST - 0.8, 4)):
+    for text, baseline, size in ((first, 68, 4.6), (" · ".join(others), _LOWEST - 0.5, 3.7)):
         size = min(size, _DICE_WIDTH / (HINT.sized(1).width(text) or 1))
         if text == first or (text and size >= LEGIBLE):
             write(plate, _DICE_MIDDLE, baseline, text, HINT.sized(size))

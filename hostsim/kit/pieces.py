@@ -1,13 +1,12 @@
 """Ring markers and counters to cut out."""
 
 import math
-import re
-import unicodedata
 
 from gooselight.show.scenes import COLOURS, colour_of
 from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.tables import Contents
 from hostsim.kit.sizes import Cell
+from hostsim.sheet._capitals import capitals
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import Style, centre, printable, write
 from hostsim.sheet.ornaments import draw_picture, draw_title
@@ -37,7 +36,7 @@ def draw_pieces(plate: Plate, found: Contents, paper: Paper) -> None:
     books = [Phrasebook(board, found.languages[0], found.word_files) for board in found.boards]
     words, title = books[0], books[0].say("panel.markers")
     colours = [words.display.text("colours", seat % len(COLOURS)) for seat in range(SEATS)]
-    names = [_capitals(colour, words.language) for colour in colours]
+    names = [capitals(colour, words.language) for colour in colours]
     body = _begin(plate, paper, title, words.say("panel.markers_advice"))
     diameter = Cell(min(found.table.layout(board).pitch for board in found.boards)).marker
     for seat, name in enumerate(names):
@@ -112,14 +111,6 @@ def _draw_marker(plate: Plate, x: float, y: float, diameter: float, seat: int, n
     write(plate, 0, -31.4, str(seat + 1), Style(18, bold=True))
     _write_round(plate, printable(name), Style(14, bold=True, colour=ink))
     plate.restoreState()
-
-
-def _capitals(name: str, language: str) -> str:
-    """Greek capitals drop their accents, and a Turkish i keeps its dot."""
-    if language.partition("-")[0] in ("tr", "az"):
-        name = name.replace("i", "İ")
-    letters = unicodedata.normalize("NFD", name.upper())
-    return unicodedata.normalize("NFC", re.sub("(?<=[\u0391-\u03a9\u0308])\u0301", "", letters))
 
 
 def _write_round(plate: Plate, text: str, style: Style) -> None:
