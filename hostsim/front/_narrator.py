@@ -177,11 +177,11 @@ class Narrator:
         )
 
     def _says(self, on_pico: str, text: str) -> bool:
-        return self._simulator.drive.font.decode(on_pico) == plain(text)
+        return self._simulator.font.decode(on_pico) == plain(text)
 
     def _reworded(self, on_pico: str) -> str:
         """A text of the display's, with each player called as the window calls them."""
-        text = self._simulator.drive.font.decode(on_pico)
+        text = self._simulator.font.decode(on_pico)
         seats = {plain(self._tables_teller.who(seat)): seat for seat in range(len(self.seats))}
         if seats:
             players = rf"(?<!\w)(?:{'|'.join(map(re.escape, seats))})(?!\w)"
