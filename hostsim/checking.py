@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from hostsim._translating.gaps import english_left
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
 from hostsim.files._board_doubts import unreached_doubts
 from hostsim.files._deadlocks import endless_doubts
 from hostsim.files._effects import effects_of
 from hostsim.files._kinds import kind_of
-from hostsim.files._later_words import STAND_INS
-from hostsim.files._word_doubts import word_doubts
+from hostsim.files._word_doubts import _find_board, word_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import board_path, load_board
-from hostsim.files.schema import first_few
+from hostsim.files.schema import first_few, tidy_choice
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents, contents, load_table
 from hostsim.files.toml_file import read_toml
-from hostsim.files.words import WordFile, load_words, shipped_words
+from hostsim.files.words import WordFile, load_words
 
 _RARER_KEYS = ("throw_again", "pay_each", "receive", "receive_each", "out")
 
@@ -49,7 +49,8 @@ def _describe(path: Path, table: Path | None) -> Iterator[str]:
 
 def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     board, table = load_board(path), load_table(table_path)
-    check_texts(contents(table, board) if table_path else Contents(table, [board], ["en"], []))
+    found = contents(table, board) if table_path else Contents(table, [board], ["en"], [])
+    check_texts(found)
     dice = " and ".join(f"d{sides}" for sides in board.dice)
     warn(path, [*unreached_doubts(board), *endless_doubts(board)])
     yield "board"
@@ -67,6 +68,7 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
             f"It is too big for the default table. To play or print it, give --table a file whose "
             f"[grid] has at least {board.cells} cells."
         )
+    yield from _english_left(found)
 
 
 def _further_rules(board: BoardFile) -> Iterator[str]:
@@ -95,18 +97,35 @@ def _table(path: Path) -> Iterator[str]:
     yield "table"
     yield (
         f"Mode {table.mode}; plays {', '.join(games)}; players: {table.players or 'asked'}; "
-        f"speaks {', '.join(found.languages)}; {table.grid.columns} x {table.grid.rows} cells of "
-        f"{table.grid.pitch:.1f} mm; buttons: {', '.join(table.pins.buttons)}."
+        f"speaks {', '.join(found.languages)}; {_lights(table, found.boards[0])}; "
+        f"buttons: {', '.join(table.pins.buttons)}."
     )
+    yield from _english_left(found)
+
+
+def _lights(table: TableFile, board: BoardFile) -> str:
+    if not board.scan:
+        return f"{table.grid.columns} x {table.grid.rows} cells of {table.grid.pitch:.1f} mm"
+    layout = table.layout(board)
+    width, height = layout.size
+    return (
+        f"a string of {len(layout.led_areas)} LEDs under a print of {width:.0f} x {height:.0f} mm"
+    )
+
+
+def _english_left(found: Contents) -> Iterator[str]:
+    for language in found.languages:
+        yield from english_left(language, found.word_files, found.boards)
 
 
 def _words(path: Path) -> Iterator[str]:
     file, table = load_words(path), TableFile()
-    check_texts(Contents(table, contents(table).boards, [file.language], [file]))
+    usual = contents(table).boards
+    beside = {str(tidy_choice(each.stem)): each for each in path.parent.glob("*.toml")}
+    named = list(filter(None, (_find_board(name, beside.get(name)) for name in file.boards)))
+    check_texts(Contents(table, usual, [file.language], [file]))
+    for board in named:
+        check_texts(Contents(table, [board], [file.language], [file]))
     warn(path, first_few(word_doubts(file, {})))
     yield f"word file, in {file.language}"
-    if file.language not in shipped_words():
-        given = {key for _, key, _ in file.phrases()} | STAND_INS.keys()
-        missing = [key for _, key, _ in shipped_words()["en"].phrases() if key not in given]
-        if missing:
-            yield f"These will be in English: {', '.join(missing)}."
+    yield from english_left(file.language, [file], named or usual)

@@ -78,7 +78,7 @@ def draw_totals(plate: Plate, box: Box, plan: Plan) -> None:
 
 def draw_landings(plate: Plate, box: Box, plan: Plan, odds: Odds) -> None:
     """Each square is in the tint that the sheet gives its effect."""
-    visits = {at: float(odds.visits[at]) for at in range(plan.board.start + 1, plan.board.last + 1)}
+    visits = {at: float(odds.visits[at]) for at in _on_the_way(plan)}
     caption, chart = box.above(_ROW)
     centre(plate, caption, plan.words.say("teacher.landings"), _CAPTION)
     tints = {at: TINTS[plan.kind(at)] for at in visits}
@@ -89,19 +89,20 @@ def draw_landings(plate: Plate, box: Box, plan: Plan, odds: Odds) -> None:
 
 
 def busiest_square(plan: Plan, odds: Odds) -> int:
-    """Between the start and the last."""
-    return max(
-        range(plan.board.start + 1, plan.board.last),
-        key=lambda at: odds.visits[at],
-        default=plan.board.last,
-    )
+    return max(_on_the_way(plan), key=lambda at: odds.visits[at])
+
+
+def _on_the_way(plan: Plan) -> range:
+    """The start and the last would dwarf the rest, if there are any others."""
+    first, last = plan.board.start + 1, plan.board.last
+    return range(first, last) or range(last, last + 1)
 
 
 def _draw_bars(
     plate: Plate, box: Box, heights: Mapping[int, float], tints: Mapping[int, Colour]
 ) -> dict[int, Box]:
     """Numbered beneath, as often as there is room."""
-    step, scale = box.width / len(heights), box.height / max(heights.values())
+    step, scale = box.width / len(heights), box.height / (max(heights.values()) or 1)
     every = next((n for n in (1, 2, 5) if n * step > 13), 10)
     bars = {}
     for place, (number, height) in enumerate(sorted(heights.items())):

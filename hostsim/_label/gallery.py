@@ -32,8 +32,8 @@ def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Pap
     draw_frame(plate, frame, 2)
     head, rest = frame.inset(30, 20).above(104)
     draw_title(plate, head, words.say("label.invitation"), words.title)
-    rest, credit = rest.above(rest.height - (44 if words.credit else 4))
-    centre(plate, credit.inset(0, 3), words.credit, Style(15, italic=True))
+    rest, credit = rest.above(rest.height - (50 if words.credit else 4))
+    centre(plate, credit._replace(y=credit.y + 12, height=38), words.credit, Style(15, italic=True))
     notes = list(_notes(plan, found, odds))
     rest, foot = rest.above(rest.height - 25 * len(notes))
     for note in notes:

@@ -17,10 +17,9 @@ from hostsim.sheet.plan import Box, Plan
 from hostsim.sheet.plate import Plate
 from hostsim.sheet.wording import full_rules
 
-_TYPE = 12
+_TYPES = (14, 13, 12, 11)  # points on A4
 _HEADING = 34
 _GUTTER = 20
-_LEAST_TEXT = 90  # the depth that is worth beginning a section in
 _FIGURES, _LANDINGS = 140, 130
 _THROWS_IN_CLASS = 72
 
@@ -28,30 +27,33 @@ _THROWS_IN_CLASS = 72
 class _Galley:
     """Shares out blocks among pages. They are drawn later, once the pages can be counted."""
 
-    def __init__(self, plate: Plate, body: Box) -> None:
-        self._plate, self._body, self._left = plate, body, body
+    def __init__(self, plate: Plate, body: Box, size: float) -> None:
+        self._plate, self._body, self._size = plate, body, size
+        self._left = body
         self.pages: list[list[Callable[[], None]]] = [[]]
 
     def block(self, depth: float, draw: Callable[[Box], None]) -> None:
         box, self._left = self._room(depth).above(depth)
         self.pages[-1].append(partial(draw, box))
 
-    def heading(self, text: str, keep_with: float = _LEAST_TEXT) -> None:
+    def heading(self, text: str, keep_with: float) -> None:
         self._room(_HEADING + keep_with)
         self.block(_HEADING, partial(_draw_heading, self._plate, text))
 
-    def text(self, paragraphs: Sequence[Paragraph]) -> None:
-        """In two columns, which end level."""
-        width = self._body.columns(2, _GUTTER)[0].width
+    def section(self, heading: str, paragraphs: Sequence[Paragraph]) -> None:
+        """In two columns, which end level. With no paragraphs, there is no heading."""
+        size, width = self._size, self._body.columns(2, _GUTTER)[0].width
+        depths = [flow([each], size, width, inf)[0][-1].baseline + size for each in paragraphs]
+        if paragraphs:
+            self.heading(heading, keep_with=max(depths))
         while paragraphs:
-            tallest = max(flow([each], _TYPE, width, inf)[0][-1].baseline for each in paragraphs)
-            boxes = self._room(tallest + _TYPE).columns(2, _GUTTER)
-            columns = flow_evenly(paragraphs, _TYPE, boxes)
-            columns = columns or flow(paragraphs, _TYPE, width, boxes[0].height)[:2]
+            boxes = self._room(max(depths)).columns(2, _GUTTER)
+            columns = flow_evenly(paragraphs, size, boxes)
+            columns = columns or flow(paragraphs, size, width, boxes[0].height)[:2]
             for box, lines in zip(boxes, columns, strict=False):
                 self.pages[-1].append(partial(draw_column, self._plate, box, lines))
             paragraphs = paragraphs[sum(bool(line.opens) for lines in columns for line in lines) :]
-            depth = max(lines[-1].baseline for lines in columns) + _TYPE / 2
+            depth = max(lines[-1].baseline for lines in columns) + size / 2
             self._left = self._left.above(self._left.height if paragraphs else depth)[1]
 
     def _room(self, depth: float) -> Box:
@@ -68,26 +70,26 @@ def draw_notes(
     words, say = plan.words, plan.words.say
     area = frame_on(paper).inset(20, 14)
     body, foot = area.above(area.height - 26)
-    galley = _Galley(plate, body)
-    galley.block(70, lambda box: draw_title(plate, box, say("teacher.title"), words.title))
-    galley.heading(say("teacher.rules"))
-    galley.text(full_rules(plan))
-    if stories := _stories(plan):
-        galley.heading(say("teacher.stories"))
-        galley.text(stories)
+    rules, stories, questions = full_rules(plan), _stories(plan), _questions(plan, played)
 
     def figures_and_dice(box: Box) -> None:
-        cut = box.width * 0.6
-        draw_figures(plate, box._replace(width=cut), words, played, printed, pace)
-        draw_totals(
-            plate, box._replace(x=box.x + cut + _GUTTER, width=box.width - cut - _GUTTER), plan
-        )
+        figures = box._replace(width=box.width * 0.6)
+        dice = box._replace(x=figures.right + _GUTTER, width=box.right - figures.right - _GUTTER)
+        draw_figures(plate, figures, words, played, printed, pace)
+        draw_totals(plate, dice, plan)
 
-    galley.heading(say("teacher.odds"), keep_with=_FIGURES + _LANDINGS)
-    galley.block(_FIGURES, figures_and_dice)
-    galley.block(_LANDINGS, lambda box: draw_landings(plate, box, plan, played))
-    galley.heading(say("teacher.questions"))
-    galley.text(_questions(plan, played))
+    def set_in(size: float) -> _Galley:
+        galley = _Galley(plate, body, size)
+        galley.block(70, lambda box: draw_title(plate, box, say("teacher.title"), words.title))
+        galley.section(say("teacher.rules"), rules)
+        galley.section(say("teacher.stories"), stories)
+        galley.heading(say("teacher.odds"), keep_with=_FIGURES + _LANDINGS)
+        galley.block(_FIGURES, figures_and_dice)
+        galley.block(_LANDINGS, lambda box: draw_landings(plate, box, plan, played))
+        galley.section(say("teacher.questions"), questions)
+        return galley
+
+    galley = min(map(set_in, _TYPES), key=lambda galley: len(galley.pages))
     for number, drawings in enumerate(galley.pages, 1):
         begin_page(plate, paper)
         for draw in drawings:

@@ -13,6 +13,25 @@ app = typer.Typer()
 
 
 @app.command()
+def words(
+    language: Annotated[
+        str, typer.Argument(metavar="LANGUAGE", help="Its code, such as nl, el or pt-br.")
+    ],
+    out: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE", help="The word file to write.")
+    ],
+    table: options.Table = None,
+) -> None:
+    """Write every text of a table into a word file, to translate. What is translated is kept."""
+    from hostsim._translating.word_list import write_word_list
+    from hostsim.files.tables import load_table
+
+    entries = write_word_list(language, load_table(table), out)
+    left = sum(entry.lacking for entry in entries)
+    print(f"Wrote {out}: {len(entries)} texts, of which {left or 'none'} would be in English.")
+
+
+@app.command()
 def label(
     board: options.Board,
     out: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The PDF to write.")],

@@ -28,7 +28,7 @@ _DOCUMENTS = {
 }
 _MOST_DOTS = 16  # in one key. tomllib needs memory by the square of their number
 _LARGEST = 10**1000  # Python refuses to print a number of a few thousand digits
-_TEXT_OR_COMMENT = re.compile(
+TEXT_OR_COMMENT = re.compile(
     r'"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)'
     r"|'{3}.*?(?:'{3,5}|\Z)"
     r'|"(?:\\.|[^"\\\n])*"?'
@@ -116,7 +116,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 @lru_cache(maxsize=16)
 def _parse(text: str, path: Path) -> dict[str, Any]:
-    bare = _TEXT_OR_COMMENT.sub("", text)
+    bare = TEXT_OR_COMMENT.sub("", text)
     if any(part.count(".") > _MOST_DOTS for part in re.split(r"[=,\n]", bare)):
         raise BadInput(f"{path}: holds a key of more than {_MOST_DOTS} dots. Is it the right file?")
     try:

@@ -1,0 +1,1 @@
+"""What a translator needs: every text of a table, and which of them are still in English."""

@@ -1,0 +1,26 @@
+"""Replaces a user's file so that no crash or full disk can leave half of it."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from hostsim.errors import BadInput
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """A link is followed, and the file keeps its permissions."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
