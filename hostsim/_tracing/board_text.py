@@ -48,8 +48,8 @@ def with_rules_of(text: str, name: str) -> str:
     squares = document.get(key_in(document, "squares"), [])
     for square in squares if isinstance(squares, list) else [squares]:
         square.pop(key_in(square, "picture"), None)
-    document[key_in(document, "last")].trivia.comment = ""
-    document[key_in(document, "last")].trivia.comment_ws = ""
+    if last_is_counted(text):
+        document["last"].trivia.comment = document["last"].trivia.comment_ws = ""
     return (
         f"# Traced on a print, with the rules of {_quoted(name)}. Check the title, and each\n"
         "# square's rule and story, against the print. docs/boards.md gives the keys.\n"
@@ -57,25 +57,29 @@ def with_rules_of(text: str, name: str) -> str:
 
 
 def last_is_counted(text: str) -> bool:
-    """Whether the track is as long as the user makes it, and not as long as its rules need."""
     return re.search(rf"(?m)^last\s*=.*{re.escape(_COUNTED)}", text) is not None
 
 
+def with_last(text: str, last: int) -> str:
+    document = tomlkit.parse(text)
+    document["last"] = last
+    return document.as_string()
+
+
 def with_sheet(
-    text: str, centres: Centres, start: int, image: str | None, width: float | None
+    text: str, start: int, image: str | None, width: float | None, centres: Centres | None
 ) -> str:
-    """An `image` or a `width` of None stays as it is."""
+    """A key that is given as None stays as it is."""
     document = tomlkit.parse(text)
     if key_in(document, "sheet") not in document:
         document = tomlkit.parse(text.rstrip("\n") + "\n\n[sheet]\n")
-    if last_is_counted(text):
-        document["last"] = max(2, start + len(centres) - 1)
     sheet: Any = document[key_in(document, "sheet")]
     before = sheet.get(key_in(sheet, "centres"))
+    remarks = _remarks("" if before is None else before.as_string())
     values = {
         "image": image and _quoted(image),
         "width": width and f"{width:g}",
-        "centres": _rows(centres, start, _remarks(before.as_string() if before else "")),
+        "centres": None if centres is None else _rows(centres, start, remarks),
     }
     # A comment after a table's last key belongs to the heading below it.
     body = sheet.value.body if isinstance(sheet, Table) else []

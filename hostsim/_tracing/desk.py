@@ -19,7 +19,7 @@ SMALLEST = 800, 520
 _CTRL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _BUTTONS = (
     (("Undo", f"{_CTRL}+Z"), ("Redo", f"{_CTRL}+Y")),
-    (("Insert", "I"), ("Delete", "Del")),
+    (("Insert", "I"), ("Delete", "Del"), ("Hide", "H")),
     (("Zoom in", "+"), ("Zoom out", "−"), ("Whole", "0")),
     (("Save", f"{_CTRL}+S"), ("Done", f"{_CTRL}+Q")),
 )
@@ -58,7 +58,7 @@ class Desk:
     def button_at(self, point: tuple[int, int]) -> str | None:
         return next((name for name, rect in self.buttons.items() if rect.collidepoint(point)), None)
 
-    def draw(self, surface: Surface, said: Guidance, idle: set[str], lit: set[str | None]) -> None:
+    def draw(self, surface: Surface, said: Guidance, idle: set[str], lit: set[str]) -> None:
         """The `idle` buttons have nothing to do."""
         if not self._lettered or self._lettered[0] != said:
             lettered = self._cabinet.copy()
@@ -133,7 +133,7 @@ def _button(name: str, key: str, size: tuple[int, int], idle: bool, lit: bool) -
     pygame.draw.rect(canvas, face, rect.inflate(-rim, -rim), 0, corner - rim // 2)
     image = paint.shrunk(canvas)
     width, height = size
-    label = paint.text(name, "bold", height * 0.38, DARK_BRASS if idle else IVORY, width * 0.9)
+    label = paint.text(name, "bold", height * 0.36, DARK_BRASS if idle else IVORY, width * 0.9)
     hint = paint.text(key, "plain", max(9, height * 0.26), DARK_BRASS if idle else FADED)
     image.blit(label, label.get_rect(center=(width / 2, height * 0.36)))
     image.blit(hint, hint.get_rect(center=(width / 2, height * 0.74)))

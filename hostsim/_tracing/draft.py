@@ -15,11 +15,12 @@ from tomlkit.exceptions import TOMLKitError
 
 from hostsim._tracing import board_text
 from hostsim._tracing.board_text import key_in
-from hostsim._tracing.track import Centres
+from hostsim._tracing.track import Centres, on_picture
 from hostsim.data import data_folder
 from hostsim.errors import BadInput, warn
 from hostsim.files.board_file import MAX_SQUARES, BoardFile
 from hostsim.files.boards import SHIPPED, board_path, load_board
+from hostsim.files.layout import Point
 from hostsim.files.schema import Section, validate
 from hostsim.files.toml_file import read_text, read_toml
 
@@ -58,6 +59,7 @@ class Draft:
         self.path, self.picture = path, picture
         self.usual_width = 0.0  # for a board that has none
         self._asked_width = width
+        self._has_saved = False
         self._stamp: tuple[int, int] | None = None
         self._manner = b"", "\n"  # the file's byte-order mark and line end
         self._marks = _Marks()
@@ -82,7 +84,8 @@ class Draft:
     @property
     def wanted(self) -> int | None:
         """The number of centres that the rules need, unless `last` follows the count."""
-        return None if board_text.last_is_counted(self._text) else self.board.cells
+        untouched = self.board.last == self._last_for(self.centres)
+        return None if untouched and board_text.last_is_counted(self._text) else self.board.cells
 
     @property
     def given_width(self) -> float | None:
@@ -94,7 +97,7 @@ class Draft:
 
     def holds(self, centres: Centres) -> bool:
         """Whether there is nothing to save."""
-        as_asked = self._names_picture() and self._marks.width == self.width
+        as_asked = self._image_may_stay() and self._marks.width == self.width
         return centres == self.centres and (not centres or (as_asked and self.is_on_disk))
 
     def refresh(self) -> None:
@@ -112,16 +115,19 @@ class Draft:
             marks = {key: sheet.pop(key) for key in typed if key in sheet}
         board = validate(BoardFile, data, self.path)
         self._marks = validate(_Marked, {"sheet": marks}, self.path).sheet
-        self.board, self.centres, self._text = board, tuple(self._marks.centres), text
+        self.board, self._text = board, text
+        self.centres = tuple(map(_within_reach, self._marks.centres))
         self._manner = _manner_of(self.path.read_bytes())
         self._stamp = status.st_mtime_ns, status.st_size
 
     def save(self, centres: Centres) -> None:
         self.refresh()
-        image = None if self._names_picture() else _way_to(self.picture, self.path.parent)
+        image = None if self._image_may_stay() else _way_to(self.picture, self.path.parent)
         width = None if self._marks.width == self.width else self.width
         _replace(self.path, self._encoded(centres, image, width))
-        self._asked_width = self._stamp = None  # from now on, an editor may change the width
+        # From now on, an editor's width and picture stand.
+        self.usual_width, self._has_saved = self.width, True
+        self._asked_width = self._stamp = None
         self.refresh()
 
     def rescue(self, centres: Centres) -> Path:
@@ -136,21 +142,31 @@ class Draft:
         raise BadInput(f"{self.path}: nothing can be saved. Copy this:\ncentres = {listed}")
 
     def _encoded(self, centres: Centres, image: str | None, width: float | None) -> bytes:
+        changed = None if list(centres) == self._marks.centres else centres
         try:
-            text = board_text.with_sheet(self._text, centres, self.board.start, image, width)
+            text = board_text.with_sheet(self._text, self.board.start, image, width, changed)
+            if not self.wanted:
+                text = board_text.with_last(text, self._last_for(centres))
         except TOMLKitError as error:
             raise BadInput(f"{self.path}: cannot be edited: {error}.") from None
         mark, line_end = self._manner
         return mark + text.replace("\n", line_end).encode(_MARKS.get(mark, "utf-8"))
 
-    def _names_picture(self) -> bool:
+    def _last_for(self, centres: Centres) -> int:
+        return max(2, self.board.start + len(centres) - 1)
+
+    def _image_may_stay(self) -> bool:
         named = self.path.parent / self._marks.image
-        return os.path.isfile(named) and named.resolve() == self.picture.resolve()
+        is_the_picture = os.path.isfile(named) and named.resolve() == self.picture.resolve()
+        return is_the_picture or (self._has_saved and bool(self._marks.image))
 
     def _warn_of_changes(self, like: str | None) -> None:
+        if list(self.centres) != self._marks.centres:
+            doubt = "sheet.centres: some are off the picture, and are shown at its edge."
+            warn(self.path, [f"{doubt} Drag them to their squares."])
         if like:
             warn(self.path, ["is there already, so it keeps its own rules. --like is not needed."])
-        if self.centres and self._marks.image and not self._names_picture():
+        if self.centres and self._marks.image and not self._image_may_stay():
             doubt = f"sheet.image: was {self._marks.image}, and becomes {self.picture.name}."
             warn(self.path, [f"{doubt} See that the centres still lie on their squares."])
 
@@ -181,6 +197,10 @@ def _refuse_as_output(path: Path, picture: Path) -> None:
         raise BadInput(
             f"{path}: cannot be written: {error.strerror}. Give -o another folder."
         ) from None
+
+
+def _within_reach(centre: Point) -> Point:
+    return centre if all(0 <= part <= 1 for part in centre) else on_picture(centre)
 
 
 def _manner_of(raw: bytes) -> tuple[bytes, str]:

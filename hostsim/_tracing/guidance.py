@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hostsim._tracing.work import Work
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, warn
+from hostsim.files._crowding import crowding_doubts
 from hostsim.files.boards import SHIPPED, load_board
+from hostsim.files.table_file import TableFile
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Guidance:
 
 def guidance(work: Work, inserting: bool) -> Guidance:
     marked, wanted = len(work.track.centres), work.draft.wanted
-    count = f"{marked} marked"
+    count = f"{_extent(work).capitalize()} marked"
     if wanted and marked != wanted:
         count += f", {abs(wanted - marked)} {'to go' if marked < wanted else 'too many'}"
     source = f" ({work.width_source})" if work.width_source else ""
@@ -60,9 +62,9 @@ def _task(work: Work, inserting: bool) -> tuple[str, str, str]:
 
 def _advice(work: Work, inserting: bool) -> str:
     if inserting:
-        return "It joins the track where it fits best. Press Insert again to leave it."
+        return "It joins the track where it fits best. To cancel, press Insert again."
     if work.is_full:
-        return "See that the numbers match the print’s, and drag any that is astray. Then Done."
+        return "See that the numbers match the print’s: Hide shows what is beneath. Then Done."
     advice = "Drag a mark to move it. Roll the wheel to zoom, and drag the print to slide it."
     if not work.draft.wanted and len(work.track.centres) > 2:
         advice += " After the last square, press Done."
@@ -79,11 +81,18 @@ def _saved(work: Work) -> str:
         return "Not saved"
     if not work.is_saved:
         return "Saving…"
-    return f"{_squares(marked)} saved in {name}" if marked else f"Each click is saved in {name}"
+    return (
+        f"{_extent(work).capitalize()} saved in {name}"
+        if marked
+        else f"Each click is saved in {name}"
+    )
 
 
-def _squares(count: int) -> str:
-    return "1 square" if count == 1 else f"{count} squares"
+def _extent(work: Work) -> str:
+    """A count would include the start, and so be one more than the last square's number."""
+    marked = len(work.track.centres)
+    ends = [str(work.number(index) or "start") for index in sorted({0, marked - 1})]
+    return " to ".join(ends) if marked else "none"
 
 
 def _command(*words: str | Path) -> str:
@@ -96,25 +105,23 @@ def farewell(work: Work, like: str | None) -> str:
     draft, marked = work.draft, len(work.track.centres)
     if not marked:
         return f"No square is marked, so {draft.path} has no track."
-    lines = [f"{draft.path} has {_squares(marked)}, on a print {draft.width:g} mm wide."]
+    lines = [f"Saved {draft.path}: {_extent(work)}, on a print {draft.width:g} mm wide."]
     if work.width_source:
         lines.append(f"That width is {work.width_source}. To change it, edit width in the file.")
-    if crowding := work.crowding_in_words():
-        lines.append(crowding)
     again = _command("trace", draft.picture, "-o", draft.path)
     if marked != (wanted := draft.wanted or max(3, marked)):
         return "\n".join(
             [
                 *lines,
-                f"It needs {wanted}, with the start, and other commands refuse it until then.",
+                f"Other commands refuse it until the track ends at {work.number(wanted - 1)}.",
                 f"To go on:\n{again}",
             ]
         )
     try:
-        load_board(draft.path)
+        warn(draft.path, crowding_doubts(TableFile(), load_board(draft.path)))
     except BadInput as error:
         return "\n".join([*lines, f"Before it can be played, mend this:\n{error}"])
-    if not draft.wanted:
+    if not draft.wanted and not draft.board.squares:
         lines.append(f"It is a plain race to square {draft.board.last}, until you add its rules.")
     lines.append(f"To play it:\n{_command('play', draft.path)}")
     if like and like.strip().lower() in SHIPPED:

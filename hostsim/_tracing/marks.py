@@ -1,5 +1,6 @@
 """Draws the track, its LEDs and their numbers over the scan."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -9,7 +10,8 @@ from pygame import Surface, Vector2
 
 from hostsim._simulation import Colour
 from hostsim._tracing.track import gap_for
-from hostsim._tracing.work import PIXEL, Work
+from hostsim._tracing.work import Work
+from hostsim.files._crowding import PIXEL
 from hostsim.files.layout import Point
 from hostsim.front import paint
 from hostsim.front.paint import BRASS, EBONY, FINE, IVORY
@@ -32,18 +34,18 @@ def draw_marks(
     points = [work.scan.to_window(centre) for centre in work.track.centres]
     radius, size = round(led_radius(work)), max(11, round(17 * unit))
     near = work.scan.frame.inflate(6 * radius + 4 * size, 6 * radius + 4 * size)
-    _thread(surface, points, IVORY, max(1, unit))
+    _thread(surface, points, IVORY, max(1, unit), radius)
+    index = gap_for(points, aim) if aim and inserting else len(points)
     if aim:
-        index = gap_for(points, aim) if inserting else len(points)
         joined = [*points[max(0, index - 1) : index], aim, *points[index : index + 1]]
-        _thread(surface, joined, BRASS, max(1, unit))
+        _thread(surface, joined, BRASS, max(1, unit), radius)
     colours = {0: _START} | {n: _CROWDED for _, *pair in work.crowding for n in pair}
     if work.track.chosen is not None and colours.get(work.track.chosen) != _CROWDED:
         colours[work.track.chosen] = _CHOSEN
     for n, point in enumerate(points):
         if near.collidepoint(point):
             _centred(surface, _led(radius, colours.get(n, EBONY), n == work.track.chosen), point)
-    tags = [(n, point, colours.get(n, EBONY)) for n, point in enumerate(points)]
+    tags = [(n + (n >= index), point, colours.get(n, EBONY)) for n, point in enumerate(points)]
     if aim:
         _centred(surface, _led(radius, _CHOSEN, False), aim, 150)
         tags.append((index, aim, _CHOSEN))
@@ -59,11 +61,16 @@ def _centred(surface: Surface, image: Surface, point: Point, opacity: int = 255)
     surface.blit(image, (round(point[0] - image.width / 2), round(point[1] - image.height / 2)))
 
 
-def _thread(surface: Surface, points: Sequence[Point], colour: Colour, half: float) -> None:
-    """A light line in a dark casing, which shows on any print."""
+def _thread(
+    surface: Surface, points: Sequence[Point], colour: Colour, half: float, radius: int
+) -> None:
+    """A light line in a dark casing, which shows on any print. It stops at each ring."""
     room = surface.get_clip().inflate(20, 20)
     for a, b in pairwise(points):
-        ends = [Vector2(end) for end in room.clipline(a, b)]
+        if math.dist(a, b) <= 2 * radius:
+            continue
+        rims = Vector2(a).move_towards(b, radius), Vector2(b).move_towards(a, radius)
+        ends = [Vector2(end) for end in room.clipline(*rims)]
         if not ends or ends[0] == ends[1]:
             continue
         side = (ends[1] - ends[0]).normalize().rotate(90)
@@ -83,7 +90,7 @@ def _led(radius: int, colour: Colour, chosen: bool) -> Surface:
     middle = (side * FINE / 2,) * 2
     rings = [(radius + 5, (*IVORY, 255)), (radius + 3.5, (*colour, 255))] if chosen else []
     rings += [(radius + 1, (*colour, 255)), (radius - 0.6, (*IVORY, 255))]
-    rings += [(radius - 2.2, (*colour, 130)), (3, (*EBONY, 255)), (2, (255, 255, 255, 255))]
+    rings += [(radius - 2.2, (*colour, 60)), (3, (*EBONY, 255)), (2, (255, 255, 255, 255))]
     for reach, ink in rings:
         pygame.draw.circle(canvas, ink, middle, reach * FINE)
     return paint.shrunk(canvas)

@@ -28,7 +28,7 @@ _NUDGE = 0.25  # mm
 _WHEEL_ZOOM, _KEY_ZOOM = 1.25, 1.5
 
 _SHORTCUTS = {"z": "Undo", "y": "Redo", "s": "Save", "q": "Done", "w": "Done"}
-_TYPED = {"i": "Insert", "+": "Zoom in", "=": "Zoom in", "-": "Zoom out", "0": "Whole"}
+_TYPED = {"i": "Insert", "h": "Hide", "+": "Zoom in", "=": "Zoom in", "-": "Zoom out", "0": "Whole"}
 _KEYS = {
     pygame.K_INSERT: "Insert",
     pygame.K_DELETE: "Delete",
@@ -63,6 +63,7 @@ class TraceWindow:
         self.work, self.track, self.scan = work, work.track, work.scan
         self.open = True
         self.inserting = False
+        self.hiding = False  # the marks, which cover the print's own numbers
         with hushed():
             title = f"Gooselight: tracing {work.draft.picture.name}"
             self.frame = pygame.Window(title, size, resizable=True)
@@ -81,6 +82,7 @@ class TraceWindow:
             "Redo": self.track.redo,
             "Insert": self._toggle_inserting,
             "Delete": self._delete,
+            "Hide": self._toggle_hiding,
             "Zoom in": lambda: self._zoom(_KEY_ZOOM),
             "Zoom out": lambda: self._zoom(1 / _KEY_ZOOM),
             "Whole": self.scan.fit,
@@ -117,16 +119,21 @@ class TraceWindow:
             "Undo": self.track.past,
             "Redo": self.track.future,
             "Insert": self.track.centres,
+            "Hide": self.track.centres,
             "Delete": self.track.chosen is not None,
         }
-        lit = {pointer and self.desk.button_at(pointer), "Insert" if self.inserting else None}
+        lit = {name for name, on in (("Insert", self.inserting), ("Hide", self.hiding)) if on}
+        if pointer and (pointed_at := self.desk.button_at(pointer)):
+            lit.add(pointed_at)
         idle = {name for name, can in able.items() if not can}
         self.desk.draw(surface, guidance(self.work, self.inserting), idle, lit)
         dragging = self._press and self._press.dragged
         aiming = pointer and not dragging and not self.work.is_full and self._is_free(pointer)
         surface.set_clip(self.scan.frame)
         self.scan.draw(surface)
-        draw_marks(surface, self.work, self.desk.unit, pointer if aiming else None, self.inserting)
+        if not self.hiding:
+            aim = pointer if aiming else None
+            draw_marks(surface, self.work, self.desk.unit, aim, self.inserting)
         surface.set_clip(None)
         self.frame.flip()
 
@@ -167,7 +174,8 @@ class TraceWindow:
         self._pointer, self._press = point, None
         self.work.news = ""
         if self.scan.frame.collidepoint(point):
-            held = self._centre_at(point) if button == pygame.BUTTON_LEFT else None
+            can_hold = button == pygame.BUTTON_LEFT and not self.hiding
+            held = self._centre_at(point) if can_hold else None
             self._press = _Press(button, point, point, held)
             if held is not None:
                 self.track.choose(held)
@@ -189,7 +197,9 @@ class TraceWindow:
         press.latest, press.dragged = point, True
 
     def _mark(self, point: Point) -> None:
-        if not self.scan.shows(point):
+        if self.hiding:
+            self.hiding = False
+        elif not self.scan.shows(point):
             self.track.choose(None)
         elif self.work.is_full:
             self._say_full()
@@ -218,7 +228,7 @@ class TraceWindow:
             self.track.choose(index)
             self.scan.reveal(self.track.centres[index])
         elif event.key == pygame.K_ESCAPE:
-            self.inserting = False
+            self.inserting = self.hiding = False
             self.work.news = ""
             self.track.choose(None)
         else:
@@ -229,6 +239,7 @@ class TraceWindow:
     def _act(self, name: str) -> None:
         self.work.news = ""
         self._actions[name]()
+        self.hiding &= name not in ("Undo", "Redo", "Insert", "Delete")
         self.inserting &= bool(self.track.centres) and not self.work.is_full
 
     def _nudge(self, dx: int, dy: int, steps: int) -> None:
@@ -250,6 +261,12 @@ class TraceWindow:
         self.inserting = not self.inserting
         if self.work.is_full:
             self._say_full()
+
+    def _toggle_hiding(self) -> None:
+        self.hiding = not self.hiding and bool(self.track.centres)
+        if self.hiding:
+            self.track.choose(None)
+            self.work.news = "The marks are hidden. Click the print to see them again."
 
     def _delete(self) -> None:
         if self.track.chosen is None:
@@ -292,6 +309,8 @@ def trace_in_window(work: Work) -> None:
 
 def _keep_at_last(work: Work) -> None:
     work.keep()
+    if work.trouble and work.draft.holds(work.track.centres):
+        raise BadInput(work.trouble)
     if work.trouble:
         rescued = work.draft.rescue(work.track.centres)
         raise BadInput(f"{work.trouble}\nYour work is saved in {rescued} instead.")

@@ -5,14 +5,17 @@ from pathlib import Path
 
 from hostsim._tracing.draft import NARROWEST, WIDEST, Draft
 from hostsim._tracing.scan import Scan, scanned_width
-from hostsim._tracing.track import Centres, Track, crowded, on_picture
+from hostsim._tracing.track import Centres, Track, crowded
 from hostsim.errors import BadInput
+from hostsim.files._crowding import least_apart
+from hostsim.files._traced import TracedLayout
 from hostsim.files.board_file import MAX_SQUARES
+from hostsim.files.case_section import CaseSection
 from hostsim.files.layout import Point
 
 USUAL_WIDTH = 500  # mm
-PIXEL = 10.0  # mm across the round board of one LED
-LEAST_APART = 15.0  # mm
+# The kit's own measure, for a roomy square with one LED of the usual kind.
+LEAST_APART = least_apart(TracedLayout((100, 100), ((50, 50),), pitch=50), CaseSection())
 
 
 class Work:
@@ -28,13 +31,18 @@ class Work:
         self.draft = Draft(out, picture, width and round(width, 1), like)
         scanned = scanned_width(picture, self.scan.pixels[0])
         self.draft.usual_width = scanned or USUAL_WIDTH
-        self.width_source = ""
+        self._sources: dict[float, str] = {}
         if not self.draft.given_width:
-            self.width_source = "as scanned" if scanned else "a guess"
-        self.track = Track(_within_reach(self.draft.centres))
+            self._sources[self.draft.width] = "as scanned" if scanned else "a guess"
+        self.track = Track(self.draft.centres)
         self.trouble = ""  # why the file cannot be read or written just now
         self.news = ""  # of what was last done, where that is not plain to see
         self._known = {self.draft.centres}
+
+    @property
+    def width_source(self) -> str:
+        """Where the width came from, unless from the user."""
+        return self._sources.get(self.draft.width, "")
 
     @property
     def millimetres(self) -> list[Point]:
@@ -61,7 +69,7 @@ class Work:
         if not (pairs := self.crowding):
             return ""
         apart, first, second = pairs[0]
-        enough = math.ceil(self.draft.width * LEAST_APART / max(apart, 0.01))
+        enough = 5 * math.ceil(self.draft.width * LEAST_APART / max(apart, 0.01) / 5)
         mend = f", or print {enough} mm wide" if enough <= WIDEST else ""
         return (
             f"Squares {self.number(first)} and {self.number(second)} are {math.floor(apart)} mm "
@@ -89,10 +97,5 @@ class Work:
         if len(before) == len(edited):
             moved = dict(zip(before, edited, strict=True))
             edited = tuple(moved.get(centre, centre) for centre in self.track.centres)
-        self.track.change(_within_reach(edited))
+        self.track.change(edited)
         self.news = "The centres were changed in the file. Undo brings back those you had here."
-
-
-def _within_reach(centres: Centres) -> Centres:
-    """A centre that was typed off the picture comes to its edge, where it can be dragged."""
-    return tuple(c if all(0 <= part <= 1 for part in c) else on_picture(c) for c in centres)
