@@ -5,7 +5,7 @@ import math
 import pytest
 from pdf_reading import read_pages, square_centres, tiles
 
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, Doubt
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
@@ -102,7 +102,8 @@ def test_odd_names_stay_plain_text(printed):
         {"at": 3, "name": "鵝"},
         {"at": 4, "name": "W" * 60},
     ]
-    sheet, rules = printed(race(5, squares=squares), TableFile(grid={"columns": 3, "rows": 2}))
+    with pytest.warns(Doubt, match="prints question marks.*鵝.* is Han"):
+        sheet, rules = printed(race(5, squares=squares), TableFile(grid={"columns": 3, "rows": 2}))
 
     for page in (sheet, rules):
         assert '<b>&"é (\\' in page.text

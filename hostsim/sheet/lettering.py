@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
@@ -31,11 +32,25 @@ class Style(NamedTuple):
 
 
 def printable(text: str, italic: bool = False) -> str:
-    """`text` with a question mark for each character that the font lacks."""
+    """`text` with the nearest character, or a question mark, for each that the font lacks."""
     if text.isascii():
         return text
+    return "".join(_glyphs_for(c, italic) for c in unicodedata.normalize("NFC", text))
+
+
+def unprintable(text: str) -> list[str]:
+    """The characters of `text` that would come out as question marks."""
+    characters = dict.fromkeys(unicodedata.normalize("NFC", text).replace("?", ""))
+    return [c for c in characters if "?" in (_glyphs_for(c, False), _glyphs_for(c, True))]
+
+
+@cache
+def _glyphs_for(character: str, italic: bool) -> str:
     glyphs = getFont(font(italic)).face.charToGlyph  # type: ignore[attr-defined]
-    return "".join(c if ord(c) in glyphs else "?" for c in unicodedata.normalize("NFC", text))
+    for nearest in (character, unicodedata.normalize("NFKC", character)):
+        if all(ord(c) in glyphs for c in nearest):
+            return nearest
+    return "" if unicodedata.category(character) == "Cf" else "?"
 
 
 def write(plate: Plate, x: float, y: float, text: str, style: Style, align: float = 0.5) -> None:

@@ -1,11 +1,13 @@
 """The middle of the sheet: title, pictures, legend and credit, in whatever room is left."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hostsim.files.grid import Cell
+from hostsim.sheet._capitals import capitals
 from hostsim.sheet.engraver import Pen, Picture
-from hostsim.sheet.lettering import Style, centre, centre_lines, sizes
-from hostsim.sheet.ornaments import draw_flourish, draw_heading, draw_picture
+from hostsim.sheet.lettering import LEADING, Style, centre, centre_lines, sizes
+from hostsim.sheet.ornaments import draw_flourish, draw_heading, draw_motto, draw_picture
 from hostsim.sheet.paragraphs import draw_column, flow_evenly
 from hostsim.sheet.paths import rect
 from hostsim.sheet.pictures import company
@@ -16,18 +18,10 @@ from hostsim.sheet.plate import Plate
 from hostsim.sheet.wording import legend
 
 _MARGIN = 15
-_PORTRAITS = company.wild, company.shepherd
-_MEDALLIONS = company.lucky_goose, company.lucky_dice
-_GOOSE_VERSE = (
-    "The wise may plan,",
-    "The proud may boast;",
-    "The dice decide",
-    "Who prospers most.",
-)
-_MANSION_VERSE = (
-    "Who travels honest, kind and true shall find the journey light;",
-    "Who stops to keep with Folly’s crew may lodge in gaol tonight.",
-)
+# Each with the key of its motto.
+_PORTRAITS = (company.wild, "wild"), (company.shepherd, "shepherd")
+_MEDALLIONS = (company.lucky_goose, "goose"), (company.lucky_dice, "dice")
+_NARROWEST_TITLE = 3 * CELL
 
 
 def draw_middle(plate: Plate, plan: Plan) -> Box | None:
@@ -39,22 +33,27 @@ def draw_middle(plate: Plate, plan: Plan) -> Box | None:
     main = _largest_box(free)
     rest = {cell for cell in free if not main.holds(cell)}
     spare = _largest_box(rest) if rest else None
-    title_apart = spare is not None and spare.width >= 3 * CELL and spare.y < main.y
-    if spare and title_apart:
-        draw_heading(plate, plan, spare.inset(_MARGIN, 12))
-    elif spare:
-        _fill_nook(plate, plan, spare, main)
-
     # A roomy middle is drawn as the standard one, enlarged.
     scale = max(1, min(main.width / 800, main.height / 400))
     box = Box(*(side / scale for side in main))
+    has_view = plan.board.sheet.theme == "mansion" and not _cramped(box)
+
+    nook = spare if spare and spare.width >= _NARROWEST_TITLE and spare.y < main.y else None
+    title_apart = nook is not None and plan.seams.uncut(nook).width > _NARROWEST_TITLE - _MARGIN
+    parted_nook = Box(*(side / scale for side in nook)) if nook and not title_apart else None
+    if nook and title_apart:
+        draw_heading(plate, plan, nook.inset(_MARGIN, 12))
+    elif spare and not (parted_nook and has_view):
+        _fill_nook(plate, plan, spare, main)
+
+    plan = replace(plan, seams=plan.seams.scaled(1 / scale))
     plate.saveState()
     plate.scale(scale, scale)
     room = None
     if _cramped(box):
         _stacked(plate, plan, box.inset(12, 10), title_apart)
-    elif plan.board.sheet.theme == "mansion":
-        view = _with_view(plate, plan, box, title_apart)
+    elif has_view:
+        view = _with_view(plate, plan, box, title_apart, parted_nook)
         room = view if scale == 1 and _adjoins(plan, view) else None
     else:
         _with_company(plate, plan, box.inset(_MARGIN, 13), title_apart)
@@ -93,12 +92,22 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
     left, right = box._replace(width=side), box._replace(x=box.right - side, width=side)
     if plan.board.sheet.theme == "goose":
         first, second = _PORTRAITS if plan.board.sheet.portraits else _MEDALLIONS
-        _picture_column(plate, left, [first, company.jester, company.drinkers])
-        _picture_column(plate, right, [second, _goose_verse, company.promenade])
+        top, middle, bottom = _thirds(left)
+        _medallion(plate, plan, top, *first)
+        draw_picture(plate, company.jester, middle)
+        draw_picture(plate, company.drinkers, bottom)
+        top, middle, bottom = _thirds(right)
+        _medallion(plate, plan, top, *second)
+        goose, verse = middle.above(middle.height * 0.55)
+        draw_picture(plate, _small_goose, goose, width=130)
+        _verse(plate, verse, _lines_of(plan, "goose_verse"), 12)
+        draw_picture(plate, company.promenade, bottom)
     else:
-        _picture_column(plate, left, [company.jester])
-        _picture_column(plate, right, [company.promenade])
+        draw_picture(plate, company.jester, left.inset(0, 2))
+        draw_picture(plate, company.promenade, right.inset(0, 2))
     body = box.inset(side + 14, 0)
+    if (uncut := plan.seams.uncut(body)).width > 0.75 * body.width:
+        body = body._replace(x=uncut.x, width=uncut.width)
     if not title_apart:
         title, body = body.above(min(body.height * 0.25, 96))
         draw_heading(plate, plan, title)
@@ -107,22 +116,39 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
     _legend(plate, plan, body.inset(0, 9).columns(2 if body.width > 380 else 1, 16))
 
 
-def _goose_verse(pen: Pen) -> None:
-    with pen.at(15, 1, scale=0.7):
+def _thirds(box: Box) -> list[Box]:
+    third = box.height / 3
+    return [box._replace(y=box.y + i * third, height=third).inset(0, 2) for i in range(3)]
+
+
+def _medallion(plate: Plate, plan: Plan, box: Box, picture: Picture, key: str) -> None:
+    draw_picture(plate, picture, box)
+    halves = (plan.words.say(f"sheet.{key}_{half}") for half in ("above", "below"))
+    draw_motto(plate, box, *(capitals(half, plan.words.language) for half in halves))
+
+
+def _small_goose(pen: Pen) -> None:
+    with pen.at(1, 1, scale=1.28):
         goose_walking(pen)
-    for row, line in enumerate(_GOOSE_VERSE):
-        pen.text(50, 65 + row * 10.4, line, 9.6, italic=True)
 
 
-def _picture_column(plate: Plate, box: Box, pictures: Sequence[Picture]) -> None:
-    for done, picture in enumerate(pictures):
-        place, box = box.above(box.height / (len(pictures) - done))
-        draw_picture(plate, picture, place.inset(0, 2))
+def _lines_of(plan: Plan, verse: str) -> list[str]:
+    return [line.strip() for line in plan.words.say(f"sheet.{verse}").split("/")]
 
 
-def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> Box:
-    """The Mansion's arrangement: the legend on either side of the view, whose place it returns."""
-    if not title_apart:
+def _verse(plate: Plate, box: Box, lines: Sequence[str], size: float) -> None:
+    """A line of verse is never broken, so the type shrinks instead."""
+    style = Style(min(size, box.height / len(lines) / LEADING), italic=True)
+    widest = max(box.width, *map(style.width, lines))
+    centre_lines(plate, box, lines, style.sized(style.size * box.width / widest))
+
+
+def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool, nook: Box | None) -> Box:
+    """The Mansion's arrangement: the legend on either side of the view, whose place it returns.
+
+    The title goes under the view if a seam parts its `nook`, which then takes the small print.
+    """
+    if not title_apart and not nook:
         title, box = box.above(min(box.height * 0.25, 100))
         draw_heading(plate, plan, title.inset(box.width / 5, 10))
     width = min(box.width / 2, (box.height - 95) * 2)
@@ -132,15 +158,24 @@ def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> Box:
     plate.pen().rule(rect(*view), 1)
 
     under = Box(view.x, view.bottom + 8, width, min(box.bottom - view.bottom - 16, 120))
-    caption, under = under.above(under.height * 0.21)
-    named = f"{plan.board.last} · {plan.name(plan.board.last)}: a view of Oatlands Park"
-    centre(plate, caption, named, Style(13, bold=True))
-    verse, under = under.above(under.height * 0.44)
-    size = min(11.5, width / 27)
-    centre_lines(plate, verse, _MANSION_VERSE, Style(size, italic=True))
-    flourish, under = under.above(under.height * 0.34)
-    draw_flourish(plate, flourish)
-    _credit(plate, plan, under)
+    last, verse = plan.board.last, _lines_of(plan, "mansion_verse")
+    named = plan.words.say("sheet.view", last=last, name=plan.name(last))
+    if nook:
+        caption, under = under.above(under.height * 0.15)
+        centre(plate, caption.inset(8, 0), named, Style(10.5, bold=True))
+        draw_heading(plate, plan, under.inset(10, 1))
+        left, right = nook.inset(12, 12).columns(2, 24)
+        _verse(plate, left, verse, 13)
+        centre(plate, right, " ".join(_small_print(plan)), Style(10.5, italic=True))
+    else:
+        caption, under = under.above(under.height * 0.21)
+        centre(plate, caption, named, Style(13, bold=True))
+        place, under = under.above(under.height * 0.44)
+        couplets = [" ".join(verse[i : i + 2]) for i in range(0, len(verse), 2)]
+        _verse(plate, place, couplets, min(11.5, width / 27))
+        flourish, under = under.above(under.height * 0.34)
+        draw_flourish(plate, flourish)
+        _credit(plate, plan, under)
 
     side = Box(box.x, box.y, view.x - box.x, box.height).inset(14, 16)
     _legend(plate, plan, [side, side._replace(x=view.right + 15)])
@@ -175,7 +210,7 @@ def _stacked(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None:
 
 
 def _legend(plate: Plate, plan: Plan, boxes: Sequence[Box]) -> None:
-    for paragraphs, smallest in ((legend(plan), 8.5), (legend(plan, brief=True), 6.5)):
+    for paragraphs, smallest in ((legend(plan), 8.5), (legend(plan, brief=True), 5.5)):
         for size in sizes(15, smallest):
             if columns := flow_evenly(paragraphs, size, boxes):
                 slack = boxes[0].height - max(lines[-1].baseline for lines in columns) - size / 3
@@ -185,7 +220,7 @@ def _legend(plate: Plate, plan: Plan, boxes: Sequence[Box]) -> None:
 
 
 def _small_print(plan: Plan) -> list[str]:
-    return [text for text in (plan.board.sheet.credit, plan.board.sheet.note) if text]
+    return [text for text in (plan.words.credit, plan.words.note) if text]
 
 
 def _credit_depth(plan: Plan, line: float) -> float:

@@ -1,28 +1,82 @@
 """The title and its flourishes, for the sheet and for the page of rules."""
 
+import math
+import re
+import unicodedata
+
+from hostsim.sheet._capitals import capitals
 from hostsim.sheet.engraver import Picture
-from hostsim.sheet.lettering import Style, centre
+from hostsim.sheet.lettering import Style, centre, write
 from hostsim.sheet.palette import GREEN, RED, RED_INK, YELLOW
 from hostsim.sheet.paths import oval, rect
 from hostsim.sheet.plan import Box, Plan
 from hostsim.sheet.plate import Plate
 
+_FOLDED = str.maketrans("ı'\xa0\u202f", "i’  ")
+_MOTTO = Style(7.4)
+_MOTTO_RADII = 36, 41  # of the baselines, above and below, on a medallion 100 across
+_MOTTO_SWEEP = math.radians(160)
+_MOTTO_TRACKING = 0.2
+
 
 def draw_heading(plate: Plate, plan: Plan, box: Box) -> None:
-    """If the heading ends in the board's title, the words before that get a line of their own."""
-    heading, title = plan.heading, plan.board.title
-    cut = len(heading) - len(title) if f" {heading}".lower().endswith(f" {title}".lower()) else 0
-    draw_title(plate, box, heading[:cut].strip(), heading[cut:])
+    """The board's title in capitals, among the heading's other words. No seam crosses it."""
+    before, main, after = _about_the_title(plan.heading, plan.words.title)
+    draw_title(plate, plan.seams.uncut(box), before, main, after, plan.words.language)
 
 
-def draw_title(plate: Plate, box: Box, before: str, main: str) -> None:
+def _about_the_title(heading: str, title: str) -> tuple[str, str, str]:
+    """What comes before the title, the title, and what follows. An elided article stays on it."""
+    heading, title = (unicodedata.normalize("NFC", text) for text in (heading, title))
+    whole_words = rf"(?<![\w’-])(\w+’)?{re.escape(_folded(title))}(?![\w’-])[ ]?[!?»”)]?"
+    found = re.search(f"[«“„(]?[ ]?{whole_words}", _folded(heading))
+    if not found:
+        return "", heading, ""
+    after = heading[found.end() :].lstrip(" \xa0\u202f,:;.–—")
+    return heading[: found.start()].strip(), heading[found.start() : found.end()].strip(), after
+
+
+def _folded(text: str) -> str:
+    """Letter for letter, without case or accents."""
+    return "".join(unicodedata.normalize("NFD", c)[0].casefold()[0] for c in text).translate(
+        _FOLDED
+    )
+
+
+def draw_title(
+    plate: Plate, box: Box, before: str, main: str, after: str = "", language: str = "en"
+) -> None:
     box, foot = box.above(box.height * 0.8)
+    small = box.height * (0.28 if before and after else 0.4)
     if before:
-        top, box = box.above(box.height * 0.4)
-        centre(plate, top, before, Style(top.height * 0.84, italic=True))
-    capitals = Style(min(box.height * 0.84, 44), bold=True, colour=RED_INK, tracking=0.06)
-    centre(plate, box, main.upper(), capitals)
+        top, box = box.above(small)
+        centre(plate, top, before, Style(small * 0.84, italic=True))
+    if after:
+        box, under = box.above(box.height - small)
+        centre(plate, under, after, Style(small * 0.8, italic=True))
+    large = Style(min(box.height * 0.84, 44), bold=True, colour=RED_INK, tracking=0.06)
+    centre(plate, box, capitals(main, language), large)
     draw_flourish(plate, foot)
+
+
+def draw_motto(plate: Plate, box: Box, above: str, below: str) -> None:
+    """Letter the rim of a medallion that `draw_picture` has set in `box`."""
+    scale = min(box.width, box.height) / 100
+    for text, radius, side in zip((above, below), _MOTTO_RADII, (1, -1), strict=True):
+        # Letters stand out from the upper baseline, and in from the lower one, which crowds them.
+        tight = min(_MOTTO_RADII)
+        steps = [(_MOTTO.width(letter) + _MOTTO_TRACKING * _MOTTO.size) / tight for letter in text]
+        shrink = _MOTTO_SWEEP / max(sum(steps), _MOTTO_SWEEP)
+        style = _MOTTO.sized(_MOTTO.size * shrink)
+        baseline = -side * (radius + side * (_MOTTO.size - style.size) / 3)
+        angle = -sum(steps) / 2
+        for letter, step in zip(text, steps, strict=True):
+            plate.saveState()
+            plate.transform(scale, 0, 0, scale, box.middle, box.y + box.height / 2)
+            plate.rotate(side * math.degrees((angle + step / 2) * shrink))
+            write(plate, 0, baseline, letter, style)
+            plate.restoreState()
+            angle += step
 
 
 def draw_flourish(plate: Plate, box: Box) -> None:

@@ -4,6 +4,8 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
+from reportlab.pdfbase.pdfdoc import PDFString
+
 from hostsim.errors import BadInput
 from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import nearest
@@ -34,12 +36,13 @@ def paper_size(name: str) -> Paper:
     return size
 
 
-def document(title: str, draw: Callable[[Plate], None]) -> bytes:
+def document(title: str, draw: Callable[[Plate], None], language: str = "en") -> bytes:
     """A PDF of the pages that `draw` makes, which asks not to be scaled in printing."""
     pdf = io.BytesIO()
     plate = Plate(pdf)
     plate.setTitle(title)
     plate.setAuthor("Gooselight")
+    plate.setCatalogEntry("Lang", PDFString(language))
     plate.setViewerPreference("PrintScaling", "None")
     draw(plate)
     plate.save()

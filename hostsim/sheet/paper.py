@@ -2,20 +2,27 @@
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from hostsim.errors import warn
+from hostsim.files._scripts import foreign_script
 from hostsim.files.board_file import BoardFile
 from hostsim.files.table_file import TableFile
+from hostsim.files.words import load_words, shipped_words
 from hostsim.sheet.drawing import draw_sheet
+from hostsim.sheet.lettering import unprintable
 from hostsim.sheet.pages import document, draw_tiles, paper_size, save
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.plate import Plate
 from hostsim.sheet.raster import rasterise
 from hostsim.sheet.rules_page import draw_rules
+from hostsim.sheet.tiling import tile
+from hostsim.sheet.wording import full_rules
 
 _INCH = 25.4  # mm
 _DPI = 200
@@ -26,20 +33,60 @@ _SOFTWARE = "Gooselight"
 def write_pdf(
     board: BoardFile, table: TableFile, rules: Sequence[str], paper: str, out: Path
 ) -> None:
-    """Write the sheet, on one page or tiled, and then the full rules."""
+    """Write the sheet, on one page or tiled, and then the rules in each language of the table."""
     size = paper_size(paper)
-    plan = Plan.of(board, table, rules)
+    plans = [Plan.of(board, table, rules, language) for language in _languages(table)]
+    plan = replace(plans[0], seams=tile(plans[0].layout, size).seams)
+    words = plan.words
+    _warn_of_lacking_letters(plans)
 
     def draw(plate: Plate) -> None:
-        plate.setSubject(board.sheet.credit or board.title)
-        draw_tiles(plate, plan.layout, size, board.title, partial(draw_sheet, plate, plan))
-        draw_rules(plate, plan, size)
+        plate.setSubject(words.credit or words.title)
+        _bookmark(plate, words.title)
+        draw_tiles(plate, plan.layout, size, words.title, partial(draw_sheet, plate, plan))
+        for each in plans:
+            _bookmark(plate, each.words.say("rules.title"))
+            draw_rules(plate, each, size)
 
-    save(out, document(plan.heading, draw))
+    save(out, document(plan.heading, draw, words.language))
+
+
+def _languages(table: TableFile) -> list[str]:
+    """Unlike a build, printing asks nothing more of the table, whose game may be another."""
+    own = [load_words(table.path.parent / name).language for name in table.words]
+    spoken = [*shipped_words(), *own]
+    others = table.languages
+    if others is None:
+        others = spoken if table.mode == "exhibit" else []
+    wanted = dict.fromkeys([table.language, *others])
+    mend = "so it is not printed. Name its word file in `words`."
+    lacking = [language for language in wanted if language not in spoken]
+    warn(table.path, [f"language: there are no words in {each}, {mend}" for each in lacking])
+    return [language for language in wanted if language in spoken] or ["en"]
+
+
+def _warn_of_lacking_letters(plans: Sequence[Plan]) -> None:
+    texts = []
+    for plan in plans:
+        words = plan.words
+        texts += [words.title, words.heading, words.credit, words.note, plan.name(plan.board.last)]
+        texts += [f"{rule.lead} {rule.body}" for rule in full_rules(plan)]
+    if lacking := "".join(unprintable(" ".join(texts))):
+        mend = foreign_script(lacking) or "Use other characters."
+        doubt = f"the sheet's type lacks {lacking[:20]!r}, and prints question marks. {mend}"
+        warn(plans[0].board.path, [doubt])
+
+
+def _bookmark(plate: Plate, title: str) -> None:
+    """List the page that comes next in the PDF's outline."""
+    key = f"page{plate.getPageNumber()}"
+    plate.bookmarkPage(key)
+    plate.addOutlineEntry(title, key)
 
 
 def _write_png(board: BoardFile, table: TableFile, rules: Sequence[str], out: Path) -> None:
     plan = Plan.of(board, table, rules)
+    _warn_of_lacking_letters([plan])
     dpi = min(_DPI, _MOST_PIXELS * _INCH / max(plan.layout.size))
     png, notes = io.BytesIO(), PngInfo()
     notes.add_text("Software", _SOFTWARE)

@@ -1,22 +1,26 @@
 """What is to be drawn: a board on a table, with its house rules in force."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput
 from hostsim.files._effects import Kind
 from hostsim.files._phrasebook import Phrasebook
-from hostsim.files.board_file import BoardFile, HouseRule, SquareEntry
+from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.grid import Cell, Layout, as_grid
 from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import nearest
 from hostsim.files.table_file import TableFile
+from hostsim.files.words import load_words
+from hostsim.sheet._alphabets import refuse_other_scripts
 from hostsim.sheet.pictures import PICTURES
 
 CELL = 100  # drawing units to a square's side, whatever the pitch
+_CLEAR_OF_A_SEAM = 7
 
 
 class Box(NamedTuple):
@@ -57,16 +61,39 @@ class Box(NamedTuple):
         return self.x <= cell[0] * CELL < self.right and self.y <= cell[1] * CELL < self.bottom
 
 
+class Seams(NamedTuple):
+    """Where the pages of a tiled sheet are joined: at these x, and at these y."""
+
+    upright: tuple[float, ...] = ()
+    level: tuple[float, ...] = ()
+
+    def uncut(self, box: Box) -> Box:
+        """The largest part of `box` that lies on one page."""
+        left, right = _longest_stretch(box.x, box.right, self.upright)
+        top, bottom = _longest_stretch(box.y, box.bottom, self.level)
+        whole = (left, top, right, bottom) == (box.x, box.y, box.right, box.bottom)
+        return box if whole else Box(left, top, right - left, bottom - top)
+
+    def scaled(self, scale: float) -> "Seams":
+        return Seams(*(tuple(seam * scale for seam in seams) for seams in self))
+
+
+def _longest_stretch(start: float, end: float, seams: Sequence[float]) -> tuple[float, float]:
+    edges = [start, *(seam for seam in seams if start < seam < end), end]
+    first, last = max(pairwise(edges), key=lambda stretch: stretch[1] - stretch[0])
+    clear = min(_CLEAR_OF_A_SEAM, (last - first) / 10)
+    return first + (0 if first == start else clear), last - (0 if last == end else clear)
+
+
 @dataclass(frozen=True)
 class Plan:
     board: BoardFile
     layout: SheetLayout
     game: Board
     house_rules: list[HouseRule]
-    entries: dict[
-        int, SquareEntry
-    ]  # by square, with the house rules' waits and the visitors' words
+    entries: dict[int, SquareEntry]  # by square, with the house rules' waits and translated
     given_words: Phrasebook | None = None
+    seams: Seams = field(default_factory=Seams)
 
     @classmethod
     def of(
@@ -80,7 +107,10 @@ class Plan:
                     f"{entry.picture[:60]!r}. {nearest(entry.picture, sorted(PICTURES))}"
                 )
         game = board.rules(rules)
-        words = Phrasebook.of(board, table, language)
+        word_files = [load_words(table.path.parent / name) for name in table.words]
+        for file in word_files:
+            refuse_other_scripts(file, board)
+        words = Phrasebook(board, language or table.language, word_files)
         entries = {
             at: entry.model_copy(
                 update={
@@ -91,7 +121,7 @@ class Plan:
             )
             for at, entry in sorted(board.by_square.items())
         }
-        chosen = [words.house_rule(name) for name in board.chosen(rules)]
+        chosen = [_house_rule(words, name) for name in board.chosen(rules)]
         return cls(board, table.layout(board), game, chosen, entries, words)
 
     @cached_property
@@ -123,3 +153,11 @@ class Plan:
         if square in (self.board.start, self.board.last):
             return "goal" if square == self.board.last else "start"
         return self.entries[square].kind(square) if square in self.entries else "plain"
+
+
+def _house_rule(words: Phrasebook, name: str) -> HouseRule:
+    """The lengths belong to no one board, so their texts are among the rules'."""
+    rule = words.house_rule(name)
+    if name in LENGTHS and rule.about == LENGTHS[name].about:
+        return rule.model_copy(update={"about": words.say(f"rules.about_{name}")})
+    return rule

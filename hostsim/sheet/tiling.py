@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from hostsim.files.layout import SheetLayout
-from hostsim.sheet.plan import CELL, Box
+from hostsim.sheet.plan import CELL, Box, Seams
 
 MARGIN = 6  # what an ordinary printer cannot reach
 BAND = 12  # beside the drawing, for the ruler and the page's label
@@ -28,6 +28,10 @@ class Tiling:
             for row, (top, bottom) in enumerate(pairwise(self.row_seams), 1)
             for column, (left, right) in enumerate(pairwise(self.column_seams), 1)
         }
+
+    @property
+    def seams(self) -> Seams:
+        return Seams(tuple(self.column_seams[1:-1]), tuple(self.row_seams[1:-1])).scaled(CELL)
 
 
 def tile(layout: SheetLayout, paper: tuple[float, float]) -> Tiling:

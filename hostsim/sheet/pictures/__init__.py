@@ -5,6 +5,7 @@ millimetre on the standard table. It is a vignette, with no frame and no backgro
 
 - It may use x 8 to 92 and y 8 to 75. Feet stand at about y = 70.
 - The corner above y = 24 and left of x = 30 is kept for the square's number.
+- It has no words, so that it serves in every language.
 - The name and the effect are lettered below y = 76.
 - The LED shines through at (50, 50), where the sheet lays a pale halo behind the picture. Within
   14 units of that point use white or thin tints, and no solid ink or cross-hatching.

@@ -122,18 +122,19 @@ def medallion(pen: Pen, above: str, below: str, coat: Colour, wig: bool) -> None
         with pen.at(50, 50, flip=not wig):
             _bust(pen, coat, wig)
 
-    _framed(pen, above, below, portrait)
-
-
-def _framed(pen: Pen, above: str, below: str, picture: Picture) -> None:
-    pen.shape(oval(50, 50, 47), YELLOW, shade=1.2, weight=0.6)
-    pen.shape(oval(50, 50, 43.6), WHITE, shade=0)
-    beads = [math.tau * i / 90 for i in range(90)]
-    pen.solid(" ".join(oval(50 + 45.3 * math.cos(t), 50 + 45.3 * math.sin(t), 0.5) for t in beads))
+    _framed(pen, portrait)
     for words, side in ((above, 1), (below, -1)):
         for i, letter in enumerate(words):
             with pen.at(50, 50, turn=side * (i - (len(words) - 1) / 2) * 9.4):
                 pen.text(0, -36 if side > 0 else 41, letter, 7.4)
+
+
+def _framed(pen: Pen, picture: Picture) -> None:
+    """The rim is left bare, for a motto in the sheet's language."""
+    pen.shape(oval(50, 50, 47), YELLOW, shade=1.2, weight=0.6)
+    pen.shape(oval(50, 50, 43.6), WHITE, shade=0)
+    beads = [math.tau * i / 90 for i in range(90)]
+    pen.solid(" ".join(oval(50 + 45.3 * math.cos(t), 50 + 45.3 * math.sin(t), 0.5) for t in beads))
     field = oval(50, 50, 33.4)
     pen.shape(field, SKY, shade=4)
     with pen.inside(field):
@@ -185,7 +186,7 @@ def lucky_goose(pen: Pen) -> None:
         with pen.at(6, 10, scale=0.88):
             goose_swimming(pen)
 
-    _framed(pen, "FOLLOW THE GOOSE", "TO GOOD FORTUNE", swimming)
+    _framed(pen, swimming)
 
 
 def lucky_dice(pen: Pen) -> None:
@@ -194,12 +195,12 @@ def lucky_dice(pen: Pen) -> None:
             with pen.at(x, y, scale=0.85, turn=turn):
                 die(pen, face)
 
-    _framed(pen, "ONE THROW", "MAY CHANGE ALL", thrown)
+    _framed(pen, thrown)
 
 
 def wild(pen: Pen) -> None:
-    medallion(pen, "JONATHAN WILD", "THIEF-TAKER", RED, wig=True)
+    medallion(pen, "", "", RED, wig=True)
 
 
 def shepherd(pen: Pen) -> None:
-    medallion(pen, "JACK SHEPHERD", "GAOL-BREAKER", BLUE, wig=False)
+    medallion(pen, "", "", BLUE, wig=False)

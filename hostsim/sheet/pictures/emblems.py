@@ -76,7 +76,13 @@ def fingerpost(pen: Pen, words: str, tint: Colour, back: bool) -> None:
     pen.shape(oval(50, 16, 3), YELLOW, shade=1)
     with pen.at(52, 31, flip=back):
         pen.shape("M-21 -6 H17 L26 0 L17 6 H-21 L-17 0 Z", tint, shade=1)
-    pen.text(52, 33.4, words, 7.6, italic=True)
+        if not words:
+            pen.shape(
+                "M-7 -.7 H11 L9.6 -3.6 L20 0 L9.6 3.6 L11 .7 H-7 Z", WHITE, shade=0, weight=0.3
+            )
+            pen.shape("M-15 -3 H-8 L-4 0 L-8 3 H-15 L-12 0 Z", WHITE, shade=0, weight=0.3)
+    if words:
+        pen.text(52, 33.4, words, 7.6, italic=True)
 
 
 def purse(pen: Pen) -> None:
@@ -154,9 +160,9 @@ def sundial(pen: Pen) -> None:
 
 
 PICTURES: dict[str, Picture] = {
-    "forward": partial(fingerpost, words="Onward", tint=GRASS, back=False),
-    "back": partial(fingerpost, words="Turn back", tint=ROSE, back=True),
-    "out": partial(fingerpost, words="Farewell", tint=STONE, back=False),
+    "forward": partial(fingerpost, words="", tint=GRASS, back=False),
+    "back": partial(fingerpost, words="", tint=ROSE, back=True),
+    "out": partial(fingerpost, words="", tint=STONE, back=False),
     "pay": purse,
     "receive": coffer,
     "gate": gate,

@@ -79,7 +79,9 @@ def inn(pen: Pen) -> None:
     pen.rule("M86 70 V24 M87.6 26 H69 M86 31 l-5 -5", 1.2, BLACK)
     pen.rule("M72 26 v4 M81 26 v4", 0.4)
     pen.shape("M69.6 30 H83.6 V43 Q76.6 48 69.6 43 Z", SKY, shade=0)
-    pen.text(76.6, 40, "INN", 6.2)
+    pen.shape(
+        "M72.4 41 L71.8 34 L74.6 37.4 L76.6 33 L78.6 37.4 L81.4 34 L80.8 41 Z", YELLOW, shade=0
+    )
     pen.shape("M70 60 Q68 65 70 70 H77 Q79 65 77 60 Z", BROWN, shade=2)
     pen.rule("M69.4 62.4 h8.2 M69.4 67.6 h8.2", 0.5)
     bush(pen, 16, 65, 6, 5)

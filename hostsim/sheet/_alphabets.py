@@ -1,0 +1,29 @@
+"""Refuses a word file in a script that the sheet's type lacks."""
+
+from collections.abc import Iterator, Mapping
+
+from hostsim.files._scripts import foreign_script
+from hostsim.files.board_file import BoardFile
+from hostsim.files.schema import first_few, refuse
+from hostsim.files.words import WordFile
+
+
+def refuse_other_scripts(file: WordFile, board: BoardFile) -> None:
+    """Of all that `file` says, but for what it says of other boards."""
+    said = file.model_dump(exclude={"boards"})
+    if about := file.about(board):
+        said["boards"] = {board.path.stem: about[1].model_dump()}
+    found = (f"{key}: {why}" for key, text in _texts(said) if (why := foreign_script(text)))
+    if mistakes := first_few(found):
+        refuse(file.path, mistakes)
+
+
+def _texts(value: object, key: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, Mapping):
+        for name, inner in value.items():
+            yield from _texts(inner, f"{key}.{name}" if key else name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _texts(inner, key)
