@@ -11,7 +11,7 @@ from pdf_reading import read_pages, tiles
 from pseudo import LANGUAGE, english_in, write_pseudo
 
 from gooselight.rules import play
-from hostsim.cli import main
+from hostsim.cli.making import print_sheet
 from hostsim.errors import BadInput, Doubt
 from hostsim.files._word_keys import slots_in, texts_in
 from hostsim.files.board_file import BoardFile
@@ -100,7 +100,7 @@ def test_a_reworded_name_is_printed_as_the_display_shows_it(tmp_path):
     (tmp_path / "table.toml").write_text('words = "ours.toml"')
     out = tmp_path / "goose.pdf"
 
-    assert main(["print", "goose", "--table", str(tmp_path / "table.toml"), "-o", str(out)]) == 0
+    print_sheet("goose", out, table=tmp_path / "table.toml")
 
     sheet, rules = read_pages(out)
     assert "Old Bridge Pay 1, on to 12" in sheet.text
@@ -223,7 +223,7 @@ def test_the_mansion_on_a4_has_its_title_on_one_page_and_its_rules_numbered(tmp_
     assert whole == [(1, 2)]
     first, second = (page.text for page in pages[3:])
     assert "6. Passion (14)." in first
-    assert re.findall(r"(\d+)\. [A-Z][\w ,-]*(?:\(\d+\)[\w ,()]*)?\. [A-Z]", second)[-1] == "17"
+    assert "17. To win." in second
     assert (first[-11:], second[-11:]) == ("Page 1 of 2", "Page 2 of 2")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hostsim.files.grid import Cell
 from hostsim.sheet._capitals import capitals
-from hostsim.sheet.engraver import Pen, Picture
+from hostsim.sheet.engraver import Picture
 from hostsim.sheet.lettering import LEADING, Style, centre, centre_lines, sizes
 from hostsim.sheet.ornaments import draw_flourish, draw_heading, draw_motto, draw_picture
 from hostsim.sheet.paragraphs import draw_column, flow_evenly
@@ -98,9 +98,9 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
         draw_picture(plate, company.drinkers, bottom)
         top, middle, bottom = _thirds(right)
         _medallion(plate, plan, top, *second)
-        goose, verse = middle.above(middle.height * 0.55)
-        draw_picture(plate, _small_goose, goose, width=130)
-        _verse(plate, verse, _lines_of(plan, "goose_verse"), 12)
+        # A square's picture leaves the foot of its box free.
+        draw_picture(plate, goose_walking, middle._replace(height=middle.height * 0.7))
+        _verse(plate, middle.above(middle.height * 0.56)[1], _lines_of(plan, "goose_verse"), 12)
         draw_picture(plate, company.promenade, bottom)
     else:
         draw_picture(plate, company.jester, left.inset(0, 2))
@@ -125,11 +125,6 @@ def _medallion(plate: Plate, plan: Plan, box: Box, picture: Picture, key: str) -
     draw_picture(plate, picture, box)
     halves = (plan.words.say(f"sheet.{key}_{half}") for half in ("above", "below"))
     draw_motto(plate, box, *(capitals(half, plan.words.language) for half in halves))
-
-
-def _small_goose(pen: Pen) -> None:
-    with pen.at(1, 1, scale=1.28):
-        goose_walking(pen)
 
 
 def _lines_of(plan: Plan, verse: str) -> list[str]:
