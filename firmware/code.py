@@ -8,12 +8,13 @@ try:
     from gooselight import drive
     from gooselight.hardware.buttons import is_down
 
+    config = drive.read_json(drive.TABLE)
     # Before the slow imports, during which it may be let go.
-    menu_held = is_down(drive.read_json(drive.TABLE)["buttons"].get("menu"))
+    menu_held = is_down(config["buttons"].get("menu"))
 
     from gooselight.main import start, step
 
-    status = start(menu_held)  # a simulator or a debugger finds it here
+    status = start(menu_held, config)  # a simulator or a debugger finds it here
     while True:
         step()
 except Exception as error:

@@ -6,8 +6,9 @@ from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from hostsim.drive._reading import is_shown
 from hostsim.drive.compiler import Drive
-from hostsim.drive.font import DriveFont, plain
+from hostsim.drive.font import DriveFont
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
 from hostsim.files.layout import SheetLayout
@@ -172,8 +173,8 @@ class Simulation:
         return self.circuit.hertz
 
     def shows(self, text: str) -> bool:
-        """Whether the display shows `text`, on one line or wrapped."""
-        return " ".join(plain(text).split()) in " ".join(self.screen)
+        """Whether the display shows `text`, on one line or wrapped. Like letters are equal."""
+        return is_shown(text, self.screen)
 
     def expect(self, text: str) -> None:
         if not self.shows(text):
@@ -233,7 +234,7 @@ class Simulation:
     @property
     def font(self) -> DriveFont:
         """That of the language now spoken, which the texts of `status.page` are coded for."""
-        return self.drive.font
+        return self.drive.fonts[self.language] if self.drive.fonts else self.drive.font
 
     @property
     def house_rules(self) -> list[str]:

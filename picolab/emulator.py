@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
+from hostsim.drive._reading import is_shown
 from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import Drive
-from hostsim.drive.font import plain
 from hostsim.pico.standins.oled_chip import OledChip
 from hostsim.simulator import PRESS_MS, Colour, ExpectationFailed, strip_colours
 from picolab.chip import Chip
@@ -155,4 +155,4 @@ class Emulator:
 
     def shows(self, text: str) -> bool:
         """Whether the display shows `text`, on one line or wrapped."""
-        return " ".join(plain(text).split()) in " ".join(self.screen)
+        return is_shown(text, self.screen)

@@ -31,7 +31,7 @@ def seen_for(table, seconds):
 
 def test_idle_it_plays_by_itself_silently_and_invites_in_both_languages(exhibit):
     journal, frames = exhibit.nvm, film(exhibit)
-    assert {"Press THROW", "Jouez : THROW"} <= seen_for(exhibit, 60)
+    assert {"Press THROW", "Jouez : LANCER"} <= seen_for(exhibit, 60)
     assert listen(exhibit, 15_000) == []
     assert len({square for _, lit in frames for square in lit}) > 15
     assert (exhibit.game, exhibit.nvm) == (None, journal)

@@ -6,7 +6,7 @@ from binascii import crc32
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
@@ -38,22 +38,22 @@ MAX_WORD_BYTES = 0xFFFF  # for one board in one language, since the index has 16
 class Drive:
     files: dict[str, bytes]  # by path, with forward slashes and none in front
     contents: Contents
-    font: DriveFont
+    font: DriveFont  # decodes the first language, and sets and reads them all
+    fonts: tuple[DriveFont, ...] = ()  # the Pico's, one for each of `contents.languages`
 
 
 def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     """The drive for `table`. A `board` takes the place of those that the table names."""
     found = contents(table, board)
-    data, font, keys = _compile_texts(found)
+    data, fonts, keys = _compile_texts(found)
     for number, each in enumerate(found.boards):
         data[drive.BOARD.format(number=number)] = _json(_board_data(each, found))
     data[drive.TABLE] = _json(_config(found))
     data[drive.KEYS] = struct.pack(f"<{len(keys)}I", *keys)
-    data[drive.FONT] = font.data
     data[drive.DICE] = dice_pictures(max(each.most_sides for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
     files["version.txt"] = f"Gooselight {gooselight.VERSION}\n".encode()
-    return Drive(files, found, font)
+    return Drive(files, found, DriveFont(fonts[0].texts), fonts)
 
 
 def check_texts(found: Contents) -> None:
@@ -61,26 +61,31 @@ def check_texts(found: Contents) -> None:
     _compile_texts(found)
 
 
-def _compile_texts(found: Contents) -> tuple[dict[str, bytes], DriveFont, list[int]]:
-    """The word files by name, their font, and the code of each text's key."""
+def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, ...], list[int]]:
+    """The files of words and fonts by name, each language's font, and the code of each key."""
     names = [
         Phrase(name, "players", f"{found.table.path}: names[{seat}]")
         for seat, name in enumerate(found.table.names, 1)
     ]
-    texts = {
-        drive.WORDS.format(number=number, language=language): Texts(
-            board, language, found.word_files, found.boards, found.languages, names
-        )
-        for number, board in enumerate(found.boards)
+    spoken = {
+        language: [
+            Texts(board, language, found.word_files, found.boards, found.languages, names)
+            for board in found.boards
+        ]
         for language in found.languages
     }
-    font = _font_for(list(texts.values()), found.table)
-    runs = _stored_runs(next(iter(texts.values())))
+    fonts = _fonts_for(spoken, found.table)
+    files = {drive.FONT.format(language=language): font.data for language, font in fonts.items()}
+    for language, by_board in spoken.items():
+        for number, texts in enumerate(by_board):
+            name = drive.WORDS.format(number=number, language=language)
+            files[name] = _pack_words(texts, fonts[language], found.table)
+    runs = _stored_runs(spoken[found.languages[0]][0])
     # The squares' run is last and its length varies, so only its start is listed.
     keys = [
         key_code(key) for key, run in runs.items() for _ in run[: 1 if key == "squares" else None]
     ]
-    return {name: _pack_words(each, font, found.table) for name, each in texts.items()}, font, keys
+    return files, tuple(fonts.values()), keys
 
 
 def _json(data: object) -> bytes:
@@ -105,17 +110,34 @@ def _installed(package: str) -> dict[str, Path]:
     return {file.name: Path(file.locate()) for file in metadata.files(package) or ()}
 
 
-def _font_for(all_texts: list[Texts], table: TableFile) -> DriveFont:
-    runs = [run for texts in all_texts for run in texts.runs.values()]
-    font = DriveFont(plain(phrase.text) for run in runs for phrase in run)
-    if len(font.extras) > MOST_EXTRAS:
-        raise BadInput(
-            f"{table.path}: language: the texts use {len(font.extras)} characters beyond ASCII, "
-            f"and the limit is {MOST_EXTRAS}. Use fewer languages."
+def _fonts_for(spoken: dict[str, list[Texts]], table: TableFile) -> dict[str, DriveFont]:
+    """Each language's, from its texts for each board. Raises BadInput if any cannot be shown."""
+    said = {
+        language: dict.fromkeys(
+            plain(phrase.text)
+            for texts in by_board
+            for run in texts.runs.values()
+            for phrase in run
         )
-    if mistakes := dict.fromkeys(found for texts in all_texts for found in misfits(texts, font)):
+        for language, by_board in spoken.items()
+    }
+    fonts = {language: DriveFont(own, chain(*said.values())) for language, own in said.items()}
+    for language, font in fonts.items():
+        if len(font.extras) > MOST_EXTRAS:
+            raise BadInput(
+                f"{table.path}: language: the texts in {language} use {len(font.extras)} characters "
+                f"beyond ASCII, and the limit is {MOST_EXTRAS}. Keep each language to one alphabet, "
+                "and use fewer in `names`."
+            )
+    mistakes = dict.fromkeys(
+        mistake
+        for language, by_board in spoken.items()
+        for texts in by_board
+        for mistake in misfits(texts, fonts[language])
+    )
+    if mistakes:
         raise BadInput("\n".join(mistakes))
-    return font
+    return fonts
 
 
 def _stored_runs(texts: Texts) -> dict[str, list[str]]:

@@ -1,10 +1,12 @@
 """Finds the texts that the display could not show whole."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
 from gooselight.show.font import WIDTH, Font, wrap
 from hostsim.drive.font import DriveFont, has_glyph, plain
+from hostsim.files._scripts import foreign_script
 from hostsim.files.words import Phrase, Texts
 
 # The rows that a text may take in each area of the display, and the columns if it is one row.
@@ -43,12 +45,7 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
             )
         return
     undrawable = [phrase for phrase in phrases if not _is_drawable(phrase.text)]
-    for phrase in undrawable:
-        character = next(c for c in plain(phrase.text) if not has_glyph(c))
-        yield (
-            f'{phrase.source}: the display has no glyph for "{character}" '
-            f'(U+{ord(character):04X}) in "{phrase.text}". Use Latin letters.'
-        )
+    yield from map(_no_glyph, undrawable)
     if undrawable:
         return
     if long := [
@@ -88,6 +85,19 @@ def _excess(image: bytes, rows: int, columns: int) -> int:
     if rows == 1:
         return max(0, len(image) - 1 - columns)
     return sum(map(len, wrap(image)[rows:]))
+
+
+def _no_glyph(phrase: Phrase) -> str:
+    character = next(c for c in plain(phrase.text) if not has_glyph(c))
+    mend = "Leave out the accent." if _is_accented(character) else "Reword the text without it."
+    return (
+        f'{phrase.source}: the display has no glyph for "{character}" (U+{ord(character):04X}) '
+        f'in "{phrase.text}". {foreign_script(phrase.text) or mend}'
+    )
+
+
+def _is_accented(character: str) -> bool:
+    return any(map(unicodedata.combining, unicodedata.normalize("NFD", character)))
 
 
 def _too_long(phrase: Phrase, excess: int) -> str:

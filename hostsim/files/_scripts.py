@@ -6,11 +6,11 @@ _TAKEN = ("Latn", "Grek", "Cyrl", "Zyyy", "Zinh", "Zzzz")  # the last three are 
 
 
 def foreign_script(text: str) -> str:
-    """Why `text` is refused, as in '"ب" (U+0628) is Arabic. Use ...', or "" if it is not."""
+    """Why `text` is refused, as in '"ب" is Arabic. Use ...', or "" if it is not."""
     for character in "" if text.isascii() else text:
         if (code := unicodedata.script(character)) not in _TAKEN:
             return (
-                f'"{character}" (U+{ord(character):04X}) is {unicodedata.script_name(code)}. '
+                f'"{character}" is {unicodedata.script_name(code)}. '
                 "Use Latin, Greek or Cyrillic letters."
             )
     return ""

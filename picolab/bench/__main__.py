@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hostsim.drive.compiler import Drive, compile_drive
+from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
 from hostsim.simulator import ExpectationFailed
 from picolab.bench import _runs, budgets, host_speed
@@ -20,11 +22,14 @@ from picolab.bench.saved_game import journal_with_a_long_game
 from picolab.bench.tours import HOME_TOURS
 from picolab.emulator import as_bytecode
 from picolab.image import NoImage, find_image
+from tools.made_up_languages import write_word_files
 
 _TOURS = ("start", *HOME_TOURS, *EXHIBIT_TOURS)
 _STRAINS = ("small-heap", "slow")  # each repeats the tours that are named, or else all
-MEASURES = (*_TOURS, _runs.MECHANISMS, "presses", *_STRAINS, "baseline", "simulator")
+_OWN_TABLES = (_runs.MECHANISMS, _runs.LANGUAGES)
+MEASURES = (*_TOURS, *_OWN_TABLES, "presses", *_STRAINS, "baseline", "simulator")
 _SLOWDOWN = 3
+_NAMES = ["Ζωή", "Ґалина", "Győző", "Şükrü"]
 _EVERYTHING = Path(__file__).parents[2] / "tests/samples/everything.toml"
 _HEADING = """EMULATED: CircuitPython on an RP2040 at 125 MHz in rp2040py, with I2C wire time.
 Flash-cache misses and flash writes cost nothing there, so a real board is slower.
@@ -59,8 +64,24 @@ def _chosen_runs(
         drive = drive if source else as_bytecode(drive)
         run = Run("Every mechanism", _runs.against_the_budgets, drive, image, journal)
         yield replace(run, tours=[_runs.MECHANISMS], gaps=gaps)
+    if _runs.LANGUAGES in names:
+        drive = _in_eight_languages() if source else as_bytecode(_in_eight_languages())
+        run = Run("Eight languages", _runs.against_the_budgets, drive, image, gaps=gaps)
+        yield (run := replace(run, tours=[_runs.LANGUAGES]))
+        if "small-heap" in names:
+            yield replace(run, title=f"{run.title}, small heap", take=_runs.in_a_small_heap)
     if "baseline" in names:
         yield Run("", _runs.stock_libraries, home, image)
+
+
+def _in_eight_languages() -> Drive:
+    """The seats' names add two more alphabets to every font."""
+    with TemporaryDirectory() as folder:
+        words = write_word_files(Path(folder), load_board("mansion"))
+        table = TableFile(
+            mode="exhibit", board=["mansion"], brightness=5, words=words, names=_NAMES
+        )
+        return compile_drive(table)
 
 
 def _figures(run: Run) -> list[Figure]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from hostsim.drive.compiler import Drive
 from hostsim.simulator import ExpectationFailed
 from picolab.bench import baseline, budgets, presses, small_heap
-from picolab.bench.exhibit_tours import EXHIBIT_TOURS
+from picolab.bench.exhibit_tours import EXHIBIT_TOURS, every_language
 from picolab.bench.figure import Figure
 from picolab.bench.session import Session
 from picolab.bench.tours import HOME_TOURS, every_mechanism, resumed_game
@@ -15,6 +15,7 @@ from picolab.emulator import Emulator
 
 BASELINE = "Baseline: displayio's longest stall"
 MECHANISMS = "mechanisms"
+LANGUAGES = "languages"
 _FAILED = "Tours that failed"
 
 
@@ -37,7 +38,8 @@ class Run:
     def toured(self) -> Session:
         at_home = self.drive.contents.table.mode == "home"
         session = Session(self.table(), "Welcome back" if at_home else "Press THROW")
-        tours = HOME_TOURS | {MECHANISMS: every_mechanism} if at_home else EXHIBIT_TOURS
+        on_show = EXHIBIT_TOURS | {LANGUAGES: every_language}
+        tours = HOME_TOURS | {MECHANISMS: every_mechanism} if at_home else on_show
         try:
             if at_home:
                 resumed_game(session)

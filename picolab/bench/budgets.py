@@ -57,6 +57,9 @@ def in_play(session: Session) -> Iterator[Figure]:
     if games := session.heaps_between_games[1:]:  # the first game imports and interns things
         what = f"Heap growth over {len(games) - 1} more games"
         yield Figure(what, games[-1] - games[0], "bytes", at_most=_FLAT_BYTES)
+    if rounds := session.heaps_between_rounds:
+        what = f"Heap growth over {len(rounds) - 1} more rounds of the languages"
+        yield Figure(what, rounds[-1] - rounds[0], "bytes", at_most=_FLAT_BYTES)
     levels = max(sum(frame.data) for frame in session.table.strip.frames)
     yield Figure("Peak LED current, over the dark draw", levels * _MILLIAMPS_A_LEVEL, "mA", 350)
 

@@ -2,15 +2,18 @@
 
 from functools import partial
 
-from hostsim.files.words import Texts
+from hostsim.files.words import Phrase, Texts
 from picolab.bench.session import LOADING, Session, Tour
 
 _LANGUAGES = {"en": "English", "fr": "French"}
 _IDLE_SKIP_MS = 5000
+_ROUNDS = 3
 
 
 def _words(session: Session, language: str) -> Texts:
-    return Texts(session.table.drive.contents.boards[0], language)
+    found = session.table.drive.contents
+    names = [Phrase(name, "players", "") for name in found.table.names]
+    return Texts(found.boards[0], language, found.word_files, names=names)
 
 
 def demonstration(session: Session) -> None:
@@ -69,6 +72,42 @@ def staff_menu(session: Session) -> None:
     session.doing("leaving the staff menu", LOADING)
     table.press("menu")
     table.wait_for(_words(session, "en").text("invitation"))
+
+
+def every_language(session: Session) -> None:
+    """MENU goes through them all at the invitation, and again in a game with a turn in each."""
+    table, languages = session.table, session.table.drive.contents.languages
+    in_turn = [(language, _words(session, language)) for language in (*languages[1:], languages[0])]
+    for language, words in in_turn:
+        session.doing(f"MENU for {language} at the invitation")
+        table.press("menu")
+        table.wait_for(words.text("invitation"))
+    session.doing("joining")
+    for _ in range(4):
+        session.press_for_light("throw")
+        table.wait_ready(0)
+    session.doing("starting a game", LOADING)
+    session.hurry_until(words.say("foot_next", who=words.player(0)))
+    throws = (5, 3), (1, 1), (3, 3), (2, 2), (4, 3), (5, 4), (6, 5), (2, 1)
+    for (language, words), dice in zip(in_turn, throws, strict=True):
+        session.doing(f"MENU for {language} in a game")
+        session.press("menu")
+        table.wait_for(words.text("foot_next").partition("{who}")[2])
+        session.doing(f"throwing {dice[0]}+{dice[1]} in {language}")
+        session.roll(*dice)
+        session.weigh_heap()
+    for number in range(_ROUNDS):
+        session.doing(f"round {number + 1} of the languages")
+        session.press(*["menu"] * len(languages))
+        session.heaps_between_rounds.append(session.weigh_heap())
+    session.doing("MENU for the widest alphabet")
+    session.press("menu")
+    session.doing("the staff switch", "opening the staff menu")
+    table.press("staff")
+    table.wait_for("Usage counts")
+    session.doing("the usage counts")
+    session.press(1)
+    session.weigh_heap()
 
 
 EXHIBIT_TOURS: dict[str, Tour] = {

@@ -43,6 +43,7 @@ class Session:
         self.turns: list[tuple[float, str]] = []  # an ordinary turn's animation, in ms
         self.heaps: list[tuple[float, str]] = []  # in bytes, after a collection
         self.heaps_between_games: list[int] = []
+        self.heaps_between_rounds: list[int] = []  # of all the languages
         self._heap = Heap(table.chip)
 
     def doing(self, what: str, excuse: str = "") -> None:

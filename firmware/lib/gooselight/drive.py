@@ -15,7 +15,7 @@ TABLE = "table.json"
 BOARD = "board{number}.json"
 WORDS = "board{number}-{language}.bin"
 KEYS = "keys.bin"
-FONT = "font.bin"
+FONT = "font-{language}.bin"
 DICE = "dice.bin"
 
 BUTTON_NAMES = ("1", "2", "3", "4", "5", "6", "throw", "menu", "staff")  # of keys 1 to 9

@@ -15,6 +15,7 @@ from gooselight.table.table import Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from gooselight.table.status import Status
 
@@ -24,7 +25,7 @@ _loop: Loop
 _modes: Iterator[None]
 
 
-def start(menu_held: bool = False) -> Status:
+def start(menu_held: bool = False, config: dict[str, Any] | None = None) -> Status:
     """Return the status, which every step keeps up to date.
 
     The watchdog is armed last: a table that cannot start would only fail again if it were reset.
@@ -32,7 +33,7 @@ def start(menu_held: bool = False) -> Status:
     global table, _ledger, _loop, _modes
     _ledger = Ledger(chip.nvm)
     recovering = _count_the_start()
-    table = Table(drive.read_json(drive.TABLE), _ledger)
+    table = Table(config or drive.read_json(drive.TABLE), _ledger)
     for spent in "settings", "buttons", "strip", "oled":
         del table.config[spent]
     if menu_held and not table.buttons.held(MENU):

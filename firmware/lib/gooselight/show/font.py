@@ -4,43 +4,55 @@ from __future__ import annotations
 
 from array import array
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gooselight.drive import DataFile
+
 WIDTH = 128
-CODES = 0xC3
-INDEX_BYTES = 2 * (CODES + 1)  # where each glyph starts in a row of them, and where the last ends
+CODES = 0xF0
+INDEX_BYTES = 2 * (CODES + 1)  # where each small glyph starts, and where the last ends
+TALL_BYTES = 32  # a tall glyph's width, its top row and its bottom row, and padding
 # Every glyph ends in a blank column and a space is three more, so only a space makes four.
 _GAP = b"\0\0\0\0"
 SPACE = _GAP[1:]
 
 
 class Font:
-    """A glyph is found by each byte of the UTF-8. The host has moved whatever is not ASCII to
-    U+0080..U+00BF, whose first byte, 0xC2, draws nothing."""
+    """A glyph is found by each byte of the UTF-8. The host has moved whatever is not ASCII to a
+    character of which just one byte draws anything."""
 
-    def __init__(self, data: bytes) -> None:
-        """`data` has the small glyphs' index and the tall ones', and then three rows of glyphs.
+    def __init__(self, data: bytes | DataFile) -> None:
+        self._data = data
+        self.reload()
 
-        They are cut out as needed: an object for each would double the time of a collection.
-        """
-        self._small_starts = array("H", data[:INDEX_BYTES])
-        self._tall_starts = array("H", data[INDEX_BYTES : 2 * INDEX_BYTES])
-        top = 2 * INDEX_BYTES + self._small_starts[CODES]
-        bottom = top + self._tall_starts[CODES]
-        self._small = data[2 * INDEX_BYTES : top]
-        self._tall = data[top:bottom], data[bottom:]
+    def reload(self) -> None:
+        """Only the small glyphs are kept in the heap, and they are cut out as needed: an object
+        for each would double the time of a collection."""
+        self._starts = array("H", self._data[0:INDEX_BYTES])
+        self._small = self._data[INDEX_BYTES : INDEX_BYTES + self._starts[CODES]]
 
     def image(self, text: str) -> bytes:
-        return _cut(self._small, self._small_starts, text)
+        glyphs, starts = self._small, self._starts
+        return b"".join([glyphs[starts[code] : starts[code + 1]] for code in text.encode()])
 
     def headline(self, text: str, centre: bool = True) -> list[bytes]:
         """Two rows: in double height, or in small type if that is too wide."""
-        rows = [_cut(glyphs, self._tall_starts, text) for glyphs in self._tall]
-        if len(rows[0]) > WIDTH + 1:
-            rows = wrap(self.image(text)) + [b""]
+        rows = self._tall(text) or wrap(self.image(text)) + [b""]
         return [centred(row) if centre else row for row in rows[:2]]
 
-
-def _cut(glyphs: bytes, starts: array[int], text: str) -> bytes:
-    return b"".join([glyphs[starts[code] : starts[code + 1]] for code in text.encode()])
+    def _tall(self, text: str) -> list[bytes]:
+        top = bottom = b""
+        starts = self._starts
+        first = INDEX_BYTES + starts[CODES]
+        for code in text.encode():
+            if starts[code] < starts[code + 1]:
+                glyph = self._data[first + code * TALL_BYTES : first + (code + 1) * TALL_BYTES]
+                middle = 1 + glyph[0]
+                top += glyph[1:middle]
+                bottom += glyph[middle : middle + glyph[0]]
+                if len(top) > WIDTH + 1:
+                    return []
+        return [top, bottom]
 
 
 def centred(image: bytes) -> bytes:

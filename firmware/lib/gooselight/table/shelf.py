@@ -9,6 +9,7 @@ from adafruit_ticks import ticks_ms
 from gooselight import drive
 from gooselight.loans import collect, forget
 from gooselight.rules import Board
+from gooselight.show.font import Font
 from gooselight.show.lights import dark
 from gooselight.show.words import Words
 
@@ -37,6 +38,9 @@ class Shelf:
         self._texts = drive.DataFile(self._words_file(0))
         keys = drive.read_bytes(drive.KEYS)
         self.words = Words(struct.unpack(f"<{len(keys) // 4}I", keys), self._texts)
+        self._font_name = self._font_file()
+        self._glyphs = drive.DataFile(self._font_name)
+        self.font = Font(self._glyphs)
 
     def load_board(self, number: int, house_rules: list[str]) -> Board:
         """Make this the board on the table. If it is that already, no second copy is made."""
@@ -66,6 +70,15 @@ class Shelf:
     def speak(self, language: int) -> None:
         self._settings.language = language
         self._texts.switch_to(self._words_file(max(0, self._status.board_number)))
+        font_name = self._font_file()
+        if font_name != self._font_name:
+            self._font_name = font_name
+            self._glyphs.switch_to(font_name)
+            self.font.reload()
+            self._status.page = None  # its texts are coded for the font that has gone
+
+    def _font_file(self) -> str:
+        return drive.FONT.format(language=self.languages[self._settings.language])
 
     def _words_file(self, number: int) -> str:
         return drive.WORDS.format(number=number, language=self.languages[self._settings.language])

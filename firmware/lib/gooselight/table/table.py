@@ -9,7 +9,6 @@ from gooselight.hardware.buttons import Buttons
 from gooselight.hardware.oled import Oled
 from gooselight.hardware.piezo import Piezo
 from gooselight.hardware.strip import Strip
-from gooselight.show.font import Font
 from gooselight.show.lights import Lights
 from gooselight.show.scenes import line_up
 from gooselight.show.screen import Screen
@@ -45,8 +44,8 @@ class Table:
         self.lights = Lights(Strip(**config["strip"]), now)
         self.sounds = Sounds(Piezo(config["piezo"]))
         self.oled = Oled(now=now, **config["oled"])
-        self.screen = Screen(Font(drive.read_bytes(drive.FONT)), drive.DataFile(drive.DICE))
         self.shelf = Shelf(config, self.settings, self.lights, self.status)
+        self.screen = Screen(self.shelf.font, drive.DataFile(drive.DICE))
         self.words = self.shelf.words
 
     def show(self, scene: Scene, moving: bool = False) -> None:
