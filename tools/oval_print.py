@@ -50,11 +50,15 @@ WIDTH, HEIGHT = 1400, 1000  # drawing units
 PIXELS = 2520  # across
 _QUALITY = 50
 _BAND = 132  # the track's width
-_RIGHT, _LEFT = (898, 500), (434, 435)  # the centres of its bends
+_RIGHT, _LEFT = 898.0, 434.0  # where its bends begin
 _RADIUS = 387  # of the middle of its first bend
 _FIRST = 196  # where square 1 begins
 _START, _GOAL = (122, 887), (506, 612)
 _STEPS = 12  # along a square's curved side
+_PICTURES = {  # by the first square of each entry in the board file
+    5: "goose-swimming", 6: "bridge", 9: "goose-walking", 19: "ale-house", 26: "dice-9",
+    31: "well", 42: "maze", 52: "prison", 53: "dice-26", 58: "death",
+}  # fmt: skip
 
 
 class Place(NamedTuple):
@@ -73,9 +77,9 @@ def _course() -> list[Place]:
     """Twice round, in fine steps. Each bend is half a band tighter than the one before."""
     places, x = [], float(_FIRST)
     for bend in range(4):
-        (across, down), side = (_LEFT, -1) if bend % 2 else (_RIGHT, 1)
+        across, side = (_LEFT, -1) if bend % 2 else (_RIGHT, 1)
         radius, turn = _RADIUS - bend * _BAND / 2, -180 * bend
-        y = _RIGHT[1] + side * (_RADIUS - bend // 2 * _BAND)
+        y = HEIGHT / 2 + side * (_RADIUS - bend // 2 * _BAND)
         down = y - side * radius
         places += [Place(x + (across - x) * n / 600, y, turn) for n in range(600)]
         places += [
@@ -91,7 +95,8 @@ def _squares(count: int) -> list[list[Place]]:
     course = _course()
     steps = (math.dist(a.outwards(-28), b.outwards(-28)) for a, b in pairwise(course))
     lengths = list(accumulate(steps, initial=0.0))
-    marks, step = [], lengths[-1] / (count * _STEPS)
+    marks: list[Place] = []
+    step = lengths[-1] / (count * _STEPS)
     for place, length in zip(course, lengths, strict=True):
         if length >= len(marks) * step - 1e-6:
             marks.append(place)
@@ -224,7 +229,7 @@ def _square(plate: Plate, board: BoardFile, square: int, places: list[Place]) ->
     if entry:
         _vignette(pen, outline, middle[:2], LOOKS[entry.kind(square)].tint)
         with pen.inside(outline), pen.at(*middle[:2], 1.05, turn=middle.turn), pen.at(-50, -33):
-            PICTURES[entry.picture](pen)
+            PICTURES[_PICTURES[entry.at[0]]](pen)
         pen.shape(oval(*middle.outwards(-43), 13.5), WHITE, shade=0, weight=0.7)
         _number(plate, middle.outwards(-43), middle.turn, square, 19)
         return

@@ -1,8 +1,9 @@
 """What is doubtful in a table file that loads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
 
@@ -34,6 +35,8 @@ def _parting_tracks(table: TableFile) -> Iterator[str]:
         tracks = [table.layout(board).areas for board in boards]
     except BadInput:  # refused by whichever command needs these boards
         return
+    if any(board.scan for board in boards):  # `string_doubts` has more to say
+        return
     longest = max(tracks, key=len)
     follows = [track == longest[: len(track)] for track in tracks]
     if not all(follows):
@@ -41,4 +44,34 @@ def _parting_tracks(table: TableFile) -> Iterator[str]:
         yield (
             f"leds.wiring: {one.title} and {other.title} run different ways, and one string can "
             'follow only one of them. Keep in `board` only those that run alike, or use "grid".'
+        )
+
+
+def string_doubts(table: TableFile, boards: Sequence[BoardFile]) -> Iterator[str]:
+    """A traced board has a string along its own track, whatever the table file says."""
+    traced = next((board for board in boards if board.scan), None)
+    if not traced:
+        return
+    track = table.layout(traced).areas
+    for other in boards:
+        if not other.scan or table.layout(other).areas != track:
+            yield (
+                f"board: {traced.title} is traced on a print, and the string of LEDs under it "
+                f"cannot light {other.title}. Both play in the window; to build them, give each "
+                "its own table file."
+            )
+            return
+    given = table.leds.model_fields_set
+    if "wiring" in given and table.leds.wiring == "grid":
+        yield (
+            f'leds.wiring: is "grid", but {traced.title} is traced on a print, so its LEDs are a '
+            'string along the track. Write "track", or remove it.'
+        )
+    idle = ["grid"] if "grid" in table.model_fields_set else []
+    idle += [f"leds.{key}" for key in ("entry", "serpentine") if key in given]
+    if idle:
+        verb, them = ("do", "them") if idle[1:] else ("does", "it")
+        yield (
+            f"{', '.join(idle)}: {verb} nothing under a traced print, whose size is its board's "
+            f"sheet.width. Remove {them}."
         )

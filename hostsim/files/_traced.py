@@ -12,6 +12,7 @@ from hostsim.files.board_file import BoardFile
 from hostsim.files.layout import Area, Point, SheetLayout
 
 _REACH = 0.6  # of the pitch: how far a square spreads where it has no neighbour
+_WIDEST_PITCH = 100  # mm, as on a grid, so that a pitch fits on any page
 _ROUND = 24  # corners in a circle
 
 
@@ -32,7 +33,7 @@ class TracedLayout(SheetLayout):
         width, height = board.sheet.width, board.sheet.width * down / across
         centres = tuple((x * width, y * height) for x, y in board.sheet.centres)
         pitch = statistics.median(math.dist(*pair) for pair in pairwise(centres))
-        return cls((width, height), centres, pitch, per_square, board.start)
+        return cls((width, height), centres, min(pitch, _WIDEST_PITCH), per_square, board.start)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -45,6 +46,23 @@ class TracedLayout(SheetLayout):
     @cached_property
     def led_areas(self) -> list[Area]:
         return [area for area in self.areas for _ in range(self.per_square)]
+
+    def led_place(self, led: int) -> Point:
+        """The middle of an LED. Those of one square lie in the order that the string meets them."""
+        index, nth = divmod(led, self.per_square)
+        centre = complex(*self.centres[index])
+        cluster = range(led - nth, led - nth + self.per_square)
+        ways = [complex(*place) - centre for place in map(super().led_place, cluster)]
+        ways.sort(key=lambda way: (round(way.real, 6), -way.real * way.imag))
+        place = centre + ways[nth] * complex(*self.heading(index))
+        return place.real, place.imag
+
+    def heading(self, index: int) -> Point:
+        """The direction, as a step of 1 mm, in which the string passes through `areas[index]`."""
+        near = [complex(*centre) for centre in self.centres[max(index - 1, 0) : index + 2]]
+        steps = [(after - before) / abs(after - before) for before, after in pairwise(near)]
+        way = sum(steps) if abs(sum(steps)) > 0.01 else steps[0]  # unless it doubles back
+        return way.real / abs(way), way.imag / abs(way)
 
     def _outline(self, centre: Point) -> list[Point]:
         (x, y), (width, height), reach = centre, self.sheet, _REACH * self.pitch

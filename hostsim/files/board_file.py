@@ -71,6 +71,17 @@ def _picture(value: object) -> object:
     return value.strip() if isinstance(value, str) and "." in value else tidy_choice(value)
 
 
+def _file_path(value: object) -> object:
+    """A path that was typed on Windows works on any system."""
+    return value.strip(" ").replace("\\", "/") if isinstance(value, str) else value
+
+
+def _pair(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError(f"is {value!r:.60}. Write across and down in brackets, as in [0.89, 0.67]")
+    return value
+
+
 Finish = Annotated[Literal["restart", "bounce", "reach", "stay"], Choice]
 Meeting = Annotated[Literal["share", "swap", "return", "restart", "relieve"], Choice]
 Stake = Annotated[Number, Field(ge=0, le=99)]
@@ -84,6 +95,7 @@ Totals = Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=24)]
 Earning = Annotated[Literal["double"] | Totals | None, BeforeValidator(_earning_throws)]
 Leads = Annotated[dict[Number, Number], BeforeValidator(_leading_totals), Field(max_length=24)]
 Sentence = Annotated[Text, Field(max_length=300)]
+Centre = Annotated[tuple[float, float], BeforeValidator(_pair)]
 
 
 class SquareEntry(Section):
@@ -206,9 +218,9 @@ class Sheet(Section):
     portraits: Flag = False
     track: Annotated[Literal["spiral", "rows"], Choice] = "spiral"
     # In place of a drawn sheet: a print, and its squares as fractions of its width and height.
-    image: str = ""
+    image: Annotated[str, BeforeValidator(_file_path)] = ""
     width: Annotated[float, Field(ge=100, le=2000)] | None = None  # mm, as printed
-    centres: Annotated[list[tuple[float, float]], Field(max_length=MAX_SQUARES + 1)] = []
+    centres: Annotated[list[Centre], Field(max_length=2 * MAX_SQUARES)] = []
 
 
 class BoardFile(Section):

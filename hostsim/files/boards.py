@@ -8,10 +8,11 @@ from gooselight.rules import Board
 from hostsim.data import data_folder
 from hostsim.errors import BadInput, warn
 from hostsim.files._board_doubts import board_doubts
+from hostsim.files._scan_checks import scan_doubts, scan_mistakes
 from hostsim.files.board_checks import board_mistakes
 from hostsim.files.board_file import LENGTHS, BoardFile
 from hostsim.files.endings import why_endless
-from hostsim.files.schema import nearest, refuse, validate
+from hostsim.files.schema import first_few, nearest, refuse, validate
 from hostsim.files.toml_file import read_toml
 
 SHIPPED = ("goose", "mansion", "ganzenbord", "oca", "oie", "oca-italiana")
@@ -33,7 +34,7 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     written = read_toml(path)
     board = validate(BoardFile, written, path)
     board._path = path
-    if mistakes := board_mistakes(board):
+    if mistakes := [*board_mistakes(board), *first_few(scan_mistakes(board))]:
         refuse(path, mistakes)
     rules = json.dumps(board.rules_data())
     if why := _why_endless(rules):
@@ -47,7 +48,7 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
         if rule in board.offered
     ]:
         refuse(path, mistakes)
-    warn(path, board_doubts(board, written))
+    warn(path, [*board_doubts(board, written), *scan_doubts(board)])
     return board
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hostsim.errors import BadInput, warn
-from hostsim.files._table_doubts import table_doubts
+from hostsim.files._table_doubts import string_doubts, table_doubts
 from hostsim.files._word_doubts import word_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import SHIPPED, load_board
 from hostsim.files.schema import first_few, nearest, refuse, tidy_choice, validate
-from hostsim.files.table_file import TableFile
+from hostsim.files.table_file import MAX_LEDS, TableFile
 from hostsim.files.toml_file import read_toml
 from hostsim.files.words import WordFile, load_words, shipped_words
 
@@ -84,14 +84,22 @@ def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
     if others is None:
         others = [*shipped_words(), *(file.language for file in word_files)] if exhibit else []
     languages = list(dict.fromkeys([table.language, *others]))
-    found = Contents(table, boards, languages, word_files)
+    found = Contents(_as_wired(table, boards), boards, languages, word_files)
     if mistakes := first_few(_content_mistakes(found)):
         refuse(table.path, mistakes)
     for file in word_files:
         warn(file.path, first_few(word_doubts(file, _by_name(boards))))
     for each in boards:
         table.layout(each)
+    warn(table.path, string_doubts(table, boards))
     return found
+
+
+def _as_wired(table: TableFile, boards: list[BoardFile]) -> TableFile:
+    """Under a traced print there is only ever a string along the track."""
+    if not all(board.scan for board in boards):
+        return table
+    return table.model_copy(update={"leds": table.leds.model_copy(update={"wiring": "track"})})
 
 
 def _by_name(boards: list[BoardFile]) -> dict[str, BoardFile]:
@@ -105,6 +113,12 @@ def _content_mistakes(found: Contents) -> Iterator[str]:
             offer = nearest(name, offered) if offered else "Remove it: there are none."
             titles = " or ".join(board.title for board in found.boards)
             yield f"rules: {name} is not a house rule of {titles}. {offer}"
+    for board in found.boards:
+        if board.scan and (leds := board.cells * found.table.leds.per_square) > MAX_LEDS:
+            yield (
+                f"leds.per_square: the {board.cells} squares of {board.title} would have {leds} "
+                f"LEDs, and the limit is {MAX_LEDS}. Make it {MAX_LEDS // board.cells}."
+            )
     spoken = dict.fromkeys([*shipped_words(), *(file.language for file in found.word_files)])
     if len(found.languages) > MAX_LANGUAGES:
         yield f"languages: there are {len(found.languages)}. List at most {MAX_LANGUAGES}."

@@ -1,7 +1,7 @@
 """The sheet with LEDs shining through it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from hostsim._simulation import Colour
+from hostsim.files._traced import TracedLayout
 from hostsim.files.layout import Area, SheetLayout
 from hostsim.files.table_file import MAX_LEDS
 from hostsim.front import paint
@@ -19,6 +20,8 @@ from hostsim.front.light import blend, hue, strength
 _ROOM_LIGHT = (219, 213, 203)
 _WHITE = (255, 255, 255)
 _SPILL = 1.9  # squares across
+_LINES = 1.7  # how much a lit print's lines are darkened, against what lies about them
+_DARKEST_LINE = 60
 
 _Pixel = tuple[int, int]
 
@@ -31,7 +34,7 @@ class _Lamp(NamedTuple):
 
 class Glow:
     def __init__(self, paper: Surface, places: Arrangement) -> None:
-        self._places = places
+        self._paper, self._places = paper, places
         # Light from behind washes out the thin tints, which keeps each hue true, but not the ink.
         self._backlit = paper.copy()
         lift = paper.copy()
@@ -50,7 +53,9 @@ class Glow:
             _Lamp(pixel(area.centre), [pixel(corner) for corner in area.outline], led)
             for area, led in lit.items()
         ]
-        self._draw(surface, lamps)
+        self._draw(
+            surface, lamps, self._bleached if isinstance(layout, TracedLayout) else self._backlit
+        )
 
     def shine(self, surface: Surface, lit: Mapping[tuple[int, int], Colour]) -> None:
         """`light` by column and row, for a program that knows its table to be a grid."""
@@ -59,9 +64,21 @@ class Glow:
             _Lamp(r.center, [r.topleft, r.topright, r.bottomright, r.bottomleft], led)
             for r, led in rects
         ]
-        self._draw(surface, lamps)
+        self._draw(surface, lamps, self._backlit)
 
-    def _draw(self, surface: Surface, lamps: Sequence[_Lamp]) -> None:
+    @cached_property
+    def _bleached(self) -> Surface:
+        """A print with its colours and shadows gone, and only its lines left.
+
+        A print's squares may be deep blue or black, and a seat's light must be its own on them all.
+        """
+        grey = pygame.transform.grayscale(self._paper)
+        ground = pygame.transform.box_blur(grey, max(1, round(self._places.pitch / 5)))
+        levels, about = (pygame.surfarray.array_red(each).astype(float) for each in (grey, ground))
+        lines = np.clip(255 - _LINES * (about - levels), _DARKEST_LINE, 255).astype(np.uint8)
+        return pygame.surfarray.make_surface(np.dstack([lines] * 3))
+
+    def _draw(self, surface: Surface, lamps: Sequence[_Lamp], backlit: Surface) -> None:
         sheet = self._places.sheet
         for centre, _, led in lamps:
             spill = self._spill.copy()
@@ -76,7 +93,7 @@ class Glow:
             light.fill(blend(hue(led), _WHITE, 0.16))
             light.blit(core)
             under = rect.move(-sheet.x, -sheet.y)
-            light.blit(self._backlit, area=under, special_flags=pygame.BLEND_RGB_MULT)
+            light.blit(backlit, area=under, special_flags=pygame.BLEND_RGB_MULT)
             patch = shape.copy()
             patch.blit(light, special_flags=pygame.BLEND_RGB_MULT)
             patch.set_alpha(round(255 * strength(led)))

@@ -7,11 +7,12 @@ from pathlib import Path
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
+from matplotlib.collections import PolyCollection
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.figure import Figure
 from matplotlib.path import Path as Outline
 from matplotlib.ticker import PercentFormatter
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
@@ -85,6 +86,10 @@ def _visits(
 ) -> ScalarMappable:
     layout = table.layout(board)
     sheet = render_sheet(board, table, rules, _SHEET_PIXELS / layout.size[0]).convert("L")
+    if board.scan:  # paled, or a dark square would look hotter than it is
+        sheet = ImageOps.autocontrast(sheet, cutoff=(1, 25)).point(lambda grey: 165 + grey * 90 // 255)
+        outlines = [np.divide(area.outline, layout.pitch) for area in layout.areas]
+        axes.add_collection(PolyCollection(outlines, facecolor="none", edgecolor=_INK, lw=0.5))
     # The start would outshine the rest, in a game that often begins again.
     heat = ScalarMappable(Normalize(0, odds.visits[board.start + 1 :].max()), _HEAT)
     tints = heat.to_rgba(odds.visits)[:, :3]
@@ -94,7 +99,8 @@ def _visits(
     for square, area in layout.by_square.items():
         x, y = layout.in_pitches(area.centre)
         # Clear of a named square's caption, and of a plain square's number.
-        drop = 0.14 if square in board.by_square or square in (board.start, board.last) else 0.38
+        named = square in board.by_square or square in (board.start, board.last)
+        drop = 0.44 if board.scan else 0.14 if named else 0.38
         axes.text(x, y + drop, f"{odds.visits[square]:.2f}", ha="center", size=size, bbox=label)
     tinted = ImageChops.multiply(sheet.convert("RGB"), _wash(layout, tints, sheet.size))
     axes.imshow(tinted, extent=(0, across, down, 0))

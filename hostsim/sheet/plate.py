@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen.canvas import Canvas
 
 from hostsim.sheet.engraver import Pen, Picture
@@ -50,3 +51,10 @@ class Plate(Canvas):
         self.scale(scale, scale)
         self.doForm(name)
         self.restoreState()
+
+    def place(self, key: Hashable, image: PDFObject) -> None:
+        """Draw a PDF's image in the unit square. Like a stamp, it is stored once under `key`."""
+        name = self._forms.setdefault(key, f"picture{len(self._forms)}")
+        if not self.hasForm(name):
+            self._doc.addForm(name, image)  # type: ignore[attr-defined]
+        self.doForm(name)
