@@ -143,6 +143,18 @@ def test_strip_of_60_leds_a_metre_lies_under_a_full_size_grid(serpentine):
         assert steps == pytest.approx([way * 1000 / 60] * 23)
 
 
+def test_a_string_under_rows_follows_them_back_and_forth(tmp_path):
+    board = tmp_path / "rows.toml"
+    sheet = '[sheet]\ntrack = "rows"\ncorner = "lower-left"'
+    board.write_text(f'format = 1\ntitle = "Rows"\nstart = 1\nlast = 9\n{sheet}')
+    table = TableFile(board=str(board), grid={"columns": 3, "rows": 3}, leds={"wiring": "track"})
+    _, numbers = leds_by_cell(printed_template(table, "a4", tmp_path), table.grid.pitch)
+
+    assert [[numbers[column, row][0] for column in range(3)] for row in range(3)] == [
+        *([6, 7, 8], [5, 4, 3], [0, 1, 2])
+    ]
+
+
 def test_the_template_carries_no_5v_from_one_feed_to_the_next(tmp_path):
     table = TableFile(board="goose", leds={"milliamps": 6000})
     marks = list(joined_marks(printed_template(table, "a3", tmp_path)))

@@ -12,7 +12,8 @@ NOTES = (
     "Letters and rails differ between makers, so go by the drawing. Any hole of the same rail will "
     "do. Test each rail from end to end with a meter, and bridge any that is split.",
     "Solder the links first, then the small parts, the sockets and the leads. Keep the lead to DIN "
-    "under 50 cm. With a four-pin display, leave out the leads to RES, DC and CS.",
+    "short, and twist it with its ground if it passes 50 cm. With a four-pin display, leave out "
+    "the leads to RES, DC and CS.",
 )
 
 

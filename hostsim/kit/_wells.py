@@ -133,8 +133,8 @@ class Wells:
         centre, way = complex(*self.layout.areas[index].centre), way / abs(way) if way else 1
         far = centre + way * sum(self.layout.size)
         ray = LineString([(centre.real, centre.imag), (far.real, far.imag)])
-        wall = (ray & self.outlines[index]).length
-        place = centre + way * max(wall - self.slot / 2, self.reach + self.slot / 2)
+        room = (ray & self.outlines[index].buffer(-self.slot / 2)).length
+        place = centre + way * max(room, self.reach + self.slot / 2)
         return place.real, place.imag
 
 

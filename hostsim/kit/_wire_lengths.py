@@ -46,7 +46,7 @@ def spacing_advice(wells: Wells) -> str:
     leaps = [str(led) for led, length in enumerate(lengths) if length > enough]
     advice = f"at least {max(lengths)} mm apart"
     if leaps:
-        which = f"LED {leaps[0]}" if len(leaps) == 1 else f"{len(leaps)} of them"
+        which = f"{len(leaps)} of them" if leaps[3:] else "LED " + " and LED ".join(leaps)
         advice += f", or {enough} mm if you lengthen the wire after {which}"
     return advice
 

@@ -1,7 +1,7 @@
 """Framed pages in the kit's style. They are laid out as A4, and scaled to the paper."""
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 
 import shapely
 from shapely import Polygon
@@ -67,24 +67,31 @@ class Leaves:
         self.y += _PADDING
 
     def table(self, columns: Collection[tuple[str, float]], rows: Sequence[Sequence[str]]) -> None:
-        """`columns` gives each heading, and its share of the width."""
+        """`columns` gives each heading, and its share of the width. Each page repeats them."""
         widths = [share * BODY.width for _, share in columns]
-        lefts = list(accumulate(widths, initial=BODY.x + 1.5))
-        if self.y + 5 * LINE > BODY.bottom:
-            self.turn()
-        for number, row in enumerate(chain([[name for name, _ in columns]], rows)):
-            style = TYPE if number else HEADING
-            cells = [wrap(text, style, width - 3) for text, width in zip(row, widths, strict=True)]
-            band = self.take(max(map(len, cells)) * LINE + _PADDING)
-            if number % 2:
-                self.plate.pen().solid(rect(*band), PAPER)
-            if number == 1:
-                self.plate.pen().rule(f"M{BODY.x} {band.y} h{BODY.width}", 0.3)
-            for left, lines in zip(lefts, cells, strict=False):
-                for line, text in enumerate(lines, 1):
-                    write(self.plate, left, band.y + line * LINE - 0.3, text, style, 0)
+        for number, row in enumerate(rows):
+            cells = [wrap(text, TYPE, width - 3) for text, width in zip(row, widths, strict=True)]
+            full = self.y + (_height(cells) if number else 5 * LINE) > BODY.bottom
+            if full:
+                self.turn()
+            if full or not number:
+                self._row([[name] for name, _ in columns], widths, HEADING, shaded=False)
+                self.plate.pen().rule(f"M{BODY.x} {self.y - 0.15} h{BODY.width}", 0.3)
+            self._row(cells, widths, TYPE, shaded=number % 2 == 0)
         self.plate.pen().rule(f"M{BODY.x} {self.y} h{BODY.width}", 0.2)
         self.y += 4
+
+    def _row(self, cells: list[list[str]], widths: list[float], style: Style, shaded: bool) -> None:
+        band = self.take(_height(cells))
+        if shaded:
+            self.plate.pen().solid(rect(*band), PAPER)
+        for left, lines in zip(accumulate(widths, initial=BODY.x + 1.5), cells, strict=False):
+            for line, text in enumerate(lines, 1):
+                write(self.plate, left, band.y + line * LINE - 0.3, text, style, 0)
+
+
+def _height(cells: list[list[str]]) -> float:
+    return max(map(len, cells)) * LINE + _PADDING
 
 
 def path_of(outline: Polygon) -> str:
