@@ -67,5 +67,5 @@ def dice(plan: Plan, sides: Sequence[int]) -> str:
 def totals(plan: Plan, throws: Sequence[int]) -> str:
     ordered = sorted(set(throws))
     if len(ordered) > 3 and ordered[-1] - ordered[0] == len(ordered) - 1:
-        return f"{ordered[0]}–{ordered[-1]}"
+        return say(plan, "range", first=ordered[0], final=ordered[-1])
     return series(plan, ordered, "or")

@@ -38,8 +38,8 @@ def folly(pen: Pen) -> None:
     pen.shape("M40 71 L44 30 H48.4 L45 71 Z", mix(BROWN, STRAW, 0.5), shade=1.4)
     with pen.at(46, 43, turn=6):
         pen.shape("M-16 -5.4 H26 L33 0 L26 5.4 H-16 L-13 0 Z", WHITE, shade=1)
-        for x, tint in zip(range(-7, 22, 7), (RED, YELLOW, BLUE, YELLOW, RED), strict=True):
-            pen.shape(f"M{x} -4 l3.5 4 l-3.5 4 l-3.5 -4 Z", tint, shade=0, weight=0.26)
+        for at, tint in zip(range(-7, 22, 7), (RED, YELLOW, BLUE, YELLOW, RED), strict=True):
+            pen.shape(f"M{at} -4 l3.5 4 l-3.5 4 l-3.5 -4 Z", tint, shade=0, weight=0.26)
     with pen.at(48, 33, turn=6):
         pen.shape("M-5 -2 C-7 -14 0 -24 10 -20 C3 -17 5 -10 5 -2 Z", YELLOW, shade=2)
         pen.shape("M0 -2 C-2 -16 -17 -17 -21 -5 C-14 -10 -10 -8 -8 -2 Z", RED, shade=2)
