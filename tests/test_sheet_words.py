@@ -115,7 +115,7 @@ def test_plurals_follow_the_language(tmp_path):
     ukrainian, french = (Plan.of(board, table, [], language) for language in ("uk", "fr"))
 
     assert [sign(ukrainian, at) for at in (1, 2, 5)] == ["1 хід", "2 ходи", "5 ходів"]
-    assert [sign(french, at) for at in (1, 2)] == ["Passez 1\xa0tour", "Passez 2\xa0tours"]
+    assert [sign(french, at) for at in (1, 2)] == ["Passez\xa01\xa0tour", "Passez\xa02\xa0tours"]
 
 
 @pytest.mark.parametrize("name", ["goose", "mansion", EVERYTHING])
