@@ -1,13 +1,14 @@
 """The picture, and the part of it that the window shows."""
 
-import warnings
 from pathlib import Path
 
 import pygame
 from PIL import ExifTags, Image
 from pygame import Rect, Surface
 
+from hostsim.errors import BadInput
 from hostsim.files._images import load_picture, picture_size
+from hostsim.files._picture_file import opened
 from hostsim.files.layout import Point
 
 _LONGEST = 5000  # pixels: ten to the millimetre on a usual print, in 100 MB
@@ -20,15 +21,14 @@ _BELIEVABLE = 200, 1200  # mm
 def scanned_width(path: Path, across: int) -> int | None:
     """The print's width in millimetres, if a scanner measured it. A camera cannot have."""
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as file:
+        with opened(path) as file:
             dpi, dpi_down = map(float, file.info.get("dpi", (0, 0)))
             if dpi < _LEAST_DPI or abs(dpi - dpi_down) > 1:
                 return None
-            # To find a PNG's EXIF, Pillow would decode all of it.
-            exif = Image.Exif() if file.format == "PNG" else file.getexif()
+            exif = Image.Image.getexif(file)  # a PNG's own method would decode every pixel
             photographed = ExifTags.Base.FocalLength in exif.get_ifd(ExifTags.IFD.Exif)
-        width = round(across / dpi * 25.4)
-    except (OSError, ValueError, ArithmeticError, SyntaxError, Image.DecompressionBombError):
+            width = round(across / dpi * 25.4)
+    except BadInput:  # the tags may be damaged, and the pixels sound
         return None
     return width if _BELIEVABLE[0] <= width <= _BELIEVABLE[1] and not photographed else None
 

@@ -14,8 +14,8 @@ from hostsim.files.case_section import CaseSection
 from hostsim.files.layout import Point
 
 USUAL_WIDTH = 500  # mm
-# The kit's own measure, for a roomy square with one LED of the usual kind.
-LEAST_APART = least_apart(TracedLayout((100, 100), ((50, 50),), pitch=50), CaseSection())
+_ROOMY = TracedLayout((200, 100), ((50, 50), (100, 50), (150, 50)), pitch=50)
+LEAST_APART = least_apart(_ROOMY, CaseSection())  # mm, by the kit, for one LED of the usual kind
 
 
 class Work:
