@@ -24,6 +24,8 @@ RULES = '# Ours\nformat = 1\ntitle = "Ours"   # for now\nlast = 6\ndice = [6]\n'
 SQUARES = '\n# The squares\n[[squares]]\nat = 2  # à gauche\nname = "Bridge"\ngo = 4\n'
 BOARD = Path("ours.toml")
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*prints blurred")  # the scan is small, to be quick
+
 
 @pytest.fixture(autouse=True)
 def desktop(monkeypatch, tmp_path):
@@ -120,6 +122,7 @@ def sitting(command, monkeypatch):
 
 
 def test_clicks_make_a_board_that_plays(sitting, command):
+    Image.new("RGB", (1680, 1120), CREAM).save("scan.png")
     result = sitting(lambda window: (click(window, *TRACK), press(window, "Done")), "--width", 420)
     assert (result.status, result.err) == (0, "")
     assert "start to 6" in result.out and "gooselight play ours.toml" in result.out
