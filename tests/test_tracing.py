@@ -42,9 +42,19 @@ def work_on(picture="scan.png", out=BOARD, **options):
     return Work(Path(picture), Path(out), **options)
 
 
-def window_on(*arguments, **options):
-    pygame.display.init()
-    return TraceWindow(work_on(*arguments, **options), (800, 520))
+@pytest.fixture
+def window_on():
+    """A window that is left open would, when collected, destroy a later test's."""
+    windows = []
+
+    def open_window(*arguments, **options):
+        pygame.display.init()
+        windows.append(TraceWindow(work_on(*arguments, **options), (800, 520)))
+        return windows[-1]
+
+    yield open_window
+    for window in windows:
+        window.close()
 
 
 def post(kind, **details):
@@ -133,7 +143,7 @@ def test_clicks_make_a_board_that_plays(sitting, command):
 
 
 @pytest.mark.parametrize("ending", ["close", "SIGINT", "SIGTERM"])
-def test_however_it_ends_half_a_track_is_saved_and_can_be_finished(sitting, ending):
+def test_however_it_ends_half_a_track_is_saved_and_can_be_finished(window_on, sitting, ending):
     def begin(window):
         click(window, *TRACK[:2])
         post(pygame.QUIT) if ending == "close" else signal.raise_signal(getattr(signal, ending))
@@ -151,7 +161,7 @@ def test_however_it_ends_half_a_track_is_saved_and_can_be_finished(sitting, endi
 
 
 @pytest.mark.parametrize("turned", [False, True])
-def test_a_click_lands_on_what_is_seen_after_zooming_and_panning(turned):
+def test_a_click_lands_on_what_is_seen_after_zooming_and_panning(window_on, turned):
     picture, exif = Image.new("RGB", (1400, 700), CREAM), Image.Exif()
     picture.paste(RED, (1040, 165, 1060, 185))
     if turned:
@@ -175,7 +185,7 @@ def test_a_click_lands_on_what_is_seen_after_zooming_and_panning(turned):
     assert written()["sheet"]["centres"] == near([(0.75, 0.25)], 0.001)
 
 
-def test_slips_are_mended_and_each_mend_is_undone_in_one_step():
+def test_slips_are_mended_and_each_mend_is_undone_in_one_step(window_on):
     window = window_on()
     click(window, *TRACK[1:3], *TRACK[4:], TRACK[-1], (-0.01, 0.5))  # a double click, and a miss
     for missed in (TRACK[3], TRACK[0]):
@@ -197,7 +207,7 @@ def test_slips_are_mended_and_each_mend_is_undone_in_one_step():
     assert marked(window) == near(moved)
 
 
-def test_crowded_squares_are_red_and_a_width_is_offered():
+def test_crowded_squares_are_red_and_a_width_is_offered(window_on):
     window = window_on(width=300)
     click(window, (0.1, 0.5), (0.5, 0.5), (0.54, 0.5))
     assert red_spot(window)[0] == pytest.approx(spot(window, (0.52, 0.5))[0], abs=8)
