@@ -2,6 +2,7 @@
 
 import ast
 import math
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -9,10 +10,10 @@ import pytest
 from PIL import Image
 
 import hostsim
+from hostsim.errors import Doubt
 from hostsim.files.boards import board_path, load_board
-from hostsim.files.layout import Area, SheetLayout, led_side
+from hostsim.files.layout import led_side
 from hostsim.files.table_file import TableFile
-from hostsim.front import sheets
 from hostsim.front.light import lit_cells
 from hostsim.front.session import Session
 from hostsim.front.text_view import draw_table
@@ -24,8 +25,7 @@ from hostsim.sheet.plan import CELL, Plan
 from hostsim.sheet.tiling import tile
 from hostsim.sheet.wording import full_rules
 
-GOOSE = 'board = "goose"\nplayers = 2\n'
-CREAM = (250, 243, 223)
+EXAMPLES = Path(__file__).parent.parent / "examples"
 
 THE_GRIDS_OWN = {
     # The keys of a grid, and what `check` says of them.
@@ -38,72 +38,37 @@ THE_GRIDS_OWN = {
 }
 
 
-class Oval(SheetLayout):
-    """Round squares on an oval spiral, over a string of LEDs that begins at the last."""
-
-    pitch = 31.0
-
-    def __init__(self, squares, size=(520.0, 390.0)):
-        self._size, self._areas, angle = size, [], 0.0
-        centre = self._on_spiral(angle)
-        for _ in range(squares):
-            turns = (math.tau * n / 24 for n in range(24))
-            ring = [(centre[0] + 14 * math.cos(t), centre[1] + 14 * math.sin(t)) for t in turns]
-            self._areas.append(Area(centre, tuple(ring)))
-            while math.dist(centre, self._on_spiral(angle)) < self.pitch:
-                angle += 0.005
-            centre = self._on_spiral(angle)
-
-    def _on_spiral(self, angle):
-        inset, (x, y) = 24 + 7 * angle, (side / 2 for side in self._size)
-        return x - (x - inset) * math.cos(angle), y + (y - inset) * math.sin(angle)
-
-    @property
-    def size(self):
-        return self._size
-
-    @property
-    def areas(self):
-        return self._areas
-
-    @property
-    def led_areas(self):
-        return self._areas[::-1]
+@pytest.fixture(scope="module")
+def board(tmp_path_factory):
+    """The example's oval, on blank paper so that only the lights and tints have any colour."""
+    folder = tmp_path_factory.mktemp("oval")
+    Image.new("L", (2100, 1500), 245).save(folder / "oval.jpg")
+    return load_board(shutil.copy(EXAMPLES / "oval.toml", folder))
 
 
 @pytest.fixture
-def oval(monkeypatch):
-    """Lays the Goose on an oval, and any other board on an upright one. Their paper is blank."""
-    wide, upright = Oval(64), Oval(68, (400.0, 530.0))
-
-    def blank(board, table, rules, pixels_per_mm):
-        size = [round(side * pixels_per_mm) for side in table.layout(board).size]
-        return Image.new("RGB", size, CREAM)
-
-    monkeypatch.setattr(TableFile, "layout", lambda _, b: wide if b.last == 63 else upright)
-    monkeypatch.setattr(sheets, "render_sheet", blank)
-    monkeypatch.setattr(plot, "render_sheet", blank)
-    return wide
+def oval(board):
+    return TableFile().layout(board)
 
 
 @pytest.fixture
-def played(oval, tabletop):
+def played(board, tabletop):
     """Red has crossed the Bridge to 12, and Blue is on 3."""
-    table = tabletop(GOOSE)
+    table = tabletop(f"board = '{board.path}'\nplayers = 2")
     table.run("wait ready\nroll 4+2\nroll 1+2")
     return table
 
 
 def test_the_firmware_lights_the_squares_of_an_oval(played):
     assert set(played.lit) == {3, 12}
-    assert {led for led, colour in enumerate(played.leds) if any(colour)} == {63 - 3, 63 - 12}
+    assert {led for led, colour in enumerate(played.leds) if any(colour)} == {3, 12}
 
 
 def test_the_window_lights_and_marks_the_squares_of_an_oval(played, oval):
     view = View(played, (1300, 800), patient=True)
     view.update(played.game)
     sheet = view.places.sheet
-    assert sheet.width / sheet.height == pytest.approx(520 / 390, abs=0.01)
+    assert sheet.width / sheet.height == pytest.approx(1.4, abs=0.01)
 
     def seen(square, right=0):
         x, y = oval.areas[square].centre
@@ -114,11 +79,15 @@ def test_the_window_lights_and_marks_the_squares_of_an_oval(played, oval):
     assert {square for square in range(64) if math.dist(seen(square), unlit) > 10} == {3, 12}
     assert seen(12).r > seen(12).b + 50
     assert seen(3).b > seen(3).r + 30
-    assert min(seen(12, right / 4).g for right in range(-64, -52)) < 60, "Red's ring"
+    assert min(seen(12, right / 4).g for right in range(-68, -52)) < 60, "Red's ring"
 
 
-def test_the_window_takes_the_shape_of_each_boards_sheet(oval, tabletop):
-    table = tabletop('board = ["goose", "mansion"]\nplayers = 2')
+def test_the_window_takes_the_shape_of_each_boards_sheet(board, tabletop, tmp_path):
+    Image.new("L", (2100, 2800)).save(tmp_path / "oval.jpg")
+    upright = tmp_path / "upright.toml"
+    upright.write_text(board.path.read_text().replace("wait = 2", "wait = 3"))
+    with pytest.warns(Doubt, match="cannot light"):
+        table = tabletop(f"board = ['{board.path}', '{upright}']\nplayers = 2")
     table.wait_ready()
     view = View(table, (900, 560), patient=True)
     assert view.places.sheet.width > view.places.sheet.height
@@ -132,11 +101,11 @@ def test_the_terminal_shows_every_square_of_an_oval_once(played):
     words = " ".join(lines).split()
     numbers = [int(word.rstrip("→←↑↓")) for word in words if word.rstrip("→←↑↓").isdigit()]
     assert sorted(numbers) == list(range(64))
-    assert {"0↓", "(1)", "(2)"} <= set(words)
+    assert {"0→", "(1)", "(2)"} <= set(words)
 
 
-def test_the_heat_map_tints_the_squares_of_an_oval(oval, tmp_path):
-    board, visits = load_board(board_path("goose")), np.zeros(64)
+def test_the_heat_map_tints_the_squares_of_an_oval(board, oval, tmp_path):
+    visits = np.zeros(64)
     visits[[0, 20]] = 1
     odds = Odds([1.0], 0, 2, np.array([0, 0.5, 0.5]), visits)
     plot.plot("Oval", board, TableFile(), [], {"as printed": odds}, tmp_path / "odds.png")
@@ -149,17 +118,16 @@ def test_the_heat_map_tints_the_squares_of_an_oval(oval, tmp_path):
     assert way / np.hypot(*way) == pytest.approx(wanted / np.hypot(*wanted), abs=0.01)
 
 
-def test_an_oval_has_its_rules_and_its_pages(oval):
-    board = load_board(board_path("goose"))
+def test_an_oval_has_its_rules_and_its_pages(board, oval):
     assert any("Bridge" in str(text) for text in full_rules(Plan.of(board, TableFile(), [])))
     parts = tile(oval, PAPERS["a4"]).tiles.values()
     covered = sum(part.width * part.height for part in parts) * (oval.pitch / CELL) ** 2
-    assert covered == pytest.approx(520 * 390)
+    assert covered == pytest.approx(520 * 520 / 1.4)
 
 
 def test_the_self_test_lights_an_ovals_squares_nearest_the_corners(oval):
     centres = [oval.areas[square].centre for square in oval.corners]
-    assert len({(x < 260, y < 195) for x, y in centres}) == 4
+    assert len({(x < 260, y < 186) for x, y in centres}) == 4
 
 
 @pytest.mark.parametrize("each", [1, 2, 3, 4])

@@ -3,6 +3,7 @@
 import io
 import os
 import struct
+import sys
 import zlib
 
 import numpy as np
@@ -254,11 +255,12 @@ REFUSED = {
 
 @pytest.mark.parametrize("read", [check_picture, load_picture])
 @pytest.mark.parametrize("cause", REFUSED)
-def test_a_picture_that_will_not_do_is_refused_by_its_cause(tmp_path, cause, read):
+def test_a_picture_that_will_not_do_is_refused_by_its_cause(tmp_path, capfd, cause, read):
     for number, content in enumerate(REFUSED[cause]):
         (path := tmp_path / f"{number}.jpg").write_bytes(content)
         with pytest.raises(BadInput, match=f"{number}.jpg: .*{cause}"):
             read(path)
+    assert sys.platform == "win32" or not capfd.readouterr().err
 
 
 def test_a_missing_picture_is_offered_its_likeness(tmp_path):

@@ -55,9 +55,13 @@ def simulate(
     table: options.Table = None,
     nvm: options.Nvm = None,
     seed: options.Seed = None,
+    board: Annotated[
+        str | None, typer.Option("--board", metavar="BOARD", help=options.BOARD_HELP)
+    ] = None,
 ) -> None:
     """Drive the table from a script, with no window."""
     from hostsim.drive.compiler import compile_drive
+    from hostsim.files.boards import load_board
     from hostsim.files.tables import load_table
     from hostsim.files.toml_file import read_text
     from hostsim.nvm_file import switched_on
@@ -65,7 +69,8 @@ def simulate(
     from hostsim.simulator import ExpectationFailed
 
     text = _read_stdin() if str(script) == "-" else read_text(script)
-    with switched_on(compile_drive(load_table(table)), seed, nvm) as simulator:
+    drive = compile_drive(load_table(table), load_board(board) if board else None)
+    with switched_on(drive, seed, nvm) as simulator:
         try:
             run_script(simulator, text, str(script))
         except ExpectationFailed as failure:

@@ -92,7 +92,7 @@ def stored_bands(path: Path) -> Iterator[Image.Image]:
 def _narrowed(path: Path, width: int, height: int, clear: bool) -> Image.Image:
     """Brought to `width`. The rows are left for later, so that the bands join without a seam."""
     with opened(path) as file:
-        file.draft(None, (2 * width, 2 * height))  # a JPEG can be decoded at a half, or less
+        file.draft(None, (width, height))  # a JPEG can be decoded at a half, or less
         colours, top = Colours(file), 0
         image = Image.new("RGBA" if clear else "RGB", (width, _stored_size(file)[1]))
         for band in _bands(file):

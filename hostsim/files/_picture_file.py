@@ -1,5 +1,6 @@
 """Opens a picture's file, or says in plain words why it will not do."""
 
+import ctypes
 import difflib
 import os
 import re
@@ -7,7 +8,7 @@ import struct
 import warnings
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -23,6 +24,9 @@ MAX_PIXELS = 200_000_000
 # Pillow's own limit is lower, and would warn of a scan that is welcome here.
 if Image.MAX_IMAGE_PIXELS:
     Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+# libtiff prints its own complaints, about a "tempfile.tif". Pillow has no switch for them.
+with suppress(OSError, AttributeError):
+    ctypes.CDLL(Image.core.__file__).TIFFSetErrorHandler(None)
 
 _SAVE_AGAIN = "Save it as JPEG, PNG or TIFF."
 # By a file's first bytes, since its name may mislead.

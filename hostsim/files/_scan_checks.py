@@ -11,7 +11,7 @@ from hostsim.files.board_file import BoardFile
 _INCH = 25.4  # mm
 _COARSEST = 100  # dots an inch; below it, an engraver's lines blur
 _ONE_PLACE = 0.004  # of the picture's longer side: the slip of a hand in a double click
-_DRAWN_KEYS = ("corner", "direction", "portraits", "track")  # `theme` still adorns the rules
+_DRAWN_KEYS = ("theme", "corner", "direction", "portraits", "track")
 
 
 def scan_mistakes(board: BoardFile) -> Iterator[str]:

@@ -54,15 +54,14 @@ class TracedLayout(SheetLayout):
         cluster = range(led - nth, led - nth + self.per_square)
         ways = [complex(*place) - centre for place in map(super().led_place, cluster)]
         ways.sort(key=lambda way: (round(way.real, 6), -way.real * way.imag))
-        place = centre + ways[nth] * complex(*self.heading(index))
+        place = centre + ways[nth] * self._heading(index)
         return place.real, place.imag
 
-    def heading(self, index: int) -> Point:
-        """The direction, as a step of 1 mm, in which the string passes through `areas[index]`."""
-        near = [complex(*centre) for centre in self.centres[max(index - 1, 0) : index + 2]]
-        steps = [(after - before) / abs(after - before) for before, after in pairwise(near)]
-        way = sum(steps) if abs(sum(steps)) > 0.01 else steps[0]  # unless it doubles back
-        return way.real / abs(way), way.imag / abs(way)
+    def _heading(self, index: int) -> complex:
+        """The string's way through a square, to the nearest right angle: LEDs lie square."""
+        near = self.centres[max(index - 1, 0) : index + 2]
+        way = complex(*near[-1]) - complex(*near[0])
+        return max((1 + 0j, 1j, -1 + 0j, -1j), key=lambda quarter: (way / quarter).real)
 
     def _outline(self, centre: Point) -> list[Point]:
         (x, y), (width, height), reach = centre, self.sheet, _REACH * self.pitch
