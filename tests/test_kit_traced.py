@@ -34,6 +34,9 @@ from hostsim.kit.power import Power
 from hostsim.kit.strips import draw_templates
 from hostsim.sheet.pages import PAPERS, document
 
+# The blank prints are coarse, to be quick.
+pytestmark = pytest.mark.filterwarnings("ignore:.*prints blurred")
+
 EXAMPLES = Path(__file__).parent.parent / "examples"
 # Along the foot, back above it, and then a leap over both rows, in millimetres of 200 x 150.
 HOOK = [(30, 90), (60, 90), (90, 90), (120, 90), (120, 60), (90, 60), (60, 60), (90, 125)]
@@ -270,6 +273,7 @@ def test_a_crowded_print_gets_its_kit_and_a_warning(traced, tmp_path, monkeypatc
     assert any(path.suffix == ".dxf" for path in written)
 
 
+@pytest.mark.filterwarnings("ignore:.*is traced on a print")
 def test_a_print_shares_its_table_only_with_the_same_tracing(traced, tmp_path):
     (board,) = traced().boards
     (tmp_path / "twin.toml").write_text(board.path.read_text().replace('"Print"', '"Twin"'))

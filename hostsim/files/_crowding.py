@@ -19,10 +19,10 @@ _NAMED = 6  # of the squares at fault
 
 def pixel_reach(layout: SheetLayout, keys: CaseSection) -> float:
     """How far from a square's centre its pixels reach, with LEDs of the usual size."""
-    side, (x, y) = led_side(layout.pitch), layout.areas[0].centre
     places = map(layout.led_place, layout.leds_of(layout.start))
-    corner = max(math.hypot(abs(u - x) + side / 2, abs(v - y) + side / 2) for u, v in places)
-    return max((keys.strip_width or PIXEL) / 2, corner * _LED / side)
+    spread = max(math.dist(place, layout.areas[0].centre) for place in places)
+    corner = _LED * (spread / led_side(layout.pitch) + math.sqrt(0.5))
+    return max((keys.strip_width or PIXEL) / 2, corner)
 
 
 def least_apart(layout: SheetLayout, keys: CaseSection) -> int:
