@@ -14,8 +14,9 @@ from hostsim.files.board_file import BoardFile
 from hostsim.files.words import AREAS, BEYOND_THE_DISPLAY, shipped_words
 
 LANGUAGE = "el"
-# Narrow letters stand for narrow ones, so that a text still fits the display.
-_GREEK = str.maketrans(ascii_letters, "αβςδεξγηιίκϊμπσρθτζτυνωχγζ" + "ΛΒΓΔΣΓΘΠΙΓΚΓΜΠΩΡΘΡΣΤΠΛΜΞΥΖ")
+# On the display none is wider than the letter that it stands for. Only a Ukrainian і is as narrow
+# as i, and it is the only one whose pixels could be read back as ASCII.
+_GREEK = str.maketrans(ascii_letters, "ήβϊδεϊξθіίζιπμόβθτςτύλωψϋζ" + "ΛΘΓΔΞΓΘΠΪΓΨΞΣΠΩΓΦΞΞΨΠΛΦΣΨΞ")
 _SLOT_OR_WORD = re.compile(r"\{[^}]*\}|[A-Za-z]+")
 
 
