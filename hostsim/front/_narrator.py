@@ -57,8 +57,6 @@ class Narrator:
         self._texts: dict[tuple[int, int], Texts] = {}
         self._voice: object = None
         self._page: object = None
-        self._language_of_page = 0
-        self._carded: object = None
         self._told: list[tuple[Throw, str]] = []
         self.card = Card()
         self.history: tuple[str, ...] = ()  # a paragraph for each throw, the oldest first
@@ -68,23 +66,20 @@ class Narrator:
         simulator = self._simulator
         status = simulator.status
         if not status or not status.page:
-            self.card, self._carded = Card(), None
+            self.card, self._page = Card(), None
             return
         if status.settled:
             self._chronicle.follow(status.match, tuple(status.house_rules))
         edition = max(0, status.board_number), simulator.language
         voice = edition, self._chronicle.match, dict(self._names)
         if voice != self._voice:
-            self._voice, self._told = voice, []
+            self._voice, self._page, self._told = voice, None, []
             self._choose_words(edition)
         self._bring_history_up_to_date()
         page = status.page
         shown = page, page.headline, page.foot, page.dice
         if shown != self._page:
-            self._page, self._language_of_page = shown, simulator.language
-        # A page outlasts its language for a moment, and cannot be read in the next one's font.
-        if self._language_of_page == simulator.language and (shown, voice) != self._carded:
-            self._carded = shown, voice
+            self._page = shown
             self.card = self._card(page)
 
     def _choose_words(self, edition: tuple[int, int]) -> None:

@@ -1,6 +1,7 @@
 """The seats: their ring markers on the sheet, and their plaques on the rail below it."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -81,10 +82,9 @@ def draw_rail(
         purse = [_counters(words, game["counters"][seat])] * counters
         lines = [place, *purse]
         if name:
-            lines = [
-                name,
-                " · ".join([brief if step < 4 * rail.height and purse else place, *purse]),
-            ]
+            places = [place, brief, *re.findall(r"\d+", place)]
+            details = [" · ".join([each, *purse]) for each in places] + [place, brief]
+            lines = [name, _legible(details, plaque, sans)]
         _plaque(surface, plaque, seat + 1 in (game["winner"], game["next"]))
         _inscribe(surface, plaque, seat, lines, brief, name, sans)
     if counters:
@@ -117,6 +117,13 @@ def _counters(words: Wording, count: int) -> str:
     if count < 0:
         return words.display.say("owes", n=-count)
     return words.say_or(words.display.say("has", n=count), "window.counters", n=count)
+
+
+def _legible(details: Sequence[str], plaque: Rect, sans: Sans) -> str:
+    """The first that fits beside the roundel with little shrinking, or else the last."""
+    size, room = max(9, plaque.height * 0.23), plaque.width - plaque.height
+    fitting = (text for text in details if paint.width_of(text, sans.plain, size) <= room)
+    return next(fitting, details[-1])
 
 
 def _plaque(surface: Surface, rect: Rect, marked: bool) -> None:
