@@ -1,5 +1,6 @@
 """The shapes of the display's letters: those drawn in glyphs.txt, and those made with accents."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import zip_longest
@@ -44,7 +45,8 @@ _BADGE_DIGITS = (
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """`text` with its accents composed, and typographers' marks replaced by the font's."""
-    return unicodedata.normalize("NFC", text.translate(_LOOKALIKES)).translate(_LOOKALIKES)
+    composed = unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+    return re.sub(f"(?<=[ΪΫ]){_ACUTE}", "", composed)  # as capitals, ΐ and ΰ lose their stress
 
 
 @cache

@@ -125,9 +125,9 @@ def _fonts_for(spoken: dict[str, list[Texts]], table: TableFile) -> dict[str, Dr
     for language, font in fonts.items():
         if len(font.extras) > MOST_EXTRAS:
             raise BadInput(
-                f"{table.path}: language: the texts in {language} use {len(font.extras)} characters "
-                f"beyond ASCII, and the limit is {MOST_EXTRAS}. Keep each language to one alphabet, "
-                "and use fewer in `names`."
+                f"{table.path}: language: the texts in {language} use {len(font.extras)} "
+                f"characters beyond ASCII, and the limit is {MOST_EXTRAS}. Keep each language to "
+                "one alphabet, and use fewer in `names`."
             )
     mistakes = dict.fromkeys(
         mistake

@@ -21,6 +21,7 @@ def _rule(language: str) -> PluralRule:
     return Locale("en").plural_form
 
 
+@lru_cache(maxsize=4096)
 def form_of(language: str, count: int) -> str:
     return _rule(language)(abs(count))
 

@@ -21,7 +21,7 @@ from hostsim.files._word_file import (
     read_word_file,
     shipped_words,
 )
-from hostsim.files._word_keys import display_keys, older_keys, placed_texts, run_length
+from hostsim.files._word_keys import display_keys, older_keys, placed_texts, run_length, texts_in
 from hostsim.files.board_file import BoardFile
 from hostsim.files.schema import first_few, refuse
 
@@ -80,10 +80,12 @@ def _shipped(spoken: str, language: str) -> dict[_Place, Phrase]:
 def _language_name(language: str, own_files: Sequence[WordFile]) -> Phrase:
     files = [shipped_words()["en"], *_files_in(language, own_files)]
     return [
-        _phrase(texts[0], area, f"{file.path}: {area}.{key}")
+        _phrase(text, area, f"{file.path}: {area}.{key}")
         for file in files
-        for area, key, texts in file.phrases()
+        for area, key, value in file.entries(["choices"])
         if key == "language_name"
+        for text in texts_in(value)
+        if text.strip()
     ][-1]
 
 

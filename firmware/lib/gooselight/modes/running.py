@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gooselight.hardware.buttons import STAFF
-from gooselight.loans import Loan
+from gooselight.loans import Loan, forget
 from gooselight.table.keeper import Keeper
 from gooselight.table.keys import Interruption
 
@@ -43,6 +43,8 @@ def _serve_the_staff(table: Table, keeper: Keeper) -> Iterator[None]:
     visitors_language = table.settings.language
     if exhibit:
         table.shelf.speak(0)
+        forget("gooselight.show.result")  # to make room for the menu: a game imports them again
+        forget("gooselight.show.causes")
     with Loan():
         from gooselight.modes.staff import staff_menu
 

@@ -148,7 +148,8 @@ class Screen:
             yield
             rows += wrap(self.font.image(sentence))
         yield
-        rows = [row.rstrip(b"\0") for row in rows]
+        # One column only, or a headline that ends in T would have halves of unlike widths.
+        rows = [row[:-1] if row.endswith(b"\0") else row for row in rows]
         width = max([len(row) for row in rows] + [0])
         left = random.randrange(max(1, WIDTH + 1 - width))
         # By any number of pixels: on whole rows, the lines that letters stand on would wear most.
