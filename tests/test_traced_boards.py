@@ -147,7 +147,7 @@ def test_a_squares_leds_lie_in_the_order_that_the_string_meets_them(each):
 
 def test_the_commands_take_a_traced_board_with_no_table(traced, command, tmp_path):
     board = traced()
-    (tmp_path / "script").write_text("wait ready\npress throw\nwait ready\nexpect Race")
+    (tmp_path / "script").write_text("wait ready\npress throw\n" * 2 + "wait ready\nexpect Race")
     assert command("simulate", "script", "--board", board, "--seed", 1).status == 0
     assert "3" in command("referee", board, "3", "--players", 1).out
     assert "Race, 1 player" in command("odds", board, "--players", 1).out
