@@ -81,8 +81,8 @@ class _Template:
         pen.rule(oval(centre.real, centre.imag, wells.reach), 0.12, _FAINT)
         side = led_side(self.layout.pitch)
         for led in leds:
-            with pen.at(*wells.places[led], turn=wells.turn(led)):
-                draw_led(pen, 0, 0, side, 0.16 * self.scale)
+            x, y = wells.places[led]
+            draw_led(pen, x, y, side, 0.16 * self.scale)
         leaves = wells.passages[index].down if index < len(wells.passages) else None
         way = (complex(*leaves) if leaves else centre) - complex(*wells.way_in(leds[0]))
         aside = _unit(way) * 1j

@@ -110,11 +110,6 @@ class Wells:
             shapes += [self._opening(*pair) for pair in ends]
         return [Polygon(each.exterior) for each in shapely.get_parts(shapely.union_all(shapes))]
 
-    def turn(self, led: int) -> float:
-        """Degrees clockwise, which point an LED along the track."""
-        right, down = self.layout.heading(led // self.layout.per_square)
-        return math.degrees(math.atan2(down, right))
-
     def passage_after(self, led: int) -> Passage | None:
         """None if the next LED shares the square."""
         squares, within = divmod(led + 1, self.layout.per_square)

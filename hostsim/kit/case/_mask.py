@@ -24,7 +24,6 @@ _HOW_TO_LAY = (
 def mask(wells: Wells, top: Top) -> Lighting:
     plan = top.plan
     chips = chips_at([plan.on_sheet(*at) for at in wells.places], led_side(wells.layout.pitch))
-    chips = [affinity.rotate(chip, -wells.turn(led)) for led, chip in enumerate(chips)]
     wires = [*_string(wells, plan, chips), *_lead(wells, top)]
     underside = plan.deck - plan.keys.thickness
     how_to_fit = (
