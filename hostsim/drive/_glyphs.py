@@ -51,7 +51,7 @@ def plain(text: str) -> str:
 
 @cache
 def drawn() -> dict[str, Glyph]:
-    glyphs = {}
+    glyphs: dict[str, Glyph] = {}
     sheet = Path(__file__).with_name("glyphs.txt").read_text(encoding="utf-8")
     for block in sheet.strip().split("\n\n")[1:]:
         for name, *rows in zip(*(line.split() for line in block.split("\n")), strict=True):
