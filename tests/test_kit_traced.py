@@ -210,6 +210,7 @@ def test_a_wire_that_leaps_other_squares_is_threaded_and_opens_none_of_their_wel
     assert len(cuts(baffle_plan(found.table).svg())) == (8 + 1) + (6 + 3 + 1)
 
 
+@pytest.mark.filterwarnings("ignore:.*does nothing under a traced print")
 def test_a_string_is_fed_by_whole_squares_whatever_the_grid_says(traced, tmp_path):
     centres = [(20 + 30 * n, y) for y, way in ((30, 1), (70, -1)) for n in range(6)[::way]]
     leds = {"per_square": 4, "milliamps": 5000}
