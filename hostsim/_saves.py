@@ -1,12 +1,13 @@
 """The saved games in the user's data folder: a journal for each table, and its players' names."""
 
+import errno
 import json
 import os
 import re
-from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import Self
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -15,11 +16,27 @@ from gooselight.drive import TABLE
 from gooselight.storage.journal import BLANK, DAMAGED, NEWER, SOUND, Journal
 from hostsim.drive.compiler import Drive
 from hostsim.errors import warn
+from hostsim.files._writing import write_whole
 from hostsim.pico.standins.flash import SIZE
 
 FOLDER_VARIABLE = "GOOSELIGHT_SAVES"
 _FIRST_KIND_AFTER_THROWS = 0xC0
-_FAULTS = {DAMAGED: "is damaged", NEWER: "is from a newer Gooselight"}
+_FAULTS = {
+    DAMAGED: ("save_damaged", "is damaged"),
+    NEWER: ("save_newer", "is from a newer Gooselight"),
+}
+
+
+class Notice(str):
+    """In English, for stderr. The players read the text `key` of a word file's [window]."""
+
+    key: str
+    file: str  # the name under which something was kept
+
+    def __new__(cls, key: str, english: str, file: str = "") -> Self:
+        notice = super().__new__(cls, english)
+        notice.key, notice.file = key, file
+        return notice
 
 
 def save_path(drive: Drive, table: Path | None) -> Path:
@@ -84,7 +101,10 @@ class Save:
                 self._hold_the_lock()
             except Timeout:
                 self.path = first.with_stem(f"{first.stem}-{window}")
-                self._news = "This table is open in another window, so this one has its own save."
+                self._news = Notice(
+                    "save_second",
+                    "This table is open in another window, so this one has its own save.",
+                )
                 continue
             except OSError:
                 pass  # each write tries again, and says why it cannot
@@ -102,15 +122,16 @@ class Save:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            fault = f"cannot be read ({error.strerror})"
+            key, fault = "save_unreadable", f"cannot be read ({error.strerror})"
         else:
             journal = Journal(data)
             list(journal.read())
             if journal.state in (BLANK, SOUND) and len(data) == SIZE:
                 return data
-            fault = _FAULTS.get(journal.state, _FAULTS[DAMAGED])
+            key, fault = _FAULTS.get(journal.state, _FAULTS[DAMAGED])
         self._unusable.append(self.path)
-        self._news = f"The saved game {fault}. It is kept as {_aside(self.path).name}."
+        aside = _aside(self.path).name
+        self._news = Notice(key, f"The saved game {fault}. It is kept as {aside}.", aside)
         return None
 
     def _read_names(self) -> dict[int, str]:
@@ -124,7 +145,8 @@ class Save:
             pass
         self._unusable.append(self._names_path)
         aside = _aside(self._names_path).name
-        self._news = f"The saved names cannot be read. They are kept as {aside}."
+        english = f"The saved names cannot be read. They are kept as {aside}."
+        self._news = Notice("save_names", english, aside)
         return {}
 
     def _flush(self) -> None:
@@ -135,11 +157,13 @@ class Save:
                 self._unusable.pop()
             while self._unwritten and not self._awaits_a_throw:
                 path, data = next(iter(self._unwritten.items()))
-                _replace(path, data)
+                write_whole(path, data)
                 del self._unwritten[path]
         except OSError as error:
             cause = error.strerror or "another window has the save"
-            self._failure = f"The game is not being saved: {cause}."
+            key = "save_full" if error.errno == errno.ENOSPC else "save_failing"
+            key = key if error.strerror else "save_taken"
+            self._failure = Notice(key, f"The game is not being saved: {cause}.")
         else:
             self._failure = ""
 
@@ -151,17 +175,3 @@ def _throws(journal: bytes | None) -> int:
 def _aside(path: Path) -> Path:
     places = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
     return next(place for place in places if not os.path.lexists(place))
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Leave either the old file or the new one, whenever the power goes or the disk fills."""
-    draft = path.with_name(f"{path.name}.new")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

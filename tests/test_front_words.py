@@ -13,13 +13,14 @@ from pseudo import english_in, pseudo, write_pseudo
 
 from hostsim._saves import Save
 from hostsim.errors import BadInput, warn
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.boards import load_board
 from hostsim.files.words import shipped_words
 from hostsim.front import _prose, _scroll, buttons, paint, sheets
 from hostsim.front._kiosk import Kiosk
 from hostsim.front._narrator import Card, Narrator
 from hostsim.front._sans import SOURCE
-from hostsim.front._wording import Wording, english, notice_in
+from hostsim.front._wording import english, notice_in
 from hostsim.front.session import Session
 from hostsim.front.standings import draw_rail
 from hostsim.front.text_view import draw_table
@@ -210,7 +211,7 @@ def test_french_has_every_text_and_fits_a_terminal_of_80_columns(tabletop):
 def test_news_of_a_spoilt_save_is_translated(tmp_path, suffix, content, key):
     spoilt = tmp_path / f"goose{suffix}"
     spoilt.write_bytes(content) if content else spoilt.mkdir()
-    save, french = Save(tmp_path / "goose.nvm"), Wording(load_board("goose"), "fr")
+    save, french = Save(tmp_path / "goose.nvm"), Phrasebook(load_board("goose"), "fr")
     save.close()
     assert notice_in(french, save.notice) == french.say(
         f"window.{key}", file=f"{spoilt.name}.kept-1"
@@ -228,7 +229,7 @@ def test_news_of_a_second_window_and_a_full_disk_is_translated(tmp_path, monkeyp
     first.close()
     second.close()
     assert notice_in(english(), first.notice).endswith("the disk is full.")
-    assert "autre fenêtre" in notice_in(Wording(load_board("goose"), "fr"), second.notice)
+    assert "autre fenêtre" in notice_in(Phrasebook(load_board("goose"), "fr"), second.notice)
 
 
 def test_source_sans_matches_atkinson_in_height_and_weight():

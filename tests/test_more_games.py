@@ -9,6 +9,7 @@ from pygame import Rect, Surface, image
 
 from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import load_board
 from hostsim.files.table_file import TableFile
@@ -130,6 +131,7 @@ def test_the_terminal_shows_who_is_out_and_no_square_0():
     board = load_board(EVERYTHING)
     table = SimpleNamespace(board=board, layout=TableFile().layout(board), screen=[], leds=[])
     session = SimpleNamespace(simulator=table, game=game(out=[2]), buttons=["throw"])
+    session.words = Phrasebook(board)
     words = text_view.draw_table(session, 160, 40).plain.split()
 
     assert {"out", "(1)", "1→", "63"} <= set(words)

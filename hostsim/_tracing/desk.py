@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from hostsim._simulation import Colour
 from hostsim._tracing.guidance import Guidance
 from hostsim.front import paint
-from hostsim.front._card import _CRIMSON, _PAPER, _SLATE
+from hostsim.front._card import CRIMSON, PAPER, SLATE
 from hostsim.front._prose import paragraph
-from hostsim.front.cabinet import _bezel, _case, _nameplate
+from hostsim.front.cabinet import draw_bezel, draw_case, draw_nameplate
 from hostsim.front.paint import BRASS, DARK_BRASS, FADED, INK, IVORY
 
 SMALLEST = 800, 520
@@ -48,10 +48,10 @@ class Desk:
         self._foot = Rect(side.x, side.bottom - 58 * unit, side.width, 58 * unit)
         self._cabinet = Surface(size)
         self._cabinet.blit(pygame.transform.smoothscale(paint.baize(), size))
-        _case(self._cabinet, case, unit)
-        _bezel(self._cabinet, self.frame, max(3, round(5 * unit)), 0)
+        draw_case(self._cabinet, case, unit)
+        draw_bezel(self._cabinet, self.frame, max(3, round(5 * unit)), 0)
         self._cabinet.blit(pygame.transform.smoothscale(paint.baize(), self.frame.size), self.frame)
-        _nameplate(self._cabinet, Rect(side.topleft, (side.width, 84 * unit)), 0.75 * unit)
+        draw_nameplate(self._cabinet, Rect(side.topleft, (side.width, 84 * unit)), 0.75 * unit)
         paint.shadow(self._cabinet, self._card, max(2, round(6 * unit)))
         self._lettered: tuple[Guidance, Surface] | None = None
 
@@ -72,19 +72,19 @@ class Desk:
 
     def _draw_card(self, surface: Surface, said: Guidance) -> None:
         unit, card = self.unit, self._card
-        surface.fill(_PAPER, card)
+        surface.fill(PAPER, card)
         rule = card.inflate(-14 * unit, -14 * unit)
-        pygame.draw.rect(surface, _CRIMSON, rule, max(1, round(2 * unit)))
+        pygame.draw.rect(surface, CRIMSON, rule, max(1, round(2 * unit)))
         pygame.draw.rect(surface, BRASS, rule.inflate(-8 * unit - 2, -8 * unit - 2), 1)
         self._line(surface, card, 44, said.lead, "plain", 22, INK)
-        self._line(surface, card, 96, said.headline, "serif", 60, _CRIMSON)
-        self._line(surface, card, 149, said.name, "italic", 30, _SLATE)
-        self._line(surface, card, 210, said.count, "bold", 21, _SLATE)
+        self._line(surface, card, 96, said.headline, "serif", 60, CRIMSON)
+        self._line(surface, card, 149, said.name, "italic", 30, SLATE)
+        self._line(surface, card, 210, said.count, "bold", 21, SLATE)
         bar = Rect(card.x + 30 * unit, card.y + 180 * unit, card.width - 60 * unit, 9 * unit)
         if said.progress is not None:
             pygame.draw.rect(surface, FADED, bar, 0, bar.height)
             bar.width = round(bar.width * said.progress)
-            pygame.draw.rect(surface, _SLATE, bar, 0, bar.height)
+            pygame.draw.rect(surface, SLATE, bar, 0, bar.height)
 
     def _draw_advice(self, surface: Surface, said: Guidance) -> None:
         unit, corner = self.unit, round(9 * self.unit)
@@ -121,7 +121,7 @@ class Desk:
 
 @lru_cache(maxsize=64)
 def _button(name: str, key: str, size: tuple[int, int], idle: bool, lit: bool) -> Surface:
-    face: Colour = _CRIMSON if name == "Done" else _SLATE
+    face: Colour = CRIMSON if name == "Done" else SLATE
     if idle:
         face = _WELL
     elif lit:

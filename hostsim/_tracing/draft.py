@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-import shutil
 import tempfile
 from contextlib import suppress
 from itertools import count
@@ -18,6 +17,7 @@ from hostsim._tracing.board_text import key_in
 from hostsim._tracing.track import Centres, on_picture
 from hostsim.data import data_folder
 from hostsim.errors import BadInput, warn
+from hostsim.files._writing import write_whole
 from hostsim.files.board_file import MAX_SQUARES, BoardFile
 from hostsim.files.boards import SHIPPED, board_path, load_board
 from hostsim.files.layout import Point
@@ -124,7 +124,7 @@ class Draft:
         self.refresh()
         image = None if self._image_may_stay() else _way_to(self.picture, self.path.parent)
         width = None if self._marks.width == self.width else self.width
-        _replace(self.path, self._encoded(centres, image, width))
+        write_whole(self.path, self._encoded(centres, image, width))
         # From now on, an editor's width and picture stand.
         self.usual_width, self._has_saved = self.width, True
         self._asked_width = self._stamp = None
@@ -136,7 +136,7 @@ class Draft:
             names = (folder / f"{self.path.stem}-rescued-{number}.toml" for number in count(1))
             path = next(name for name in names if not os.path.lexists(name))
             with suppress(OSError):
-                _replace(path, self._encoded(centres, _way_to(self.picture, folder), self.width))
+                write_whole(path, self._encoded(centres, _way_to(self.picture, folder), self.width))
                 return path
         listed = [list(centre) for centre in centres]
         raise BadInput(f"{self.path}: nothing can be saved. Copy this:\ncentres = {listed}")
@@ -215,20 +215,3 @@ def _way_to(picture: Path, folder: Path) -> str:
         return Path(os.path.relpath(picture, folder.resolve())).as_posix()
     except ValueError:  # on another of Windows' drives
         return picture.as_posix()
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Leave either the old file or the new one. A link stays a link, and permissions stay."""
-    path = path.resolve()
-    new = path.with_name(f".trace-{os.getpid()}.new")
-    try:
-        with new.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, new)
-        new.replace(path)
-    finally:
-        with suppress(OSError):
-            new.unlink()

@@ -17,7 +17,7 @@ from hostsim.errors import BadInput
 from hostsim.files.layout import Point
 from hostsim.front.buttons import button_face
 from hostsim.front.devices import hushed
-from hostsim.front.terminal import _signals
+from hostsim.front.terminal import catching_signals
 
 _FRAMES_A_SECOND = 60
 _OPENING_SIZE = 1700, 1000
@@ -293,7 +293,7 @@ def trace_in_window(work: Work) -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     across, down = pygame.display.get_desktop_sizes()[0]
     size = min(_OPENING_SIZE[0], round(0.94 * across)), min(_OPENING_SIZE[1], round(0.88 * down))
-    with _signals() as caught:
+    with catching_signals() as caught:
         window = TraceWindow(work, (max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])))
         clock = pygame.Clock()
         try:

@@ -35,7 +35,7 @@ def english_left(
     elif not as_written:
         yield f"The display is complete in {language}{'' if elsewhere else ', and so is all else'}."
     if elsewhere:
-        yield f"These will be in English on paper or in the window, in place of {language}:"
+        yield f"These lack {language}, and are English or left out on paper and in the window:"
         yield from _listed(elsewhere)
     if as_written:
         yield f"These have no words in {language}, and will be as their board file has them:"

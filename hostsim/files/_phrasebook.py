@@ -1,6 +1,7 @@
 """Every word that a visitor meets on paper or in a window, for one board in one language."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Self
 
 from hostsim.files._plurals import in_form
@@ -40,6 +41,15 @@ class Phrasebook:
         count = slots.get("n")
         text = in_form(text, language, count if isinstance(count, int) else 0)
         return " ".join(text.split()).replace("~", NO_BREAK).format(**slots)
+
+    @cached_property
+    def translated(self) -> dict[str, Any]:
+        """The texts beyond the display that are in this language, as they are written."""
+        return {key: text for key, (text, its) in self._wording.items() if its == self.language}
+
+    def say_or(self, stand_in: str, key: str, **slots: object) -> str:
+        """`stand_in` takes the place of a text that would be in English."""
+        return self.say(key, **slots) if key in self.translated else stand_in
 
     @property
     def title(self) -> str:

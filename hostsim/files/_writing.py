@@ -9,6 +9,13 @@ from hostsim.errors import BadInput
 
 
 def replace_file(path: Path, content: bytes) -> None:
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+def write_whole(path: Path, content: bytes) -> None:
     """A link is followed, and the file keeps its permissions."""
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.new")
@@ -20,7 +27,6 @@ def replace_file(path: Path, content: bytes) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
-    except OSError as error:
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None

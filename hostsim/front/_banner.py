@@ -2,12 +2,13 @@
 
 from pygame import Rect, Surface
 
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
 from hostsim.front._sans import sans_for
-from hostsim.front._wording import Wording, notice_in
+from hostsim.front._wording import notice_in
 
 
-def draw_banner(surface: Surface, notice: str, words: Wording) -> None:
+def draw_banner(surface: Surface, notice: str, words: Phrasebook) -> None:
     band = Rect(0, 0, surface.width, max(20, surface.height // 34))
     surface.fill(paint.BRASS, band)
     told, face = notice_in(words, notice), sans_for(words).bold

@@ -14,9 +14,9 @@ from hostsim.front._sans import Sans
 from hostsim.front.buttons import button_face
 from hostsim.front.paint import BRASS, DARK_BRASS, INK, IVORY
 
-_PAPER = (243, 233, 208)
-_CRIMSON = (134, 30, 26)
-_SLATE = (44, 62, 78)
+PAPER = (243, 233, 208)
+CRIMSON = (134, 30, 26)
+SLATE = (44, 62, 78)
 _POINTER = "▶"
 _MOST_IN_A_COLUMN = 6
 _TYPE = 48  # in units, unless a long turn needs less
@@ -39,9 +39,9 @@ def print_card(
     card: Card, place: Rect, unit: float, sans: Sans, pointed_at: int | None = None
 ) -> Printed:
     image = Surface(place.size)
-    image.fill(_PAPER)
+    image.fill(PAPER)
     rule = image.get_rect().inflate(-14 * unit, -14 * unit)
-    pygame.draw.rect(image, _CRIMSON, rule, max(1, round(2 * unit)))
+    pygame.draw.rect(image, CRIMSON, rule, max(1, round(2 * unit)))
     pygame.draw.rect(image, BRASS, rule.inflate(-8 * unit - 2, -8 * unit - 2), 1)
     room = rule.inflate(-48 * unit, -22 * unit)
     printed = Printed(image)
@@ -50,7 +50,7 @@ def print_card(
         printed.foot = foot.move(place.topleft) if card.awaits_throw else None
         room.height -= foot.height + round(6 * unit)
     if card.headline:
-        headline = _line(card.headline, "serif", 60 * unit, _CRIMSON, room.width)
+        headline = _line(card.headline, "serif", 60 * unit, CRIMSON, room.width)
         alone = not (card.sentences or card.choices or card.columns or card.dice)
         image.blit(
             headline, headline.get_rect(center=room.center) if alone else _top(headline, room)
@@ -91,7 +91,7 @@ def _line(text: str, face: paint.Face, size: float, colour: Colour, width: int) 
 def _prose(card: Card, size: int, width: int, sans: Sans) -> list[Surface]:
     parts = [paragraph(text, sans.plain, size, INK, width, centred=True) for text in card.sentences]
     if card.aside:
-        parts.append(paragraph(card.aside, "italic", size, _SLATE, width, centred=True))
+        parts.append(paragraph(card.aside, "italic", size, SLATE, width, centred=True))
     return parts
 
 
@@ -101,11 +101,11 @@ def _foot(image: Surface, room: Rect, card: Card, unit: float, sans: Sans) -> Re
     band.bottom = room.bottom - round(4 * unit)
     text, width = card.foot.removeprefix(_POINTER), round(band.width * 0.94)
     if urgent:
-        pygame.draw.rect(image, _SLATE, band, 0, round(10 * unit))
+        pygame.draw.rect(image, SLATE, band, 0, round(10 * unit))
         line = _line(text, sans.bold, 36 * unit, IVORY, width)
     else:
         pygame.draw.line(image, BRASS, band.topleft, band.topright)
-        line = _line(text, sans.plain, 28 * unit, _SLATE, width)
+        line = _line(text, sans.plain, 28 * unit, SLATE, width)
     image.blit(line, line.get_rect(center=band.center))
     return band
 
@@ -124,13 +124,13 @@ def _choices(
         x, y = first.x + n // rows * width, first.y + n % rows * first.height
         rect = Rect(x, y, width - gap, first.height - gap)
         marked = n == card.marked
-        fill = _SLATE if marked else (255, 252, 240) if n == pointed_at else (232, 217, 182)
+        fill = SLATE if marked else (255, 252, 240) if n == pointed_at else (232, 217, 182)
         ink = IVORY if marked else INK
         pygame.draw.rect(image, fill, rect, 0, size // 4)
-        pygame.draw.rect(image, _CRIMSON if n == pointed_at else DARK_BRASS, rect, 1, size // 4)
+        pygame.draw.rect(image, CRIMSON if n == pointed_at else DARK_BRASS, rect, 1, size // 4)
         inside = rect.inflate(-size, 0)
         if card.numbered:
-            number = paint.text(str(n + 1), sans.bold, size, BRASS if marked else _CRIMSON)
+            number = paint.text(str(n + 1), sans.bold, size, BRASS if marked else CRIMSON)
             image.blit(number, number.get_rect(midleft=inside.midleft))
             inside = Rect(inside.x + size * 1.1, inside.y, inside.width - size * 1.1, inside.height)
         worth = _line(value, sans.plain, size * 0.85, ink, inside.width // 2)

@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Callable
 
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
 from hostsim.front._narrator import Card
 from hostsim.front._prose import badge
-from hostsim.front._wording import Wording
 
 LONGEST_NAME = 14
 
@@ -36,7 +36,7 @@ class Naming:
         self._set(self._before)
         self.seat = None
 
-    def card(self, words: Wording) -> Card | None:
+    def card(self, words: Phrasebook) -> Card | None:
         if self.seat is None:
             return None
         return Card(

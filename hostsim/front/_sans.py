@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
-from hostsim.front._wording import Wording
 
 
 class Sans(NamedTuple):
@@ -17,7 +17,7 @@ SOURCE = Sans("european", "european-bold")
 
 
 @lru_cache(maxsize=64)
-def sans_for(words: Wording) -> Sans:
+def sans_for(words: Phrasebook) -> Sans:
     """Atkinson is the easier to read, but one letter that it lacks rules it out for every word."""
     texts = [phrase.text for run in words.display.runs.values() for phrase in run]
     texts += map(str, words.translated.values())

@@ -6,10 +6,10 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
 from hostsim.front._prose import paragraph
 from hostsim.front._sans import sans_for
-from hostsim.front._wording import Wording
 from hostsim.front.paint import BRASS, DARK_BRASS, FADED, IVORY
 
 _GROUND = (34, 19, 13)
@@ -49,7 +49,7 @@ class Scroll:
         self.offset = max(0, min(self._most, self.offset + round(pixels)))
 
     def draw(
-        self, surface: Surface, place: Rect, entries: Sequence[str], unit: float, words: Wording
+        self, surface: Surface, place: Rect, entries: Sequence[str], unit: float, words: Phrasebook
     ) -> None:
         face = sans_for(words).plain
         size, corner = max(12, round(_TYPE * unit)), round(10 * unit)

@@ -7,9 +7,10 @@ import pygame
 from pygame import Surface
 
 from hostsim._simulation import Colour
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
 from hostsim.front._sans import sans_for
-from hostsim.front._wording import Wording, button_name, english
+from hostsim.front._wording import button_name, english
 from hostsim.front.light import blend
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, INK, IVORY
 
@@ -19,7 +20,7 @@ _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "02356
 
 @lru_cache(maxsize=64)
 def button_face(
-    name: str, side: int, down: bool, pointed_at: bool, words: Wording | None = None
+    name: str, side: int, down: bool, pointed_at: bool, words: Phrasebook | None = None
 ) -> Surface:
     canvas = paint.fine_canvas((side, side))
     if name in _PIPS:

@@ -3,9 +3,10 @@
 import pygame
 from pygame import Rect, Surface
 
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
 from hostsim.front._sans import sans_for
-from hostsim.front._wording import Wording, english
+from hostsim.front._wording import english
 from hostsim.front.arrangement import Arrangement
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
 
@@ -13,18 +14,18 @@ _KEYS = {"menu": "M", "staff": "S"}
 
 
 def draw_cabinet(
-    places: Arrangement, with_keys: bool = True, words: Wording | None = None
+    places: Arrangement, with_keys: bool = True, words: Phrasebook | None = None
 ) -> Surface:
     words = words or english()
     surface = Surface(places.size)
     surface.blit(pygame.transform.smoothscale(paint.baize(), places.size))
     unit = places.unit
-    _case(surface, places.case, unit)
-    _bezel(surface, places.sheet, round(5 * unit), 0)
-    _bezel(surface, places.oled, round(14 * unit), round(9 * unit))
+    draw_case(surface, places.case, unit)
+    draw_bezel(surface, places.sheet, round(5 * unit), 0)
+    draw_bezel(surface, places.oled, round(14 * unit), round(9 * unit))
     paint.shadow(surface, places.card, max(2, round(6 * unit)))
     if places.nameplate:
-        _nameplate(surface, places.nameplate, unit)
+        draw_nameplate(surface, places.nameplate, unit)
     if with_keys:
         keys = _KEYS | {"throw": words.say_or("", "window.space_key")}
         for name, rect in places.buttons.items():
@@ -38,7 +39,7 @@ def draw_cabinet(
     return surface
 
 
-def _case(surface: Surface, case: Rect, unit: float) -> None:
+def draw_case(surface: Surface, case: Rect, unit: float) -> None:
     paint.shadow(surface, case, round(16 * unit))
     corner = round(14 * unit)
     wood = Surface(case.size, pygame.SRCALPHA)
@@ -54,7 +55,7 @@ def _case(surface: Surface, case: Rect, unit: float) -> None:
     pygame.draw.rect(surface, BRASS, stringing, line, corner // 2)
 
 
-def _bezel(surface: Surface, opening: Rect, width: int, corner: int) -> None:
+def draw_bezel(surface: Surface, opening: Rect, width: int, corner: int) -> None:
     outer = opening.inflate(2 * width, 2 * width)
     line = max(1, width // 6)
     pygame.draw.rect(surface, DARK_BRASS, outer.inflate(2, 2).move(0, 1), 0, corner)
@@ -62,7 +63,7 @@ def _bezel(surface: Surface, opening: Rect, width: int, corner: int) -> None:
     pygame.draw.rect(surface, (6, 8, 10), outer.inflate(-2 - 2 * line, -2 - 2 * line), 0, corner)
 
 
-def _nameplate(surface: Surface, area: Rect, unit: float) -> None:
+def draw_nameplate(surface: Surface, area: Rect, unit: float) -> None:
     for colour, drop in ((EBONY, 2), (BRASS, 0)):
         name = paint.text("Gooselight", "serif", 64 * unit, colour, area.width * 0.94)
         paint.put(surface, name, (area.centerx, area.centery + drop))

@@ -6,7 +6,8 @@ from typing import Any
 
 from gooselight.show.page import Choices
 from hostsim._simulation import Simulation
-from hostsim.front._wording import Wording, wording_of
+from hostsim.files._phrasebook import Phrasebook
+from hostsim.front._wording import wording_of
 
 SLICE_MS = 2  # the piezo's shortest note is 12 ms
 _EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs
@@ -43,7 +44,7 @@ class Session:
         self._owed = 0.0
 
     @property
-    def words(self) -> Wording:
+    def words(self) -> Phrasebook:
         return wording_of(self.simulator)
 
     @property

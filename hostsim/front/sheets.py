@@ -40,10 +40,9 @@ class Sheets:
         if wanted not in self._drawn and not self._pending:
             board, table = simulator.board, simulator.table
             pixels_per_mm = size[0] / simulator.layout.size[0]
-            other_language = {wanted.language} - {table.language}
 
             def draw() -> Surface:
-                image = render_sheet(board, table, wanted.rules, pixels_per_mm, *other_language)
+                image = render_sheet(board, table, wanted.rules, pixels_per_mm, wanted.language)
                 sheet = Surface(size)
                 sheet.blit(pygame.image.frombytes(image.resize(size).tobytes(), size, "RGB"))
                 return sheet

@@ -9,9 +9,10 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
 from hostsim.front._sans import Sans, sans_for
-from hostsim.front._wording import Wording, english, out_of_the_game
+from hostsim.front._wording import english, out_of_the_game
 from hostsim.front.light import ink_on, seat_colour
 from hostsim.front.paint import BRASS, DARK_BRASS, EBONY, FADED, IVORY
 
@@ -63,7 +64,7 @@ def draw_rail(
     counters: bool,
     start: int = 0,
     names: Sequence[str] = (),
-    words: Wording | None = None,
+    words: Phrasebook | None = None,
 ) -> list[Rect]:
     """A plaque for each seat, and one for the pool if the game is played for `counters`.
 
@@ -97,7 +98,7 @@ def draw_rail(
     return plaques[:seats]
 
 
-def _standing(words: Wording, game: Mapping[str, Any], seat: int, start: int) -> tuple[str, str]:
+def _standing(words: Phrasebook, game: Mapping[str, Any], seat: int, start: int) -> tuple[str, str]:
     """Where a seat is, in full and in brief."""
     square, display = game["squares"][seat], words.display
     if game["winner"] == seat + 1:
@@ -113,7 +114,7 @@ def _standing(words: Wording, game: Mapping[str, Any], seat: int, start: int) ->
     return place, brief
 
 
-def _counters(words: Wording, count: int) -> str:
+def _counters(words: Phrasebook, count: int) -> str:
     if count < 0:
         return words.display.say("owes", n=-count)
     return words.say_or(words.display.say("has", n=count), "window.counters", n=count)

@@ -50,7 +50,7 @@ def play_in_terminal(simulator: Simulation, save: Save | None = None) -> None:
     session, console = Session(simulator), Console(highlight=False)
     typist = Typist(session)
     painter = _scrolling if console.is_dumb_terminal else _full_screen
-    with _signals() as caught, keyboard() as read, painter(console, session) as paint:
+    with catching_signals() as caught, keyboard() as read, painter(console, session) as paint:
         then = time.monotonic()
         while not caught:
             paint(notice_in(session.words, save.notice) if save else "")
@@ -65,7 +65,7 @@ def play_in_terminal(simulator: Simulation, save: Save | None = None) -> None:
 
 
 @contextmanager
-def _signals() -> Iterator[list[int]]:
+def catching_signals() -> Iterator[list[int]]:
     """Note the signals that would end the program before it had restored the terminal."""
     caught: list[int] = []
     names = [name for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]

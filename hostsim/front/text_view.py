@@ -9,7 +9,7 @@ from rich.text import Text
 from hostsim._simulation import Colour
 from hostsim.files.layout import Area
 from hostsim.front._tiles import Tiles
-from hostsim.front._wording import Wording, button_name, out_of_the_game
+from hostsim.front._wording import button_name, out_of_the_game
 from hostsim.front.light import blend, hue, ink_on, lit_areas, seat_colour, strength
 from hostsim.front.session import Session, in_play
 
@@ -33,7 +33,7 @@ def draw_table(session: Session, width: int, height: int, unicode: bool = True) 
 
 
 def key_lines(session: Session) -> list[Text]:
-    words = _words(session)
+    words = session.words
     display, throw, menu = words.display, button_name(words, "throw"), button_name(words, "menu")
     jobs = {
         "throw": (words.say_or("[___]", "window.space_key"), throw),
@@ -47,10 +47,6 @@ def key_lines(session: Session) -> list[Text]:
     keys.append(("Q", words.say("window.quit_key")))
     width = max(len(key) for key, _ in keys)
     return [Text.assemble((f"{key:>{width}}", "bold"), f"  {job}") for key, job in keys]
-
-
-def _words(session: Session) -> Wording:
-    return getattr(session, "words", None) or Wording(session.simulator.board)
 
 
 def _on(colour: Colour, bold: bool = False) -> Style:
@@ -74,7 +70,7 @@ def _standings(session: Session, width: int) -> list[Text]:
     if not session.game:
         return []
     standing = in_play(session.game)
-    out = out_of_the_game(_words(session))
+    out = out_of_the_game(session.words)
     places = [str(standing.get(seat, out)) for seat in range(len(session.game["squares"]))]
     room = max(3, *map(len, places)) + 1
     seats = [
@@ -120,7 +116,7 @@ def _arrow(area: Area, onward: Area) -> str:
 
 def _labels(session: Session, width: int) -> dict[Area, tuple[str, str]]:
     """Each square's number and way on, over its name or the seats that stand there."""
-    areas, words = session.simulator.layout.by_square, _words(session)
+    areas, words = session.simulator.layout.by_square, session.words
     standing = in_play(session.game)
     labels = {}
     start, last = min(areas), max(areas)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from hostsim.files._sparing import SparingPhrasebook
+from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.tables import Contents
 from hostsim.kit._captions import CAPITALS, HINT, LEGIBLE, Caption, draw_captions
 from hostsim.kit.panel import Panel
@@ -29,7 +29,7 @@ _ADVICE = (
 def draw_labels(plate: Plate, found: Contents, paper: Paper) -> None:
     panel, page = Panel.of(found.table), paper[::-1]
     face = panel.outline
-    books = [SparingPhrasebook(found.boards[0], each, found.word_files) for each in found.languages]
+    books = [Phrasebook(found.boards[0], each, found.word_files) for each in found.languages]
     plate.begin_page(*page)
     plate.translate((page[0] - face.width) / 2, (page[1] - 170) / 2)
     plate.pen().solid(rect(*face), PAPER)
@@ -73,7 +73,7 @@ def _draw_button(plate: Plate, button: str, x: float, y: float, cap: float) -> N
         write(plate, x - 5.8, y + 23, button, CAPITALS.sized(7))
 
 
-def _draw_names(plate: Plate, panel: Panel, books: Sequence[SparingPhrasebook]) -> None:
+def _draw_names(plate: Plate, panel: Panel, books: Sequence[Phrasebook]) -> None:
     (x, y), captions = panel.buttons["throw"], _captions("throw", books)
     top = y + panel.size_of("throw").cap / 2 + 6
     top += 2.4 * (len(set(captions)) == 1)
@@ -85,7 +85,7 @@ def _draw_names(plate: Plate, panel: Panel, books: Sequence[SparingPhrasebook]) 
         draw_captions(plate, Box(x - 25, top, 50, bottom - top), _captions("menu", books), 5)
 
 
-def _captions(button: str, books: Sequence[SparingPhrasebook]) -> list[Caption]:
+def _captions(button: str, books: Sequence[Phrasebook]) -> list[Caption]:
     """An older or unfinished translation may leave the English name on the display."""
     name, hint, english = f"panel.{button}", f"panel.{button}_hint", button.upper()
     captions = [Caption(book.say(name), book.say_or("", hint)) for book in books]
@@ -96,7 +96,7 @@ def _captions(button: str, books: Sequence[SparingPhrasebook]) -> list[Caption]:
     return captions
 
 
-def _draw_dice_hints(plate: Plate, books: Sequence[SparingPhrasebook]) -> None:
+def _draw_dice_hints(plate: Plate, books: Sequence[Phrasebook]) -> None:
     """The first language's goes above the buttons, and the others' below, if one line takes all."""
     first, *others = dict.fromkeys(
         book.say_or(book.display.text("begin_dice"), "panel.dice_hint") for book in books
@@ -122,7 +122,7 @@ def _draw_cuts(plate: Plate, panel: Panel) -> None:
         pen.rule(f"M{x - 1.4} {y} h2.8 M{x} {y - 1.4} v2.8", 0.12)
 
 
-def _draw_staff_label(plate: Plate, box: Box, book: SparingPhrasebook) -> None:
+def _draw_staff_label(plate: Plate, box: Box, book: Phrasebook) -> None:
     """The staff's language is the table's first."""
     plate.pen().solid(rect(*box), PAPER)
     plate.pen().rule(rect(*box), 0.12, GUIDE)
