@@ -7,6 +7,7 @@ from hostsim._translating.gaps import english_left
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
 from hostsim.files._board_doubts import unreached_doubts
+from hostsim.files._crowding import crowding_doubts
 from hostsim.files._deadlocks import endless_doubts
 from hostsim.files._effects import effects_of
 from hostsim.files._kinds import kind_of
@@ -52,7 +53,7 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     found = contents(table, board) if table_path else Contents(table, [board], ["en"], [])
     check_texts(found)
     dice = " and ".join(f"d{sides}" for sides in board.dice)
-    warn(path, [*unreached_doubts(board), *endless_doubts(board)])
+    warn(path, [*unreached_doubts(board), *endless_doubts(board), *crowding_doubts(table, board)])
     yield "board"
     yield (
         f"{board.title}: {board.last} squares, {len(board.by_square)} of them named; {dice}; "
@@ -93,6 +94,8 @@ def _further_rules(board: BoardFile) -> Iterator[str]:
 def _table(path: Path) -> Iterator[str]:
     found = contents(table := load_table(path))
     check_texts(found)
+    for board in found.boards:
+        warn(board.path, crowding_doubts(table, board))
     games = [" + ".join([board.title, *table.rules_for(board)]) for board in found.boards]
     yield "table"
     yield (

@@ -222,7 +222,7 @@ def test_play_goes_on_while_the_sheet_is_being_drawn(window, monkeypatch):
 def test_a_sheet_is_drawn_once_for_each_game_and_its_house_rules(window, monkeypatch):
     drawn = []
 
-    def sheet(board, _table, rules, _scale):
+    def sheet(board, _table, rules, _scale, language):
         drawn.append((board.path.stem, *rules))
         return Image.new("RGB", (3, 2), CREAM)
 

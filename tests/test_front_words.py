@@ -11,7 +11,7 @@ import tomlkit
 from PIL import Image
 from pseudo import english_in, pseudo, write_pseudo
 
-from hostsim._saves import Save
+from hostsim._saves import Notice, Save
 from hostsim.errors import BadInput, warn
 from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.boards import load_board
@@ -88,7 +88,7 @@ def test_a_pseudo_translation_leaves_no_english_in_the_window_or_the_terminal(wi
     opened = window(GOOSE + GREEK)
     terminal = watch(opened, "wait ready; roll 4+2; roll 5+4; press menu; press 3; press throw")
     opened.naming.begin(0)
-    opened.tell("The game is not being saved: Read-only file system.")
+    opened.tell(Notice("save_failing", "The game is not being saved: Read-only file system."))
     opened.step(20)
     opened.view._sheets._bare_sheet((300, 200))
 

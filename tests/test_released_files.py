@@ -29,7 +29,8 @@ def test_a_released_file_is_sound(command, path):
     table = ["--table", FOLDER / "snakes-table.toml"] if path.stem == "snakes" else []
     done = command("check", path, *table)
     assert (done.status, done.err) == (0, "")
-    assert "a sound" in done.out and "English" not in done.out
+    assert "a sound" in done.out and "English on the display" not in done.out
+    assert path.stem != "translation" or "The display is complete" in done.out
 
 
 def test_a_translation_made_for_the_release_is_what_the_table_speaks(tabletop):

@@ -32,8 +32,9 @@ def english_left(
     if on_display:
         yield f"These will be in English on the display, in place of {language}:"
         yield from _listed(on_display)
-    elif not as_written:
-        yield f"The display is complete in {language}{'' if elsewhere else ', and so is all else'}."
+    elif all(entry.area in _ON_PAPER for entry in as_written):
+        rest = "" if elsewhere or as_written else ", and so is all else"
+        yield f"The display is complete in {language}{rest}."
     if elsewhere:
         yield f"These lack {language}, and are English or left out on paper and in the window:"
         yield from _listed(elsewhere)
