@@ -118,7 +118,17 @@ def test_plurals_follow_the_language(tmp_path):
     assert [sign(french, at) for at in (1, 2)] == ["Passez\xa01\xa0tour", "Passez\xa02\xa0tours"]
 
 
-@pytest.mark.parametrize("name", ["goose", "mansion", EVERYTHING])
+def test_every_mechanism_is_worded_from_the_word_files(tmp_path):
+    board = load_board(EVERYTHING)
+    table = TableFile(words=str(write_pseudo(tmp_path / "words.toml", [board])), language=LANGUAGE)
+    plan = Plan.of(board, table, ["quick"])
+
+    texts = [f"{plan.name(at)} {sign(plan, at)}" for at in range(board.start, board.last + 1)]
+    texts += [f"{lead} {body}" for lead, body, _ in (*legend(plan), *full_rules(plan))]
+    assert english_in([*texts, plan.house_rules[0].about]) == set()
+
+
+@pytest.mark.parametrize("name", ["goose", "mansion"])
 def test_a_longer_translation_leaves_no_english_on_paper(tmp_path, name):
     board = load_board(name)
     words = write_pseudo(tmp_path / "words.toml", [board], longer=0.4)

@@ -16,6 +16,7 @@ _EMBLEMS = {
     "goose": (company.jester, company.drinkers),
     "mansion": (PICTURES["justice"], PICTURES["mansion"]),
     "plain": (company.jester, company.promenade),
+    "rows": (PICTURES["dice-9"], PICTURES["dice-11"]),
 }
 
 
@@ -60,8 +61,10 @@ def _draw_head(plate: Plate, plan: Plan, box: Box) -> None:
     draw_title(plate, title, words.say("rules.title"), words.title, language=words.language)
     if plan.board.scan:  # the emblems are of other prints
         return
-    left, right = _EMBLEMS[plan.board.sheet.theme]
+    sheet = plan.board.sheet
+    kind = "rows" if (sheet.track, sheet.theme) == ("rows", "plain") else sheet.theme
+    left, right = _EMBLEMS[kind]
     # A square's picture sits high in its box, to leave room for a caption.
-    drop = 8 if plan.board.sheet.theme == "mansion" else 0
+    drop = 8 if kind in ("mansion", "rows") else 0
     draw_picture(plate, left, Box(box.x, box.y + drop, side, side))
     draw_picture(plate, right, Box(box.right - side, box.y + drop, side, side))
