@@ -1,6 +1,9 @@
 """What a square's `picture` key may say. A test holds this to what the sheet can draw."""
 
 from collections.abc import Collection
+from pathlib import Path
+
+from hostsim.errors import BadInput
 
 PICTURE_NAMES = (
     "ale-house", "audacity", "back", "bridewell", "bridge", "charity", "chastity", "cheat",
@@ -18,3 +21,14 @@ KNOWN_PICTURES: list[Collection[str]] = [PICTURE_NAMES]
 
 def known_pictures() -> list[str]:
     return sorted({name for names in KNOWN_PICTURES for name in names})
+
+
+def picture_fault(path: Path) -> str | None:
+    """Why a user's own picture will not do. It is decoded, since damage may lie anywhere in it."""
+    from hostsim.files._images import load_picture  # few boards need Pillow to be read
+
+    try:
+        load_picture(path, longest=32)
+    except BadInput as fault:
+        return str(fault)
+    return None

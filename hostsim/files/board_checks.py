@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hostsim.files._effects import EFFECTS, Effect, effects_of
-from hostsim.files._picture_names import known_pictures
+from hostsim.files._picture_names import known_pictures, picture_fault
 from hostsim.files._throw_checks import throw_mistakes
 from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.schema import nearest
@@ -127,7 +127,10 @@ def _clashes(entry: SquareEntry) -> Iterator[str]:
 
 def _picture_mistakes(board: BoardFile) -> Iterator[str]:
     for index, entry in enumerate(board.squares, 1):
-        if entry.picture and entry.picture not in known_pictures():
+        if entry.has_own_picture:
+            if fault := picture_fault(board.path.parent / entry.picture):
+                yield f"squares[{index}].picture: {fault}"
+        elif entry.picture and entry.picture not in known_pictures():
             offer = nearest(entry.picture, known_pictures())
             yield f"squares[{index}].picture: there is no picture of {entry.picture}. {offer}"
 

@@ -1,6 +1,7 @@
 """The whole sheet, or a part of it, on a PDF page."""
 
 from hostsim.sheet._facsimile import draw_facsimile
+from hostsim.sheet._rows import draw_rows
 from hostsim.sheet.middle import draw_middle
 from hostsim.sheet.palette import PAPER
 from hostsim.sheet.paths import rect
@@ -21,9 +22,14 @@ def draw_sheet(plate: Plate, plan: Plan, part: Box) -> None:
     pen = plate.pen()
     with pen.inside(rect(*part)):
         pen.solid(rect(*part), PAPER)
-        room = draw_middle(plate, plan)
-        for square, cell in plan.grid.cells.items():
-            if part.holds(cell):
-                draw_square(plate, plan, square)
-        draw_walls(plate, plan, room)
+        draw_track = draw_rows if plan.board.sheet.track == "rows" else _draw_spiral
+        draw_track(plate, plan, part)
     plate.restoreState()
+
+
+def _draw_spiral(plate: Plate, plan: Plan, part: Box) -> None:
+    room = draw_middle(plate, plan)
+    for square, cell in plan.grid.cells.items():
+        if part.holds(cell):
+            draw_square(plate, plan, square)
+    draw_walls(plate, plan, room)

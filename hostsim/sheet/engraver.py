@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
 Strokes = Sequence[Sequence[Point]]
+Outline = str | Strokes  # a path, or the points of each of its subpaths
 
 _GAP = 0.7  # between the lines of shading
 _EVERYWHERE = "-9999 -9999 19998 19998 re"
@@ -64,7 +65,7 @@ class Pen:
             self._matrix = before
 
     @contextmanager
-    def inside(self, path: str) -> Iterator[None]:
+    def inside(self, path: Outline) -> Iterator[None]:
         """Keep what is drawn within an outline."""
         self._put(f"q {_trace(self._place(path))} W n")
         try:
@@ -74,7 +75,7 @@ class Pen:
 
     def shape(
         self,
-        path: str,
+        path: Outline,
         tint: Colour = WHITE,
         shade: float = 2,
         weight: float = 0.4,
@@ -99,20 +100,34 @@ class Pen:
             )
         self._put(f"{self._nib(weight, INK, thinned)} {outline} S")
 
-    def wash(self, path: str, tint: Colour, soft: float = 1.5) -> None:
+    def wash(self, path: Outline, tint: Colour, soft: float = 1.5) -> None:
         """Colour with no outline, whose edge pales over `soft` units."""
         outline = _trace(self._place(path))
         if soft:
             self._put(f"1 j {_rgb(mix(tint, WHITE, 0.5))} RG {soft:.2f} w {outline} S")
         self._put(f"{_rgb(tint)} rg {outline} f")
 
-    def solid(self, path: str, colour: Colour = INK) -> None:
+    def solid(self, path: Outline, colour: Colour = INK) -> None:
         """Flat ink: an eye, a pip, a keyhole."""
         self.wash(path, colour, soft=0)
 
+    def glaze(self, path: Outline, colour: Colour, strength: float) -> None:
+        """A wash through which what lies beneath still shows. `strength` is from 0 to 1."""
+        self.canvas.saveState()
+        self.canvas.setFillAlpha(strength)
+        self.solid(path, colour)
+        self.canvas.restoreState()
+
+    def shadow(self, path: Outline) -> None:
+        """What a thing casts on the paper: a grey wash, which is ruled if the lines would show."""
+        ruled = self.pixel <= _GAP / 2
+        self.glaze(path, INK, 0.1 if ruled else 0.2)
+        if ruled:
+            self.hatch(path, gap=0.9, weight=0.13)
+
     def hatch(
         self,
-        path: str,
+        path: Outline,
         angle: float = 55,
         gap: float = 1.0,
         weight: float = 0.17,
@@ -132,7 +147,7 @@ class Pen:
             cuts.append(ribbon(spine, swell))
         self._put(f"{_rgb(colour)} rg {_trace(cuts)} f")
 
-    def rule(self, path: str, weight: float = 0.3, colour: Colour = INK) -> None:
+    def rule(self, path: Outline, weight: float = 0.3, colour: Colour = INK) -> None:
         """A line of even weight: masonry, window bars, rope."""
         self._put(f"{self._nib(weight, colour)} {_trace(self._place(path))} S")
 
@@ -159,11 +174,11 @@ class Pen:
             colour = mix(ground, colour, (weight / self.pixel) ** 0.7)
         return f"1 j 1 J {_rgb(colour)} RG {weight:.2f} w"
 
-    def _place(self, path: str) -> Strokes:
+    def _place(self, path: Outline) -> Strokes:
         a, b, c, d, e, f = self._matrix
         return [
             [(a * x + c * y + e, b * x + d * y + f) for x, y in stroke]
-            for stroke in flatten(path)
+            for stroke in (flatten(path) if isinstance(path, str) else path)
             if len(stroke) > 1
         ]
 

@@ -2,8 +2,10 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from hostsim.sheet._looks import LOOKS
+from hostsim.sheet._own_pictures import draw_own_picture
 from hostsim.sheet.engraver import Pen
 from hostsim.sheet.lettering import LEADING, Style, fit, write
 from hostsim.sheet.palette import (
@@ -31,42 +33,100 @@ _NAME = Style(10, bold=True)
 _SIGN = Style(8.4, italic=True, bold=True)
 
 
-def draw_square(plate: Plate, plan: Plan, square: int) -> None:
-    column, row = plan.grid.cells[square]
-    look, name, effect = LOOKS[plan.kind(square)], plan.name(square), sign(plan, square)
-    picture = plan.entries[square].picture if square in plan.entries else ""
-    plate.saveState()
-    plate.translate(column * CELL, row * CELL)
-    if name or effect or picture:
-        plate.stamp(look.tint, partial(_sky, tint=look.tint))
-        _light(plate)
-        caption = _caption(name, effect, look.ink)
-        depth = sum(style.size for _, style in caption)
-        top = min(_CAPTION.y + (_CAPTION.height - depth) / 2, _CAPTION.bottom - 0.6 - depth)
-        room = min(top - 0.4, _CAPTION.y)
-        picture = picture or look.picture
-        _picture(plate, picture, room, picture in _FACING_THE_WAY and _leftwards(plan, square))
-        label = rect(0, room, CELL, CELL - room)
-        plate.pen().solid(label, mix(mix(look.tint, PAPER, 0.6), WHITE, 0.55))
-        plate.pen().line(f"M3 {room} H97", 0.45)
-        for line, style in caption:
+class Caption(NamedTuple):
+    """A square's name and sign, and the place that they fill."""
+
+    lines: list[tuple[str, Style]]
+    box: Box
+
+    @property
+    def room(self) -> float:
+        """How far down the square its picture may come."""
+        return min(self.box.y - 0.4, _CAPTION.y)
+
+    def write(self, plate: Plate) -> None:
+        top = self.box.y
+        for line, style in self.lines:
             write(plate, 50, top + 0.8 * style.size, line, style)
             top += style.size
+
+
+def draw_square(plate: Plate, plan: Plan, square: int) -> None:
+    column, row = plan.grid.cells[square]
+    plate.saveState()
+    plate.translate(column * CELL, row * CELL)
+    if is_plain(plan, square):
+        wreathed = plan.board.sheet.theme == "mansion"
+        plate.stamp("plain", _wreath if wreathed else _arcade)
+        draw_light(plate)
+        number = Style(19 if square < 100 else 16, bold=True)
+        write(plate, 50, 56 if wreathed else 42, str(square), number)
+    else:
+        caption = caption_of(plan, square)
+        draw_sky(plate, plan, square)
+        draw_scene(plate, plan, square, caption.room)
+        label = rect(0, caption.room, CELL, CELL - caption.room)
+        plate.pen().solid(label, label_tint(plan, square))
+        plate.pen().line(f"M3 {caption.room} H97", 0.45)
+        caption.write(plate)
         if square:
             plate.stamp("roundel", _roundel)
             write(plate, 16.5, 20.4, str(square), Style(13 if square < 100 else 10.5, bold=True))
-    else:
-        wreathed = plan.board.sheet.theme == "mansion"
-        plate.stamp("plain", _wreath if wreathed else _arcade)
-        _light(plate)
-        number = Style(19 if square < 100 else 16, bold=True)
-        write(plate, 50, 56 if wreathed else 42, str(square), number)
     plate.restoreState()
 
 
-def _light(plate: Plate) -> None:
+def is_plain(plan: Plan, square: int) -> bool:
+    return not (plan.name(square) or sign(plan, square) or chosen_picture(plan, square))
+
+
+def chosen_picture(plan: Plan, square: int) -> str:
+    """The picture that the board file gives the square, if any."""
+    return plan.entries[square].picture if square in plan.entries else ""
+
+
+def label_tint(plan: Plan, square: int) -> Colour:
+    return mix(mix(LOOKS[plan.kind(square)].tint, PAPER, 0.6), WHITE, 0.55)
+
+
+def caption_of(plan: Plan, square: int) -> Caption:
+    ink = LOOKS[plan.kind(square)].ink
+    texts = ((plan.name(square), _NAME), (sign(plan, square), _SIGN._replace(colour=ink)))
+    blocks = [_lines(text, style) for text, style in texts if text]
+    lines = [(line, style) for block, style in blocks for line in block]
+    width = max((style.width(line) for line, style in lines), default=0)
+    depth = sum(style.size for _, style in lines)
+    top = min(_CAPTION.y + (_CAPTION.height - depth) / 2, _CAPTION.bottom - 0.6 - depth)
+    return Caption(lines, Box(50 - width / 2, top, width, depth))
+
+
+def draw_sky(plate: Plate, plan: Plan, square: int) -> None:
+    tint = LOOKS[plan.kind(square)].tint
+    plate.stamp(tint, partial(_sky, tint=tint))
+    draw_light(plate)
+
+
+def draw_light(plate: Plate) -> None:
     plate.setFillColorRGB(*LIGHT)
     plate.circle(CELL / 2, CELL / 2, LIGHT_RADIUS, stroke=0, fill=1)
+
+
+def draw_scene(plate: Plate, plan: Plan, square: int, room: float, headroom: float = 6) -> None:
+    """The square's picture, made smaller if it must be to lie between `headroom` and `room`."""
+    name = chosen_picture(plan, square) or LOOKS[plan.kind(square)].picture
+    flip = name in _FACING_THE_WAY and _leftwards(plan, square)
+
+    def draw(pen: Pen) -> None:
+        with pen.at(CELL if flip else 0, 0, flip=flip):
+            PICTURES[name](pen)
+
+    scale = (room - headroom) / (_CAPTION.y - 6)
+    plate.saveState()
+    plate.transform(scale, 0, 0, scale, 50 * (1 - scale), headroom - 6 * scale)
+    if square in plan.entries and plan.entries[square].has_own_picture:
+        draw_own_picture(plate, plan.board.path.parent / name, plan.grid.pitch)
+    else:
+        plate.stamp((name, flip), draw)
+    plate.restoreState()
 
 
 def _sky(pen: Pen, tint: Colour) -> None:
@@ -102,12 +162,6 @@ def _roundel(pen: Pen) -> None:
     pen.rule(oval(16.5, 16.5, 8.9), 0.16)
 
 
-def _caption(name: str, effect: str, ink: Colour) -> list[tuple[str, Style]]:
-    texts = ((name, _NAME), (effect, _SIGN._replace(colour=ink)))
-    blocks = [_lines(text, style) for text, style in texts if text]
-    return [(line, style) for lines, style in blocks for line in lines]
-
-
 def _lines(text: str, style: Style) -> tuple[list[str], Style]:
     """One line if a slight squeeze allows it, and otherwise two in smaller type."""
     squeeze = _CAPTION.width / style.width(text)
@@ -115,18 +169,6 @@ def _lines(text: str, style: Style) -> tuple[list[str], Style]:
         return [text], style.sized(style.size * min(squeeze, 1))
     smaller = style.sized(style.size * 0.88)
     return fit(text, smaller, _CAPTION.width, 2 * smaller.size * LEADING + 0.01)
-
-
-def _picture(plate: Plate, name: str, room: float, flip: bool) -> None:
-    def draw(pen: Pen) -> None:
-        with pen.at(CELL if flip else 0, 0, flip=flip):
-            PICTURES[name](pen)
-
-    scale = (room - 6) / (_CAPTION.y - 6)
-    plate.saveState()
-    plate.transform(scale, 0, 0, scale, 50 * (1 - scale), 6 * (1 - scale))
-    plate.stamp((name, flip), draw)
-    plate.restoreState()
 
 
 def _leftwards(plan: Plan, square: int) -> bool:

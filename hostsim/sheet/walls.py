@@ -1,10 +1,10 @@
-"""The spiral's walls, and the arrows that lead from each square to the next."""
+"""The track's walls, and the arrows that lead from each square to the next."""
 
 import math
 from itertools import pairwise
 
 from hostsim.files.grid import Cell
-from hostsim.sheet.palette import BLUE_INK, GREEN_INK, INK, PAPER, RED, RED_INK, YELLOW, mix
+from hostsim.sheet.palette import BLUE_INK, GREEN_INK, INK, PAPER, RED, RED_INK, YELLOW, Colour, mix
 from hostsim.sheet.plan import CELL, Box, Plan
 from hostsim.sheet.plate import Plate
 
@@ -29,7 +29,12 @@ def draw_walls(plate: Plate, plan: Plan, room: Box | None) -> None:
     if room:
         column, row = plan.grid.squares[-1]
         steps.append(((column, row), (column, row + 1)))
-    _masonry(plate, plan, _walls(plan, steps, room or Box(0, 0, 0, 0)))
+    outer, between = _walls(plan, steps, room or Box(0, 0, 0, 0))
+    if plan.board.sheet.track == "rows":  # slighter, since snakes and ladders must stand out
+        _courses(plate, between, [(3.6, INK), (2.8, mix(wall_colour(plan), PAPER, 0.35))])
+        _masonry(plate, plan, outer)
+    else:
+        _masonry(plate, plan, outer + between)
     for before, after in steps:
         turn = math.degrees(math.atan2(after[1] - before[1], after[0] - before[0]))
         x1, y1, x2, y2 = _edge(plan, before, after)
@@ -38,8 +43,12 @@ def draw_walls(plate: Plate, plan: Plan, room: Box | None) -> None:
         with pen.at((x1 + x2) / 2, (y1 + y2) / 2 + drop, scale=size, turn=turn):
             dart = "M7 0 Q0 -2.6 -5.4 -8 Q-3.6 -3 -2.6 0 Q-3.6 3 -5.4 8 Q0 2.6 7 0 Z"
             pen.rule(dart, 1.8, PAPER)
-            pen.solid(dart, _COLOURS[plan.board.sheet.theme])
+            pen.solid(dart, wall_colour(plan))
             pen.rule(dart, 0.4)
+
+
+def wall_colour(plan: Plan) -> Colour:
+    return _COLOURS[plan.board.sheet.theme]
 
 
 def _edge(plan: Plan, one: Cell, other: Cell) -> Segment:
@@ -52,34 +61,38 @@ def _edge(plan: Plan, one: Cell, other: Cell) -> Segment:
     return left, top, right, bottom
 
 
-def _walls(plan: Plan, steps: list[tuple[Cell, Cell]], room: Box) -> list[Segment]:
-    """Every edge of the sheet, the room or a square that the track does not cross."""
+def _walls(
+    plan: Plan, steps: list[tuple[Cell, Cell]], room: Box
+) -> tuple[list[Segment], list[Segment]]:
+    """The edges that the track does not cross: those about it, and those between two squares."""
     track, crossed = set(plan.grid.squares), {frozenset(step) for step in steps}
-    walls = []
+    outer: list[Segment] = []
+    between: list[Segment] = []
     for column in range(-1, plan.grid.columns):
         for row in range(-1, plan.grid.rows):
             for pair in (((column, row), (column + 1, row)), ((column, row), (column, row + 1))):
                 edge = any(sum(map(box.holds, pair)) == 1 for box in (plan.whole, room))
                 if (edge or track.intersection(pair)) and frozenset(pair) not in crossed:
-                    walls.append(_edge(plan, *pair))
-    return walls
+                    (between if track.issuperset(pair) else outer).append(_edge(plan, *pair))
+    return outer, between
 
 
 def _masonry(plate: Plate, plan: Plan, walls: list[Segment]) -> None:
+    _courses(plate, walls, [(8, INK), (6.8, YELLOW), (5.2, INK), (4.6, wall_colour(plan))])
     plate.saveState()
-    plate.setLineCap(2)
-    for width, colour in (
-        (8, INK),
-        (6.8, YELLOW),
-        (5.2, INK),
-        (4.6, _COLOURS[plan.board.sheet.theme]),
-    ):
-        plate.setLineWidth(width)
-        plate.setStrokeColorRGB(*colour)
-        plate.lines(walls)
     plate.setLineCap(1)
     plate.setLineWidth(1.5)
     plate.setStrokeColorRGB(*YELLOW)
     plate.setDash([0.01, 4.99])
     plate.lines(walls)
+    plate.restoreState()
+
+
+def _courses(plate: Plate, walls: list[Segment], layers: list[tuple[float, Colour]]) -> None:
+    plate.saveState()
+    plate.setLineCap(2)
+    for width, colour in layers:
+        plate.setLineWidth(width)
+        plate.setStrokeColorRGB(*colour)
+        plate.lines(walls)
     plate.restoreState()
