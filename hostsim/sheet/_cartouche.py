@@ -25,7 +25,7 @@ from hostsim.sheet.wording import legend
 
 _FRAME = 11  # from the cells' edge
 _MARGIN = 23
-_LARGEST_TYPE, _SMALLEST_TYPE = 22, 8
+_LARGEST_TYPE, _GOOD_TYPE, _SMALLEST_TYPE = 22, 15, 8
 _COLUMN_WIDTH = 340
 _LINE_LENGTH = 16  # the shortest, in the type's size
 _TITLE = 330, 100  # the least room in which a heading has its full size
@@ -45,21 +45,15 @@ class _Arrangement(NamedTuple):
 
 
 def draw_cartouche(plate: Plate, plan: Plan, jumps: Jumps) -> None:
-    full, brief = legend(plan), legend(plan, brief=True)
-    choices = [
-        (each, each.legend and (_set(full, each.legend) or _set(brief, each.legend, 0.5)))
-        for each in _arrangements(plan, jumps)
-    ]
-    chosen, setting = max(choices, key=lambda choice: _merit(*choice))
+    texts = legend(plan), legend(plan, brief=True)
+    chosen = max(_arrangements(plan, jumps), key=lambda each: _merit(each, *texts))
     if chosen.title:
         _draw_title(plate, plan, chosen.title)
-    if chosen.legend and setting:
-        draw_frame(plate, chosen.legend.inset(_FRAME, _FRAME), 1.2)
-        _draw_legend(plate, setting)
+    if chosen.legend:
+        _draw_legend(plate, plan, chosen.legend, *texts)
     if chosen.ornament:
         box = chosen.ornament.inset(12, 12)
-        width = min(box.width, 400)
-        draw_flourish(plate, box.inset((box.width - width) / 2, 0))
+        draw_flourish(plate, box.inset(max(0, box.width - 400) / 2, 0))
 
 
 def _spare(plan: Plan) -> tuple[Box | None, Box | None]:
@@ -103,30 +97,51 @@ def _is_crossed(nook: Box, jumps: Jumps) -> bool:
     return any(nook.x < p.real < nook.right and nook.y < p.imag < nook.bottom for p in points)
 
 
-def _merit(arrangement: _Arrangement, setting: _Setting | None) -> float:
-    """A large title, a legend in large type, and little left bare."""
-    title = _title_scale(arrangement.title.inset(_MARGIN, 12)) if arrangement.title else 0
-    words = min(setting.size, 16) / 16 if setting else -bool(arrangement.legend)
-    bare = arrangement.ornament.width / CELL if arrangement.ornament else 0
-    return math.sqrt(title) + 1.5 * words - 0.06 * bare
+def _merit(arrangement: _Arrangement, full: list[Paragraph], brief: list[Paragraph]) -> float:
+    """A large title, the whole legend in large type, and little left bare."""
+    title, box, ornament = arrangement
+    merit = math.sqrt(_title_scale(title.inset(_MARGIN, 12))) if title else 0
+    merit -= 0.06 * ornament.width / CELL if ornament else 0
+    if not box:
+        return merit
+    for paragraphs, worth in ((full, 1.5), (brief, 0.75)):
+        if setting := _set(paragraphs, box):
+            return merit + worth * min(setting.size / _GOOD_TYPE, 1)
+    return -math.inf
 
 
 def _title_scale(box: Box) -> float:
     return min(box.width / _TITLE[0], box.height / _TITLE[1], _LARGEST_TITLE)
 
 
-def _set(paragraphs: Sequence[Paragraph], box: Box, worth: float = 1) -> _Setting | None:
+def _set(paragraphs: Sequence[Paragraph], box: Box) -> _Setting | None:
     inner = box.inset(_MARGIN + 3, min(_MARGIN, box.height / 6))
     most = max(1, round(inner.width / _COLUMN_WIDTH))
     boxes = inner.columns(min(most, len(paragraphs)), 20)
     largest = min(max(boxes[0].width / _LINE_LENGTH, _SMALLEST_TYPE), _LARGEST_TYPE)
     for size in sizes(largest, _SMALLEST_TYPE):
         if columns := flow_evenly(paragraphs, size, boxes):
-            return _Setting(size * worth, boxes, columns)
+            return _Setting(size, boxes, columns)
     return None
 
 
-def _draw_legend(plate: Plate, setting: _Setting) -> None:
+def _draw_legend(
+    plate: Plate, plan: Plan, box: Box, full: list[Paragraph], brief: list[Paragraph]
+) -> None:
+    """In a frame, beside a picture if that leaves it good type."""
+    draw_frame(plate, box.inset(_FRAME, _FRAME), 1.2)
+    if box.width >= 7 * CELL and box.height >= 3 * CELL:
+        beside = _set(full, box._replace(x=box.x + 170, width=box.width - 170))
+        if beside and beside.size >= _GOOD_TYPE:
+            place = box._replace(width=210).inset(_MARGIN, _MARGIN)
+            _draw_supporter(plate, plan, place, mirrored=False)
+            _draw_columns(plate, beside)
+            return
+    if setting := _set(full, box) or _set(brief, box):
+        _draw_columns(plate, setting)
+
+
+def _draw_columns(plate: Plate, setting: _Setting) -> None:
     boxes, columns = setting.boxes, setting.columns
     depth = max(lines[-1].baseline for lines in columns) + setting.size / 4
     right = (boxes[-1].right - boxes[len(columns) - 1].right) / 2

@@ -1,4 +1,4 @@
-"""A sheet in rows: chequered squares, the snakes and ladders over them, and the lettering on top."""
+"""A sheet in rows: chequered squares, then the snakes and ladders, and the lettering on top."""
 
 import math
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def draw_rows(plate: Plate, plan: Plan, part: Box) -> None:
     for variety, ladder in enumerate(jumps.ladders):
         if _crosses(ladder.spine, part):
             draw_ladder(plate.pen(), ladder, variety)
-    for variety, snake in reversed(list(enumerate(reversed(jumps.snakes)))):
+    for variety, snake in enumerate(reversed(jumps.snakes)):  # the short ones uppermost
         if _crosses(snake.spine, part):
             draw_snake(plate.pen(), snake, variety)
     for site in shown:

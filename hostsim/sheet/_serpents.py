@@ -141,8 +141,8 @@ _SKINS = (
     _Skin(mix(YELLOW, ORANGE, 0.3), mix(RED_INK, BROWN, 0.35), WHITE, _zigzag),
     _Skin(LILAC, mix(mix(BLUE_INK, RED_INK, 0.45), LILAC, 0.3), YELLOW, _stripes),
     _Skin(mix(GRASS, YELLOW, 0.3), mix(GREEN_INK, GREEN, 0.3), ORANGE, _eyespots),
-    _Skin(ORANGE, mix(RED_INK, RED, 0.35), STRAW, _diamonds),
     _Skin(mix(WATER, GREEN, 0.45), mix(BLUE_INK, GREEN, 0.35), WHITE, _bands),
+    _Skin(ORANGE, mix(RED_INK, RED, 0.35), STRAW, _diamonds),
 )
 _UNDERSIDE = mix(STRAW, YELLOW, 0.35)
 

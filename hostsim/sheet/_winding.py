@@ -27,7 +27,7 @@ _NEVER = 1e9
 
 
 def wind(nape: complex, side: int, end: complex, obstacles: Obstacles) -> Places:
-    """The cheapest spine from `nape` to a curl about `end`. It sets off rightwards if `side` is 1."""
+    """The cheapest spine from `nape` to a curl about `end`. `side` is 1 to set off rightwards."""
     _, spine = min(_courses(_neck(nape, side, end), end, obstacles), key=lambda course: course[0])
     return evenly(_smoothed(evenly(spine)))
 
