@@ -24,11 +24,11 @@ def known_pictures() -> list[str]:
 
 
 def picture_fault(path: Path) -> str | None:
-    """Why a user's own picture will not do. It is decoded, since damage may lie anywhere in it."""
-    from hostsim.files._images import load_picture  # few boards need Pillow to be read
+    """Why a user's own picture will not do."""
+    from hostsim.files._images import check_picture  # few boards need Pillow to be read
 
     try:
-        load_picture(path, longest=32)
+        check_picture(path)
     except BadInput as fault:
         return str(fault)
     return None

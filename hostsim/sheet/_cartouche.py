@@ -5,6 +5,7 @@ They are a band of whole rows beyond the track, and a nook beside its last squar
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,10 +17,11 @@ from hostsim.sheet._spines import evenly
 from hostsim.sheet.lettering import Style, centre, sizes
 from hostsim.sheet.ornaments import draw_flourish, draw_frame, draw_heading, draw_picture
 from hostsim.sheet.paragraphs import Line, Paragraph, draw_column, flow_evenly
+from hostsim.sheet.pictures.company import promenade
 from hostsim.sheet.pictures.geese import goose_swimming, goose_walking
 from hostsim.sheet.pictures.mansion import oatlands
 from hostsim.sheet.pictures.scenery import bush, ground
-from hostsim.sheet.plan import CELL, Box, Plan
+from hostsim.sheet.plan import CELL, Box, Plan, Seams
 from hostsim.sheet.plate import Plate
 from hostsim.sheet.wording import legend
 
@@ -46,7 +48,7 @@ class _Arrangement(NamedTuple):
 
 def draw_cartouche(plate: Plate, plan: Plan, jumps: Jumps) -> None:
     texts = legend(plan), legend(plan, brief=True)
-    chosen = max(_arrangements(plan, jumps), key=lambda each: _merit(each, *texts))
+    chosen = max(_arrangements(plan, jumps), key=lambda each: _merit(plan, each, *texts))
     if chosen.title:
         _draw_title(plate, plan, chosen.title)
     if chosen.legend:
@@ -97,10 +99,10 @@ def _is_crossed(nook: Box, jumps: Jumps) -> bool:
     return any(nook.x < p.real < nook.right and nook.y < p.imag < nook.bottom for p in points)
 
 
-def _merit(arrangement: _Arrangement, full: list[Paragraph], brief: list[Paragraph]) -> float:
+def _merit(plan: Plan, arrangement: _Arrangement, full: list[Paragraph], brief: list[Paragraph]) -> float:
     """A large title, the whole legend in large type, and little left bare."""
     title, box, ornament = arrangement
-    merit = math.sqrt(_title_scale(title.inset(_MARGIN, 12))) if title else 0
+    merit = math.sqrt(_title_scale(plan.seams.uncut(title.inset(_MARGIN, 12)))) if title else 0
     merit -= 0.06 * ornament.width / CELL if ornament else 0
     if not box:
         return merit
@@ -152,25 +154,30 @@ def _draw_columns(plate: Plate, setting: _Setting) -> None:
 
 def _draw_title(plate: Plate, plan: Plan, cells: Box) -> None:
     """With a supporter on either side if there is width, or a picture above if there is depth."""
-    box = cells.inset(_MARGIN, 12)
-    side = min(box.height, 260)
-    if (flank := min(side * 0.8, (box.width - 2.2 * side) / 2)) > side * 0.55:
-        for mirrored, x in ((False, box.x), (True, box.right - flank)):
-            _draw_supporter(plate, plan, box._replace(x=x, width=flank), mirrored)
+    room = cells.inset(_MARGIN, 12)
+    depth = min(room.height, 260)
+    flank = min(depth * 0.8, (room.width - 2.2 * depth) / 2)
+    box = plan.seams.uncut(room)
+    if box.width == room.width and flank > depth * 0.55:
         box = box.inset(flank + 10, 0)
+    flanked = False
+    for mirrored, left, right in ((False, room.x, box.x - 10), (True, box.right + 10, room.right)):
+        if right - left > depth * 0.5:
+            _draw_supporter(plate, plan, room._replace(x=left, width=right - left), mirrored)
+            flanked = True
     scale = _title_scale(box)
     small_print = [text for text in (plan.words.credit, plan.words.note) if text]
     line = 17 * max(scale, 0.8)
     heading = min(_TITLE[1] * scale, box.height - line * len(small_print))
     spare = box.height - heading - line * len(small_print)
-    if spare > 70 and box.width == cells.width - 2 * _MARGIN:
+    if spare > 70 and not flanked:
         above, box = box.above(min(spare, 300))
         _draw_supporter(plate, plan, above.inset(0, 6), mirrored=False)
         spare -= above.height
     top, box = box.inset(0, spare / 2).above(heading)
     plate.saveState()
     plate.scale(scale, scale)
-    draw_heading(plate, plan, Box(*(side / scale for side in top)))
+    draw_heading(plate, replace(plan, seams=Seams()), Box(*(side / scale for side in top)))
     plate.restoreState()
     for text in small_print:
         place, box = box.above(line)
@@ -179,21 +186,25 @@ def _draw_title(plate: Plate, plan: Plan, cells: Box) -> None:
 
 def _draw_supporter(plate: Plate, plan: Plan, box: Box, mirrored: bool) -> None:
     theme = plan.board.sheet.theme
+    if theme == "plain" and any(e.destination(at) is not None for at, e in plan.entries.items()):
+        _draw_emblem(plate, box, mirrored)
+        return
     plate.saveState()
-    if mirrored and theme != "plain":
+    if mirrored:
         plate.transform(-1, 0, 0, 1, 2 * box.middle, 0)
     if theme == "mansion":
         draw_picture(plate, oatlands, box, width=200)
     elif theme == "goose":
         draw_picture(plate, goose_swimming if mirrored else goose_walking, box)
     else:
-        _draw_emblem(plate, box, mirrored)
+        draw_picture(plate, promenade, box)
     plate.restoreState()
 
 
 def _draw_emblem(plate: Plate, box: Box, mirrored: bool) -> None:
     """A serpent that twines about a ladder, drawn 150 wide and 260 high."""
     scale = min(box.width / 150, box.height / 260)
+    plate.saveState()
     plate.transform(scale, 0, 0, scale, box.middle, box.y + box.height / 2)
     side = 1 if mirrored else -1
     pen = plate.pen()
@@ -207,3 +218,4 @@ def _draw_emblem(plate: Plate, box: Box, mirrored: bool) -> None:
     snake = Snake(0, evenly(side * (across - 6) + 1j * down), side, 22)
     draw_ladder(pen, Ladder(0, evenly(np.array([118j, -116j])), 32), 0)
     draw_snake(pen, snake, int(mirrored))
+    plate.restoreState()

@@ -85,7 +85,8 @@ def route(sheet: Box, sites: tuple[Site, ...]) -> Jumps:
     for site, end in bites:
         side = sides[site.square]
         spine = wind(site.corner + _mirrored(_NAPE, side), side, end.centre, obstacles)
-        girth = slimming * float(np.interp(abs(end.corner - site.corner), (100, 450), _GIRTHS))
+        girths = _GIRTHS[0], max(_GIRTHS[0], slimming * _GIRTHS[1])
+        girth = float(np.interp(abs(end.corner - site.corner), (CELL, 4.5 * CELL), girths))
         snakes.append(Snake(site.square, spine, side, girth))
         obstacles.add_line(spine[::2], girth, _ANOTHER)
     return Jumps(ladders, snakes, numbers)
@@ -110,13 +111,13 @@ def _obstacles(sheet: Box, sites: tuple[Site, ...], numbers: dict[int, complex])
     for site, following in pairwise(sites):
         obstacles.add_disc((site.centre + following.centre) / 2, 2, _DART)
     for site in sites:
-        x, y = site.corner.real, site.corner.imag
+        left, top = site.corner.real, site.corner.imag
         obstacles.add_disc(site.centre, _CLEAR_RADIUS, _LIGHT)
         obstacles.add_disc(site.corner + numbers[site.square], NUMBER_RADIUS - 2, _LETTERING)
         if box := site.caption:
-            obstacles.add_box(box._replace(x=x + box.x, y=y + box.y).inset(2, 2), _LETTERING)
+            obstacles.add_box(box._replace(x=left + box.x, y=top + box.y).inset(2, 2), _LETTERING)
         if site.pictured:
-            obstacles.add_box(Box(x + 18, y + 16, 64, 54), _PICTURE)
+            obstacles.add_box(Box(left + 18, top + 16, 64, 54), _PICTURE)
     return obstacles
 
 
@@ -128,7 +129,7 @@ def _place_ladder(site: Site, end: Site, obstacles: Obstacles) -> Places:
     feet = site.centre + 1j * drop + np.array((-28, 28) if site.pictured else _LADDER_SHIFTS)
     tops = end.centre + np.add.outer(_LADDER_SHIFTS, (-8j, 4j)).ravel()
     # One that lay flat would cover every light on its way, so it may arch over them.
-    flat = abs(way.imag) <= CELL and abs(way.real) >= CELL + 3 * abs(way.imag)
+    flat = abs(way.imag) <= CELL and abs(way.real) >= 2 * CELL + 2 * abs(way.imag)
     rises = np.array(_ARCHES if flat else [0]) * min(1, abs(way) / (3 * CELL))
     foot, top, rise = (each.reshape(-1, 1) for each in np.meshgrid(feet, tops, rises))
     along = np.linspace(0, 1, int(abs(way) / 4))

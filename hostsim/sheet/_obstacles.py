@@ -36,7 +36,7 @@ class Obstacles:
         def distance(places: Places) -> Floats:
             x, y = places.real, places.imag
             beyond = [box.x - x, x - box.right, box.y - y, y - box.bottom]
-            return np.max(beyond, axis=0).astype(float)
+            return np.asarray(np.max(beyond, axis=0), float)
 
         self._add(box, price, distance)
 
@@ -64,4 +64,5 @@ def _window(box: Box) -> tuple[slice, slice]:
 
 def _nearness(distance: Floats) -> Floats:
     """1 where a body would lie on the thing, falling to 0 where it is well clear."""
-    return np.square(((_BERTH + _FADE - distance) / (_FADE + _BERTH / 2)).clip(0, 1))
+    nearness = (_BERTH + _FADE - distance) / (_FADE + _BERTH / 2)
+    return np.asarray(nearness.clip(0, 1) ** 2, float)

@@ -138,7 +138,7 @@ def _draw_lettering(plate: Plate, plan: Plan, site: Site, number: complex) -> No
     if site.square:
         plate.translate(number.real - CELL / 2, number.imag - CELL / 2)
         plate.stamp("wide roundel", _roundel)
-        style = Style(16 if site.square < 100 else 12.5, bold=True)
+        style = Style(17.5 if site.square < 100 else 13, bold=True)
         write(plate, 50, 50 + 0.31 * style.size, str(site.square), style)
 
 

@@ -40,7 +40,7 @@ _FLANK = (_BELLY - 1) / 2  # the middle of the rest
 _SHADOW = complex(2.6, 2.4)
 _LIGHT_FROM = cmath.rect(1, math.radians(-135))
 _SCALE_ROWS = 5
-_FINEST_SCREEN = 0.9  # units to a pixel, past which scales would only muddy the colour
+_COARSEST_PIXEL = 0.6  # in units; past it, scales would take time and not be seen
 
 
 class _Body:
@@ -87,12 +87,12 @@ def _figure(*corners: complex) -> Places:
     """A closed outline, with enough points to bend with the body."""
     ring = np.array([*corners, corners[0]], complex)
     stations = np.linspace(0, len(corners), 4 * len(corners) + 1)
-    return np.interp(stations, range(len(ring)), ring).astype(complex)
+    return np.asarray(np.interp(stations, range(len(ring)), ring), complex)
 
 
 def _spot(length: float, width: float) -> Places:
     angles = np.linspace(0, math.tau, 17)
-    return (length * np.cos(angles) + 1j * width * np.sin(angles)).astype(complex)
+    return np.asarray(length * np.cos(angles) + 1j * width * np.sin(angles), complex)
 
 
 def _diamonds(pen: Pen, body: _Body, dark: Colour, bright: Colour) -> None:
@@ -167,7 +167,7 @@ def draw_snake(pen: Pen, snake: Snake, variety: int) -> None:
     with pen.inside(strokes(outline)):
         skin.marking(pen, body, skin.dark, skin.bright)
         _belly(pen, body)
-        if pen.pixel < _FINEST_SCREEN:
+        if pen.pixel < _COARSEST_PIXEL:
             _scales(pen, body, mix(skin.dark, INK, 0.6))
         _roundness(pen, body)
     for edge in (-1, 1):
@@ -180,19 +180,23 @@ def draw_snake(pen: Pen, snake: Snake, variety: int) -> None:
 
 def _belly(pen: Pen, body: _Body) -> None:
     pen.solid(strokes(body.strip(_BELLY, 1)), _UNDERSIDE)
-    plate = np.array([_BELLY * 1j, 0.3 + 0.75j, 0.2 + 1j])
-    pen.rule(body.motifs(0.19, plate), 0.22)
-    pen.rule(strokes(body.at(body.along, _BELLY)), 0.3)
+    joint = np.array([_BELLY * 1j, 0.33 + 0.75j, 0.25 + 1j, 0.17 + 1j, 0.24 + 0.75j])
+    pen.solid(body.motifs(0.19, joint))
+    pen.solid(strokes(body.strip(_BELLY - 0.018, _BELLY + 0.018)))
 
 
 def _scales(pen: Pen, body: _Body, colour: Colour) -> None:
-    """Rows that overlap like tiles, and crowd together where the back turns away."""
-    turns = np.linspace(-math.pi / 2, math.pi / 2, 5)
+    """Rows that overlap like tiles, and crowd together where the back turns away.
+
+    Each is a filled crescent, since a viewer would thicken a stroke and grey the whole snake.
+    """
+    turns = np.radians([-90, -40, 0, 40, 90, 40, 0, -40])
+    lengths = np.cos(turns) * np.array([0.62] * 5 + [0.55] * 3)
     first, last = -math.pi / 2, math.asin(_BELLY)
     for row in range(2 * _SCALE_ROWS):
         angles = first + (last - first) * (row + np.sin(turns)) / (2 * _SCALE_ROWS)
-        scale = 0.6 * np.cos(turns) + 1j * np.sin(angles.clip(first, last))
-        pen.rule(body.motifs(0.17, scale, row % 2 / 2), 0.14, colour)
+        scale = lengths + 1j * np.sin(angles.clip(first, last))
+        pen.solid(body.motifs(0.17, scale, row % 2 / 2), colour)
 
 
 def _roundness(pen: Pen, body: _Body) -> None:

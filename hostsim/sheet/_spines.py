@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from hostsim.sheet.engraver import Strokes
 
-Places = NDArray[np.complex128]
+Places = NDArray[np.complexfloating]
 Floats = NDArray[np.float64]
 
 STEP = 2.0  # between the points of a spine

@@ -46,7 +46,7 @@ def _neck(nape: complex, side: int, end: complex) -> Places:
     turn = math.copysign(min(abs(bearing) + math.pi / 4, math.pi / 2), bearing)
     angles = np.linspace(0, abs(turn), 12)
     arch = side * np.sin(angles) + 1j * math.copysign(1, turn) * (1 - np.cos(angles))
-    return (nape + _NECK_RADIUS * arch).astype(complex)
+    return np.asarray(nape + _NECK_RADIUS * arch, complex)
 
 
 def _tail(origin: complex, centre: complex, hand: int) -> Places:
@@ -54,7 +54,7 @@ def _tail(origin: complex, centre: complex, hand: int) -> Places:
     distance, bearing = cmath.polar(origin - centre)
     first = bearing + hand * math.acos(min(_CURL_RADII[0] / distance, 1))
     angles = first + hand * np.linspace(0, _CURL, 30)
-    return (centre + np.linspace(*_CURL_RADII, 30) * np.exp(1j * angles)).astype(complex)
+    return np.asarray(centre + np.linspace(*_CURL_RADII, 30) * np.exp(1j * angles), complex)
 
 
 def _body(neck: Places, goal: complex, phase: int, obstacles: Obstacles) -> tuple[float, Places]:
@@ -106,4 +106,4 @@ def _smoothed(spine: Places) -> Places:
     places = np.arange(len(spine))
     spreads = np.clip(np.minimum(places / 5, places[::-1] / 9), 0.01, 4.5)
     weights = np.exp(-0.5 * ((places - places[:, None]) / spreads[:, None]) ** 2)
-    return ((weights * spine).sum(axis=1) / weights.sum(axis=1)).astype(complex)
+    return np.asarray((weights * spine).sum(axis=1) / weights.sum(axis=1), complex)
