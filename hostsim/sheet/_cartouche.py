@@ -99,7 +99,9 @@ def _is_crossed(nook: Box, jumps: Jumps) -> bool:
     return any(nook.x < p.real < nook.right and nook.y < p.imag < nook.bottom for p in points)
 
 
-def _merit(plan: Plan, arrangement: _Arrangement, full: list[Paragraph], brief: list[Paragraph]) -> float:
+def _merit(
+    plan: Plan, arrangement: _Arrangement, full: list[Paragraph], brief: list[Paragraph]
+) -> float:
     """A large title, the whole legend in large type, and little left bare."""
     title, box, ornament = arrangement
     merit = math.sqrt(_title_scale(plan.seams.uncut(title.inset(_MARGIN, 12)))) if title else 0
