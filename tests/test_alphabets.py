@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 from babel import Locale
 
-from gooselight.show.font import TALL_BYTES
 from hostsim.drive.compiler import compile_drive
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, glyph, has_glyph, plain, tall
 from hostsim.errors import BadInput
@@ -60,7 +59,6 @@ def test_the_letters_of_an_alphabet_differ_from_each_other_and_from_the_digits(l
     letters = both_cases(letters) + "0123456789"
     for shape in glyph, lambda letter: tall(glyph(letter)):
         assert [a + b for a, b in combinations(letters, 2) if shape(a) == shape(b)] == []
-    assert 1 + 2 * max(len(tall(glyph(letter))) + 1 for letter in letters + "№") <= TALL_BYTES
 
 
 @pytest.mark.parametrize("letters", [LATIN[:80], LATIN[80:] + "İ", GREEK, CYRILLIC])

@@ -40,7 +40,7 @@ def test_a_squares_story_is_told_at_home_and_under_explain(tabletop):
 def test_setup_shows_a_long_game_beside_a_usual_one(tabletop):
     table = tabletop()
     table.run("press 1\npress throw")
-    usual, long = table.status.page.choices.entries[0][1].replace("\x80", " ").split(" min ")
+    usual, _, long = table.font.decode(table.status.page.choices.entries[0][1]).split()
     assert int(long.strip("()")) > 2 * int(usual) and table.shows("a long game")
 
 
@@ -98,14 +98,15 @@ def test_any_five_seconds_of_an_idle_exhibit_name_the_game_and_say_what_to_press
     stories = 0
     for _ in range(200):
         table.wait(400)
-        page, shown = table.status.page, " ".join(table.screen)
+        shown = " ".join(table.screen)
         if not shown:  # caught between two pages
             table.wait(40)
             shown = " ".join(table.screen)
-        texts = [" ".join(table.drive.font.decode(text).split()) for text in page.sentences]
+        sentences = table.status.page.sentences if table.status.page else ()
+        texts = [" ".join(table.font.decode(text).split()) for text in sentences]
         stories += len(texts) > 2 and all(text in shown for text in texts)
         named += [table.now] * ("Happiness" in shown or "Bonheur" in shown)
-        prompted += [table.now] * ("THROW" in shown)
+        prompted += [table.now] * ("THROW" in shown or "LANCER" in shown)
     assert stories > 5
     for times in named, prompted:
         assert max(b - a for a, b in pairwise([*times, table.now])) <= 5300  # and a sample's slack

@@ -75,7 +75,7 @@ def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, 
         for language in found.languages
     }
     fonts = _fonts_for(spoken, found.table)
-    files = {drive.FONT.format(language=language): font.data for language, font in fonts.items()}
+    files = {drive.font_name(number): font.data for number, font in enumerate(fonts.values())}
     for language, by_board in spoken.items():
         for number, texts in enumerate(by_board):
             name = drive.WORDS.format(number=number, language=language)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import accumulate
 
 from gooselight.drive import MOST_PLAYERS
-from gooselight.show.font import CODES, SPACE, TALL_BYTES, Font
+from gooselight.show.font import CODES, SPACE, TALL_ROOM, Font
 from gooselight.show.words import FIRST_BADGE, NEXT_FORM
 from hostsim.drive._glyphs import Glyph, badge, glyph, has_glyph, plain, tall
 from hostsim.drive._reading import ASCII, Reader
@@ -53,7 +53,8 @@ def _compiled(character: str) -> tuple[bytes, bytes]:
     else:
         small, large = tuple(SPACE[1:] if character == " " else SPACE[2:]), tuple(SPACE)
     top, bottom = [column & 0xFF for column in large], [column >> 8 for column in large]
-    return bytes((*small, 0)), bytes((len(large) + 1, *top, 0, *bottom, 0))
+    room = TALL_ROOM * (len(small) + 1)
+    return bytes((*small, 0)), bytes((len(large), *top, *bottom)).ljust(room, b"\0")
 
 
 def _extras_in(texts: Iterable[str]) -> list[str]:
@@ -81,7 +82,7 @@ class DriveFont:
             [
                 struct.pack(f"<{CODES + 1}H", *starts),
                 *(small for small, _ in glyphs),
-                *(large.ljust(TALL_BYTES, b"\0") for _, large in glyphs[: max(characters) + 1]),
+                *(large for _, large in glyphs),
             ]
         )
         self.on_pico = Font(self.data)

@@ -15,12 +15,16 @@ TABLE = "table.json"
 BOARD = "board{number}.json"
 WORDS = "board{number}-{language}.bin"
 KEYS = "keys.bin"
-FONT = "font-{language}.bin"
 DICE = "dice.bin"
 
 BUTTON_NAMES = ("1", "2", "3", "4", "5", "6", "throw", "menu", "staff")  # of keys 1 to 9
 MOST_PLAYERS = 12
 AS_PRINTED = "printed"  # the length of a game with no house rule to shorten it
+
+
+def font_name(language: int) -> str:
+    """The first has no number, so that it replaces the one font of an older drive."""
+    return f"font{language}.bin" if language else "font.bin"
 
 
 def _open(name: str) -> BinaryIO:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 WIDTH = 128
 CODES = 0xF0
 INDEX_BYTES = 2 * (CODES + 1)  # where each small glyph starts, and where the last ends
-TALL_BYTES = 32  # a tall glyph's width, its top row and its bottom row, and padding
+TALL_ROOM = 4  # bytes of a tall glyph for each of the small one, so that one index serves both
 # Every glyph ends in a blank column and a space is three more, so only a space makes four.
 _GAP = b"\0\0\0\0"
 SPACE = _GAP[1:]
@@ -45,11 +45,12 @@ class Font:
         starts = self._starts
         first = INDEX_BYTES + starts[CODES]
         for code in text.encode():
-            if starts[code] < starts[code + 1]:
-                glyph = self._data[first + code * TALL_BYTES : first + (code + 1) * TALL_BYTES]
-                middle = 1 + glyph[0]
-                top += glyph[1:middle]
-                bottom += glyph[middle : middle + glyph[0]]
+            start, end = starts[code], starts[code + 1]
+            if start < end:
+                glyph = self._data[first + TALL_ROOM * start : first + TALL_ROOM * end]
+                middle = 1 + glyph[0]  # after its width come its two rows
+                top += glyph[1:middle] + b"\0"
+                bottom += glyph[middle : middle + glyph[0]] + b"\0"
                 if len(top) > WIDTH + 1:
                     return []
         return [top, bottom]

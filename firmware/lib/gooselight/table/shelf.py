@@ -38,8 +38,8 @@ class Shelf:
         self._texts = drive.DataFile(self._words_file(0))
         keys = drive.read_bytes(drive.KEYS)
         self.words = Words(struct.unpack(f"<{len(keys) // 4}I", keys), self._texts)
-        self._font_name = self._font_file()
-        self._glyphs = drive.DataFile(self._font_name)
+        self._font_language = settings.language
+        self._glyphs = drive.DataFile(drive.font_name(settings.language))
         self.font = Font(self._glyphs)
 
     def load_board(self, number: int, house_rules: list[str]) -> Board:
@@ -70,15 +70,11 @@ class Shelf:
     def speak(self, language: int) -> None:
         self._settings.language = language
         self._texts.switch_to(self._words_file(max(0, self._status.board_number)))
-        font_name = self._font_file()
-        if font_name != self._font_name:
-            self._font_name = font_name
-            self._glyphs.switch_to(font_name)
+        if language != self._font_language:
+            self._font_language = language
+            self._glyphs.switch_to(drive.font_name(language))
             self.font.reload()
             self._status.page = None  # its texts are coded for the font that has gone
-
-    def _font_file(self) -> str:
-        return drive.FONT.format(language=self.languages[self._settings.language])
 
     def _words_file(self, number: int) -> str:
         return drive.WORDS.format(number=number, language=self.languages[self._settings.language])
