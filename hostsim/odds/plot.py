@@ -87,7 +87,9 @@ def _visits(
     layout = table.layout(board)
     sheet = render_sheet(board, table, rules, _SHEET_PIXELS / layout.size[0]).convert("L")
     if board.scan:  # paled, or a dark square would look hotter than it is
-        sheet = ImageOps.autocontrast(sheet, cutoff=(1, 25)).point(lambda grey: 165 + grey * 90 // 255)
+        sheet = ImageOps.autocontrast(sheet, cutoff=(1, 25)).point(
+            lambda grey: 165 + grey * 90 // 255
+        )
         outlines = [np.divide(area.outline, layout.pitch) for area in layout.areas]
         axes.add_collection(PolyCollection(outlines, facecolor="none", edgecolor=_INK, lw=0.5))
     # The start would outshine the rest, in a game that often begins again.
