@@ -131,6 +131,12 @@ def test_what_cannot_be_done_is_named_and_the_file_is_untouched(command, languag
     assert cause in done.err
 
 
+def test_a_tilde_is_a_space_in_a_boards_small_print_too(tmp_path):
+    write(tmp_path / "w.toml", '[boards.goose]\ncredit = "V&A~1"\nabout.long-waits = "Two~turns."')
+    words = Phrasebook(load_board("goose"), "en", [load_words(tmp_path / "w.toml")])
+    assert (words.credit, words.house_rule("long-waits").about) == ("V&A\xa01", "Two\xa0turns.")
+
+
 def test_check_lists_the_squares_that_a_word_file_leaves_in_english(command):
     squares = "\n".join(f'{at} = {{ name = "Deugd", story = "Goed zo." }}' for at in (1, 2, 4))
     write("nl.toml", f'language = "nl"\n[boards.mansion.squares]\n{squares}')

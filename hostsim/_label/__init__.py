@@ -26,4 +26,4 @@ def write_label(board: BoardFile, table: TableFile, paper: str, out: Path) -> No
         for plan in plans:
             draw_notes(plate, plan, played, printed, table.pace, size)
 
-    save(out, document(plans[0].words.title, draw))
+    save(out, document(plans[0].words.title, draw, found.languages[0]))

@@ -31,7 +31,7 @@ def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Pap
     frame = begin_page(plate, paper)
     draw_frame(plate, frame, 2)
     head, rest = frame.inset(30, 20).above(104)
-    draw_title(plate, head, words.say("label.invitation"), words.title)
+    draw_title(plate, head, words.say("label.invitation"), words.title, language=words.language)
     rest, credit = rest.above(rest.height - (50 if words.credit else 4))
     centre(plate, credit._replace(y=credit.y + 12, height=38), words.credit, Style(15, italic=True))
     notes = list(_notes(plan, found, odds))

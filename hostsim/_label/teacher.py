@@ -72,6 +72,9 @@ def draw_notes(
     body, foot = area.above(area.height - 26)
     rules, stories, questions = full_rules(plan), _stories(plan), _questions(plan, played)
 
+    def title(box: Box) -> None:
+        draw_title(plate, box, say("teacher.title"), words.title, language=words.language)
+
     def figures_and_dice(box: Box) -> None:
         figures = box._replace(width=box.width * 0.6)
         dice = box._replace(x=figures.right + _GUTTER, width=box.right - figures.right - _GUTTER)
@@ -80,7 +83,7 @@ def draw_notes(
 
     def set_in(size: float) -> _Galley:
         galley = _Galley(plate, body, size)
-        galley.block(70, lambda box: draw_title(plate, box, say("teacher.title"), words.title))
+        galley.block(70, title)
         galley.section(say("teacher.rules"), rules)
         galley.section(say("teacher.stories"), stories)
         galley.heading(say("teacher.odds"), keep_with=_FIGURES + _LANDINGS)

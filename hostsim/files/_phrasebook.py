@@ -82,8 +82,12 @@ class Phrasebook:
         title = self.display.text(f"length_{name}") if name in LENGTHS else rule.title
         about = rule.about
         for words in self._about:
-            title, about = words.house_rules.get(name, title), words.about.get(name, about)
+            title, about = (
+                words.house_rules.get(name, title),
+                words.about.get(name, about).replace("~", NO_BREAK),
+            )
         return rule.model_copy(update={"title": title, "about": about})
 
     def _reworded(self, key: str) -> str:
-        return next(filter(None, (getattr(words, key) for words in reversed(self._about))), "")
+        text: str = next(filter(None, (getattr(words, key) for words in self._about[::-1])), "")
+        return text if key == "title" else text.replace("~", NO_BREAK)
