@@ -11,10 +11,10 @@ from hostsim.files._crowding import crowding_doubts
 from hostsim.files._deadlocks import endless_doubts
 from hostsim.files._effects import effects_of
 from hostsim.files._kinds import kind_of
-from hostsim.files._word_doubts import _find_board, word_doubts
+from hostsim.files._word_doubts import board_near, word_doubts
 from hostsim.files.board_file import BoardFile
 from hostsim.files.boards import board_path, load_board
-from hostsim.files.schema import first_few, tidy_choice
+from hostsim.files.schema import first_few
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents, contents, load_table
 from hostsim.files.toml_file import read_toml
@@ -124,8 +124,7 @@ def _english_left(found: Contents) -> Iterator[str]:
 def _words(path: Path) -> Iterator[str]:
     file, table = load_words(path), TableFile()
     usual = contents(table).boards
-    beside = {str(tidy_choice(each.stem)): each for each in path.parent.glob("*.toml")}
-    named = list(filter(None, (_find_board(name, beside.get(name)) for name in file.boards)))
+    named = list(filter(None, (board_near(file, name) for name in file.boards)))
     check_texts(Contents(table, usual, [file.language], [file]))
     for board in named:
         check_texts(Contents(table, [board], [file.language], [file]))

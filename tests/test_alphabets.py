@@ -1,10 +1,12 @@
 """The display's letters, and a font for each language."""
 
+import random
 import unicodedata
 from itertools import combinations
 
 import pytest
 from babel import Locale
+from pseudo import english_in, write_pseudo
 
 from hostsim.drive.compiler import compile_drive
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, glyph, has_glyph, plain, tall
@@ -168,6 +170,21 @@ def test_no_page_is_ever_set_or_decoded_in_another_languages_font(eight):
 def test_a_drifting_headline_keeps_its_halves_together(tabletop, tmp_path):
     words = '[headlines]\ninvitation = "START"'
     assert speaking(tabletop, tmp_path, "en", words, 'mode = "exhibit"\n').screen[0] == "START"
+
+
+@pytest.mark.parametrize("mode", ["home", "exhibit"])
+def test_a_pseudo_translation_leaves_no_english_on_the_display(tabletop, tmp_path, mode):
+    write_pseudo(tmp_path / "el.toml", [load_board("mansion")])
+    keys = f'mode = "{mode}"\nboard = "mansion"\nlanguage = "el"\nlanguages = []\nwords = "el.toml"'
+    table, chance, seen = tabletop(keys), random.Random(1), set()
+    for _ in range(120):
+        table.wait(1500)
+        if page := table.status.page:
+            entries = page.choices.entries if page.choices else ()
+            cells = [cell for row in (*page.columns, *entries) for cell in row]
+            seen |= {*map(table.font.decode, [page.headline, *page.sentences, page.foot, *cells])}
+        table.press(chance.choice(["throw", "throw", "throw", "menu", 1, 2, 3]))
+    assert len(seen) > 60 and not english_in(seen)
 
 
 def test_a_fault_is_legible_in_every_font(eight):

@@ -35,7 +35,7 @@ def test_the_tutorial_prints_what_it_says(command):
 
 
 @pytest.mark.parametrize(
-    "path", [*ROOT.glob("examples/*"), *ROOT.glob("boards/**/*.toml")], ids=lambda p: p.name
+    "path", [*ROOT.glob("examples/*.toml"), *ROOT.glob("boards/**/*.toml")], ids=lambda p: p.name
 )
 def test_every_shipped_file_passes_its_check(command, path):
     assert "a sound" in command("check", path).out

@@ -32,7 +32,15 @@ THE_GRIDS_OWN = {
     *("files/grid.py", "files/table_file.py", "files/tables.py", "files/_table_doubts.py"),
     "checking.py",
     # The drawn sheet.
-    *("sheet/plan.py", "sheet/drawing.py", "sheet/squares.py", "sheet/walls.py", "sheet/middle.py"),
+    *(
+        "sheet/_rows.py",
+        "sheet/_cartouche.py",
+        "sheet/plan.py",
+        "sheet/drawing.py",
+        "sheet/squares.py",
+        "sheet/walls.py",
+        "sheet/middle.py",
+    ),
     # Rows of strip, egg-crate baffles, and their lines in the parts list.
     *("kit/strips.py", "kit/baffles.py", "kit/_shopping.py", "kit/power.py"),
 }

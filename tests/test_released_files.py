@@ -1,9 +1,11 @@
 """Board, table and word files as the first release had them open whole."""
 
+import json
 from pathlib import Path
 
 import pytest
 
+from hostsim.drive.font import glyph
 from hostsim.files.boards import load_board
 from hostsim.files.words import load_words
 from hostsim.sheet.pictures import PICTURES
@@ -38,6 +40,11 @@ def test_a_translation_made_for_the_release_is_what_the_table_speaks(tabletop):
     language = load_words(words).language
     table = tabletop(f'board = "goose"\nplayers = 2\nlanguage = "{language}"\nwords = \'{words}\'')
     table.run("roll 4+2\nexpect Pont\nexpect Bleu 2 de jouer")
+
+
+def test_no_letter_is_wider_than_it_was_so_a_text_that_fitted_still_does():
+    widths = json.loads((FOLDER.parent / "glyph-widths-1.json").read_text(encoding="utf-8"))
+    assert not [c for most, letters in widths.items() for c in letters if len(glyph(c)) > int(most)]
 
 
 def test_a_board_may_name_a_picture_that_a_program_has_added(monkeypatch, tmp_path):

@@ -50,6 +50,7 @@ def draw_figures(
 def _figures(odds: Odds, language: str, pace: float) -> dict[str, str]:
     locale = locale_of(language)
     # The pattern's own decimals would round 50.4% to 50%, and hide the first player's edge.
+    pattern = locale.percent_formats[None].pattern.replace("0", "0.0", 1)
     chances = {"first_wins": odds.wins[0], "second_wins": odds.wins[1], "nobody_wins": odds.draw}
     counts = {
         "usual_throws": odds.percentile(0.5),
@@ -57,8 +58,7 @@ def _figures(odds: Odds, language: str, pace: float) -> dict[str, str]:
         "usual_minutes": minutes(odds, pace),
     }
     figures = {
-        key: format_percent(round(float(chance), 3), locale=locale, decimal_quantization=False)
-        for key, chance in chances.items()
+        key: format_percent(float(chance), pattern, locale) for key, chance in chances.items()
     } | {key: format_decimal(count, locale=locale) for key, count in counts.items()}
     return {key: figure.replace("\u202f", "\xa0") for key, figure in figures.items()}
 

@@ -126,8 +126,8 @@ def farewell(work: Work, like: str | None) -> str:
     lines.append(f"To play it:\n{_command('play', draft.path)}")
     if like and like.strip().lower() in SHIPPED:
         lines.append(
-            "Its names and stories are in English, since the shipped French is for shipped "
-            "boards.\nTo translate them, name the board in a table file, and run:\n"
+            "Its names and stories are in English. For French or another language, name the board "
+            "in a table file,\nand run:\n"
             + _command("words", "fr", "--table", "table.toml", "-o", "fr.toml")
         )
     return "\n".join(lines)

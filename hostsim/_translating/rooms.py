@@ -5,7 +5,7 @@ from functools import cache
 from hostsim._translating.catalogue import Entry
 from hostsim._translating.comments import comments_in, place_of
 from hostsim.data import data_folder
-from hostsim.drive.fitting import _ROOM as ROOM
+from hostsim.drive.fitting import ROOM
 
 _COLUMNS_A_LETTER = 5
 _ON_THE_DISPLAY = {

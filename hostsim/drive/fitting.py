@@ -10,7 +10,7 @@ from hostsim.files._scripts import foreign_script
 from hostsim.files.words import Phrase, Texts
 
 # The rows that a text may take in each area of the display, and the columns if it is one row.
-_ROOM = {
+ROOM = {
     "headlines": (2, WIDTH),
     "names": (2, WIDTH),
     "unnamed": (2, WIDTH),
@@ -49,9 +49,9 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
     if undrawable:
         return
     if long := [
-        name for name in texts.runs["names"] if _excess(image(name.text), *_ROOM["players"])
+        name for name in texts.runs["names"] if _excess(image(name.text), *ROOM["players"])
     ]:
-        yield from (_too_long(name, len(image(name.text)) - _ROOM["players"][1]) for name in long)
+        yield from (_too_long(name, len(image(name.text)) - ROOM["players"][1]) for name in long)
         return
     # A badge is never wider than the two digits of the last seats.
     players = [texts.player(seat) for seat in range(12)] + [texts.player(1, 1)]
@@ -65,7 +65,7 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
     for phrase in phrases:
         area = "choices" if phrase.area == "titles" and choosing else phrase.area
         text = phrase.text if phrase.area in _AS_THEY_ARE else phrase.text.format(**slots)
-        if excess := _excess(image(text), *_ROOM[area]):
+        if excess := _excess(image(text), *ROOM[area]):
             yield _too_long(phrase, excess)
 
 

@@ -3,27 +3,15 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from babel import Locale, UnknownLocaleError
-from babel.plural import PluralRule
+from hostsim.files._locales import locale_of
 
 FORMS = ("zero", "one", "two", "few", "many", "other")
 _SAMPLES = range(200)  # past these, every language repeats by the hundred, short of a million
 
 
-@cache
-def _rule(language: str) -> PluralRule:
-    """A language that Unicode does not list counts as English does."""
-    for code in (language, language.partition("-")[0]):
-        try:
-            return Locale.parse(code, sep="-").plural_form
-        except (UnknownLocaleError, ValueError):
-            continue
-    return Locale("en").plural_form
-
-
 @lru_cache(maxsize=4096)
 def form_of(language: str, count: int) -> str:
-    return _rule(language)(abs(count))
+    return locale_of(language).plural_form(abs(count))
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from hostsim.errors import BadInput, collect_doubts
 from hostsim.files.board_file import BoardFile
@@ -13,9 +12,8 @@ from hostsim.files.words import BoardWords, WordFile
 
 def word_doubts(file: WordFile, boards: Mapping[str, BoardFile]) -> Iterator[str]:
     """A board that is not among `boards` is sought beside the file, then among the shipped."""
-    beside = {str(tidy_choice(path.stem)): path for path in file.path.parent.glob("*.toml")}
     for name, words in file.boards.items():
-        if board := boards.get(name) or _find_board(name, beside.get(name)):
+        if board := boards.get(name) or board_near(file, name):
             yield from _unused(f"boards.{name}", words, board)
         else:
             yield (
@@ -24,7 +22,9 @@ def word_doubts(file: WordFile, boards: Mapping[str, BoardFile]) -> Iterator[str
             )
 
 
-def _find_board(name: str, beside: Path | None) -> BoardFile | None:
+def board_near(file: WordFile, name: str) -> BoardFile | None:
+    paths = file.path.parent.glob("*.toml")
+    beside = next((path for path in paths if tidy_choice(path.stem) == name), None)
     with collect_doubts(lambda _: None):  # the board's own doubts are not the word file's
         if beside:
             with suppress(BadInput):

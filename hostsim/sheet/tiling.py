@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
+from hostsim.files._traced import TracedLayout
 from hostsim.files.layout import SheetLayout
 from hostsim.sheet.plan import CELL, Box, Seams
 
@@ -37,10 +38,11 @@ class Tiling:
 def tile(layout: SheetLayout, paper: tuple[float, float]) -> Tiling:
     """The way of turning the paper that needs the fewest pages."""
     options = []
+    seams = _even_seams if isinstance(layout, TracedLayout) else _seams
     for width, height in (paper[::-1], paper):
         for below in (True, False):
-            across = _seams(layout.span[0], layout.pitch, width - (0 if below else BAND))
-            down = _seams(layout.span[1], layout.pitch, height - (BAND if below else 0))
+            across = seams(layout.span[0], layout.pitch, width - (0 if below else BAND))
+            down = seams(layout.span[1], layout.pitch, height - (BAND if below else 0))
             options.append(Tiling((width, height), below, across, down))
     return min(options, key=lambda option: len(option.tiles))
 
@@ -50,3 +52,9 @@ def _seams(span: float, pitch: float, room: float) -> list[float]:
     steps = math.ceil(span)
     pages = math.ceil(steps / int((room - 2 * MARGIN) / pitch))
     return [min(math.ceil(steps * page / pages), span) for page in range(pages + 1)]
+
+
+def _even_seams(span: float, pitch: float, room: float) -> list[float]:
+    """A print's squares lie anywhere, so its pages are simply as few as can be."""
+    pages = math.ceil(span * pitch / (room - 2 * MARGIN))
+    return [span * page / pages for page in range(pages + 1)]

@@ -16,6 +16,7 @@ from hostsim.sheet.plan import Plan
 TINTS: dict[Kind, Colour] = {kind: look.tint for kind, look in LOOKS.items()}
 
 _MOST_LEGEND_SQUARES = 8  # with more kinds of square than this, the legend explains only tints
+_DRAWN_ON_ROWS: dict[Kind, str] = {"forward": "ladders", "back": "snakes"}
 
 
 def sign(plan: Plan, square: int) -> str:
@@ -99,12 +100,20 @@ def _key_to_squares(plan: Plan) -> list[Paragraph]:
 
 def _key_to_tints(plan: Plan) -> list[Paragraph]:
     kinds = {plan.kind(square) for square in plan.entries}
-    tints = {look.legend: look.tint for kind, look in LOOKS.items() if kind in kinds}
+    keys = {kind: look.legend for kind, look in LOOKS.items() if kind in kinds}
+    if plan.board.sheet.track == "rows":
+        keys |= {kind: key for kind, key in _DRAWN_ON_ROWS.items() if _all_jump(plan, kind)}
+    tints = {key: LOOKS[kind].tint for kind, key in keys.items()}
     return [
         Paragraph(plan.words.say(f"sheet.{key}"), plan.words.say(f"sheet.{key}_does"), tint)
         for key, tint in tints.items()
         if key
     ]
+
+
+def _all_jump(plan: Plan, kind: Kind) -> bool:
+    ends = [e.destination(at) for at, e in plan.entries.items() if plan.kind(at) == kind]
+    return bool(ends) and None not in ends
 
 
 def _rules_of_squares(plan: Plan) -> list[Paragraph]:
