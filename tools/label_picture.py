@@ -18,7 +18,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         write_label(contents(table).boards[0], table, "a4", pdf := Path(folder, "label.pdf"))
         with pypdfium2.PdfDocument(pdf) as document:
-            pages = [document[page].render(scale=0.8).to_pil() for page in _PAGES]
+            pages = [document[page].render(scale=3.2).to_pil().reduce(4) for page in _PAGES]
     width, height = pages[0].width + _GAP, pages[0].height + _GAP
     picture = Image.new("RGB", (width * len(pages) + _GAP, height + _GAP), (214, 206, 190))
     for place, page in enumerate(pages):
