@@ -19,7 +19,17 @@ AREAS = (
     *("sentences", "pages", "pieces", "account", "unnamed"),
 )
 # The sections that the display never shows. Their texts are in a folder for each language.
-BEYOND_THE_DISPLAY = ("sheet", "signs", "rules", "panel", "window", "label", "teacher")
+BEYOND_THE_DISPLAY = (
+    "sheet",
+    "signs",
+    "rules",
+    "panel",
+    "window",
+    "web",
+    "screen",
+    "label",
+    "teacher",
+)
 
 
 def _without_blanks(texts: dict[str, str]) -> dict[str, str]:
@@ -71,6 +81,8 @@ class WordFile(Section):
     rules: Phrases = {}
     panel: Phrases = {}
     window: Phrases = {}
+    web: Phrases = {}
+    screen: Phrases = {}
     label: Phrases = {}
     teacher: Phrases = {}
     boards: dict[Annotated[str, Choice], BoardWords] = {}

@@ -14,7 +14,7 @@ from gooselight.table.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
     from typing import Any
 
     from gooselight.table.status import Status
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 table: Table | None = None  # global, so that a debugger can find it
 _ledger: Ledger
 _loop: Loop
-_modes: Iterator[None]
+_modes: Generator[None, None, None]
 
 
 def start(menu_held: bool = False, config: dict[str, Any] | None = None) -> Status:
@@ -52,6 +52,15 @@ def step() -> None:
     except Exception as error:
         _fail(error)
         raise
+
+
+def take_up_again() -> None:
+    """Leave any menu, and show the saved game afresh with no question. The web page calls this."""
+    global _modes
+    assert table
+    _modes.close()
+    table.keys.in_service = False
+    _modes = modes(table, just_switched_on=False)
 
 
 def _count_the_start() -> bool:

@@ -9,12 +9,12 @@ from gooselight.table.keys import Interruption
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from gooselight.table.table import Table
 
 
-def modes(table: Table, just_switched_on: bool) -> Iterator[None]:
+def modes(table: Table, just_switched_on: bool) -> Generator[None, None, None]:
     # A table has only one of these, and so spends time and heap on only one.
     if table.config["mode"] == "exhibit":
         from gooselight.modes.exhibit import mode
