@@ -12,13 +12,14 @@ from PIL import Image
 from pseudo import english_in, pseudo, write_pseudo
 
 from hostsim._saves import Notice, Save
+from hostsim._watching.card import Card
 from hostsim.errors import BadInput, warn
 from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.boards import load_board
 from hostsim.files.words import shipped_words
 from hostsim.front import _prose, _scroll, buttons, paint, sheets
 from hostsim.front._kiosk import Kiosk
-from hostsim.front._narrator import Card, Narrator
+from hostsim.front._narrator import Narrator
 from hostsim.front._sans import SOURCE
 from hostsim.front._wording import english, notice_in
 from hostsim.front.session import Session

@@ -3,6 +3,7 @@
 import json
 import struct
 from binascii import crc32
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
@@ -61,17 +62,18 @@ def check_texts(found: Contents) -> None:
     _compile_texts(found)
 
 
-def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, ...], list[int]]:
-    """The files of words and fonts by name, each language's font, and the code of each key."""
+def texts_of(found: Contents, board: BoardFile, language: str) -> Texts:
     names = [
         Phrase(name, "players", f"{found.table.path}: names[{seat}]")
         for seat, name in enumerate(found.table.names, 1)
     ]
+    return Texts(board, language, found.word_files, found.boards, found.languages, names)
+
+
+def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, ...], list[int]]:
+    """The files of words and fonts by name, each language's font, and the code of each key."""
     spoken = {
-        language: [
-            Texts(board, language, found.word_files, found.boards, found.languages, names)
-            for board in found.boards
-        ]
+        language: [texts_of(found, board, language) for board in found.boards]
         for language in found.languages
     }
     fonts = _fonts_for(spoken, found.table)
@@ -80,7 +82,7 @@ def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, 
         for number, texts in enumerate(by_board):
             name = drive.WORDS.format(number=number, language=language)
             files[name] = _pack_words(texts, fonts[language], found.table)
-    runs = _stored_runs(spoken[found.languages[0]][0])
+    runs = stored_runs(spoken[found.languages[0]][0])
     # The squares' run is last and its length varies, so only its start is listed.
     keys = [
         key_code(key) for key, run in runs.items() for _ in run[: 1 if key == "squares" else None]
@@ -140,11 +142,11 @@ def _fonts_for(spoken: dict[str, list[Texts]], table: TableFile) -> dict[str, Dr
     return fonts
 
 
-def _stored_runs(texts: Texts) -> dict[str, list[str]]:
+def stored_runs(texts: Texts, spelled: Callable[[str], str] = plain) -> dict[str, list[str]]:
     """On the Pico a text's plural forms are one text, and a table of digits picks among them."""
     runs = {PLURALS: ["".join(str(case_of(texts.language, count)) for count in range(200))]}
     for key, run in texts.runs.items():
-        runs[key] = [plain(phrase.text) for phrase in run]
+        runs[key] = [spelled(phrase.text) for phrase in run]
         if key in display_keys() and display_keys()[key].counted:
             runs[key] = [NEXT_FORM.join(runs[key]) if len(set(runs[key])) > 1 else runs[key][0]]
     return runs
@@ -152,7 +154,7 @@ def _stored_runs(texts: Texts) -> dict[str, list[str]]:
 
 def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     """The layout that `gooselight.show.words.Words` reads. A repeated text is stored once."""
-    encoded = [font.encode(text).encode() for run in _stored_runs(texts).values() for text in run]
+    encoded = [font.encode(text).encode() for run in stored_runs(texts).values() for text in run]
     distinct = list(dict.fromkeys(encoded))
     starts = list(accumulate(map(len, distinct), initial=4 * len(encoded)))
     if starts[-1] > MAX_WORD_BYTES:

@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from hostsim._simulation import Colour
+from hostsim._watching.card import Card
 from hostsim.front import paint
-from hostsim.front._narrator import Card
 from hostsim.front._prose import paragraph
 from hostsim.front._sans import Sans
 from hostsim.front.buttons import button_face

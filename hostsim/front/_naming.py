@@ -3,10 +3,9 @@
 import unicodedata
 from collections.abc import Callable
 
+from hostsim._watching.card import Card, badge
 from hostsim.files._phrasebook import Phrasebook
 from hostsim.front import paint
-from hostsim.front._narrator import Card
-from hostsim.front._prose import badge
 
 LONGEST_NAME = 14
 

@@ -7,29 +7,18 @@ import pygame
 from pygame import Surface
 
 from hostsim._simulation import Colour
+from hostsim._watching.card import FIRST_ROUNDEL
 from hostsim.front import paint
 from hostsim.front.standings import roundel
 
-_FIRST_BADGE = 0xE000  # of the characters that Unicode leaves for private use
 _BADGES = re.compile("([\ue000-\ue0ff])")
 _LEADING = 1.28
-
-
-def badge(seat: int) -> str:
-    return chr(_FIRST_BADGE + seat)
-
-
-def first_badges_only(text: str) -> str:
-    def once(found: re.Match[str]) -> str:
-        return found[0] if text.index(found[1]) == found.start() else ""
-
-    return re.sub(_BADGES.pattern + "\u00a0", once, text)
 
 
 @lru_cache(maxsize=2048)
 def _word(word: str, face: paint.Face, size: int, colour: Colour) -> Surface:
     parts = [
-        roundel(ord(part) - _FIRST_BADGE, round(size * (0.8 if face == "serif" else 1.1)))
+        roundel(ord(part) - FIRST_ROUNDEL, round(size * (0.8 if face == "serif" else 1.1)))
         if _BADGES.match(part)
         else paint.text(part, face, size, colour)
         for part in _BADGES.split(word)

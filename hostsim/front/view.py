@@ -8,9 +8,10 @@ import pygame
 from pygame import Rect, Surface
 
 from hostsim._simulation import Simulation
+from hostsim._watching.card import Card
 from hostsim.front import paint
 from hostsim.front._card import Printed, print_card
-from hostsim.front._narrator import Card, Narrator
+from hostsim.front._narrator import Narrator
 from hostsim.front._sans import sans_for
 from hostsim.front._scroll import Scroll
 from hostsim.front._wording import wording_of

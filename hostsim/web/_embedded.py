@@ -1,0 +1,29 @@
+"""The files that MicroPython finds in the page: the drive, the stand-ins and the narrator."""
+
+import json
+from itertools import product
+from pathlib import Path
+
+import hostsim
+from hostsim._editions import edition_data
+from hostsim.drive.compiler import Drive
+from hostsim.web.onboard.player import EDITION
+
+_PORTABLE = ("_watching", "pico/standins", "web/onboard")
+
+
+def embedded_files(drive: Drive) -> dict[str, bytes]:
+    """By path from the working folder. Imports are from lib/, as on a Pico."""
+    files = {
+        name: content for name, content in drive.files.items() if name.startswith(("lib/", "data/"))
+    }
+    # No package above these is given an __init__.py, since those are for CPython.
+    root = Path(hostsim.__file__).parent
+    for path in sorted(path for package in _PORTABLE for path in (root / package).glob("*.py")):
+        files[f"lib/hostsim/{path.relative_to(root).as_posix()}"] = path.read_bytes()
+    files["lib/__future__.py"] = b"annotations = None\n"
+    found = drive.contents
+    for board, language in product(range(len(found.boards)), range(len(found.languages))):
+        data = json.dumps(edition_data(drive, board, language), ensure_ascii=False)
+        files["data/" + EDITION.format(board=board, language=language)] = data.encode()
+    return files

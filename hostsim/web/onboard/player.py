@@ -1,0 +1,155 @@
+"""The table as page/table.js sees it. Only numbers and text pass between them, the rest as JSON."""
+
+from __future__ import annotations
+
+import json
+from binascii import a2b_base64, b2a_base64
+
+from gooselight import drive
+from gooselight.storage.journal import BLANK, SOUND, Journal
+from hostsim._watching.edition import Editions
+from hostsim._watching.hands import Hands
+from hostsim._watching.watcher import Watcher
+from hostsim.pico.standins.flash import SIZE
+from hostsim.web.onboard.pico import PagePico
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+EDITION = "edition{board}-{language}.json"
+SAVE_FORMAT = 1
+_SLICE_MS = 8
+_FIRST_PAGE_MS = 5000  # far more than the longest game takes to resume
+
+
+def is_sound(save: str) -> bool:
+    """Whether a save can be resumed from."""
+    try:
+        data = json.loads(save)
+        journal = Journal(a2b_base64(data["journal"]))
+        list(journal.read())
+        _names_in(data)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        return False
+    is_whole = len(a2b_base64(data["journal"])) == SIZE and journal.state in (BLANK, SOUND)
+    return is_whole and data.get("format") == SAVE_FORMAT
+
+
+def _names_in(data: dict[str, Any]) -> dict[int, str]:
+    return {int(seat): name.strip() for seat, name in data.get("names", {}).items()}
+
+
+def _read_edition(board: int, language: int) -> dict[str, Any]:
+    return drive.read_json(EDITION.format(board=board, language=language))
+
+
+class Player:
+    """`save` is sound, or empty."""
+
+    def __init__(self, save: str, randrange: Callable[[int], int]) -> None:
+        data, config = json.loads(save or "{}"), drive.read_json(drive.TABLE)
+        self._pico = PagePico(config, a2b_base64(data.get("journal", "")), randrange)
+        self._hands = Hands(self._pico, list(config["buttons"]))
+        self._names = _names_in(data)
+        self._watcher = Watcher(Editions(_read_edition), self._names)
+        self._chronicle = self._watcher.narrator.chronicle
+        self._chronicle.recall(data.get("history"))
+        self._sent: dict[str, Any] = {}
+        self._strip: bytes | None = None
+        self._saved = self._kept()
+        self._pico.take_up_again()
+
+    def press(self, button: str) -> None:
+        self._hands.tap(button)
+
+    def choose(self, index: int) -> None:
+        self._hands.choose(index)
+
+    def rename(self, seat: int, name: str) -> None:
+        self._names[seat] = name
+
+    def settings(self) -> str:
+        return json.dumps(self._settings())
+
+    def set(self, sound: bool, still: bool) -> None:
+        settings = self._pico.table.settings
+        restless = still != settings.still
+        settings.sound, settings.still = sound, still
+        settings.save()
+        if restless and self._is_at_rest():
+            self._show_afresh()
+
+    def speak_in(self, code: str) -> None:
+        table = self._pico.table
+        language = table.shelf.languages.index(code)
+        if language != table.settings.language:
+            table.shelf.speak(language)
+            table.settings.save()
+            self._show_afresh()
+
+    def frame(self, ms: float, jester_waits: bool) -> str:
+        """Let time pass, and return whatever has changed, by name."""
+        pico, began = self._pico, self._pico.now
+        for _ in range(_FIRST_PAGE_MS // _SLICE_MS):
+            if pico.status.page:
+                break
+            pico.wait(_SLICE_MS)
+        view = self._view()
+        while ms > 0 and not (jester_waits and self._jester_is_due()):
+            self._hands.move()
+            pico.wait(min(ms, _SLICE_MS))
+            ms -= _SLICE_MS
+            view = self._view()
+        news = self._changes(view=view, settings=self._settings())
+        if pico.circuit.strip is not self._strip:
+            self._strip = pico.circuit.strip
+            news.update(self._changes(lights=pico.lights()))
+        if pico.notes:
+            news["notes"] = [(max(0, at - began), hertz) for at, hertz in pico.notes]
+            pico.notes = []
+        if self._kept() != self._saved:
+            self._saved = self._kept()
+            news["save"] = self._save()
+        return json.dumps(news)
+
+    def _settings(self) -> dict[str, bool]:
+        settings = self._pico.table.settings
+        return {"sound": settings.sound, "still": settings.still}
+
+    def _view(self) -> dict[str, Any]:
+        return self._watcher.view(self._pico.status, self._pico.table.settings.language)
+
+    def _changes(self, **parts: object) -> dict[str, Any]:
+        changed = {name: part for name, part in parts.items() if part != self._sent.get(name)}
+        self._sent.update(changed)
+        return changed
+
+    def _is_at_rest(self) -> bool:
+        """In a game, with no throw and no menu being shown."""
+        status, card = self._pico.status, self._watcher.narrator.card
+        return bool(status.match and status.settled and not (card.choices or card.columns))
+
+    def _jester_is_due(self) -> bool:
+        """Whether nothing but the Jester's wait is left to happen, so that time may stand still."""
+        table, match = self._pico.table, self._pico.status.match
+        quiet = not (self._hands.busy or table.buttons.pressed or self._pico.circuit.hertz)
+        waiting = table.keys.waiting and not table.keys.wants_a_person
+        return bool(match and match.jester_is_next and self._is_at_rest() and quiet and waiting)
+
+    def _show_afresh(self) -> None:
+        self._chronicle.recall(self._chronicle.record())
+        self._pico.take_up_again()
+
+    def _kept(self) -> tuple[bytes, dict[int, str], int]:
+        return bytes(self._pico.flash.data), dict(self._names), len(self._chronicle.throws)
+
+    def _save(self) -> str:
+        save = {
+            "format": SAVE_FORMAT,
+            "journal": b2a_base64(self._pico.flash.data).decode().strip(),
+            "names": {str(seat): name for seat, name in self._names.items()},
+            "history": self._chronicle.record(),
+        }
+        return json.dumps(save)
