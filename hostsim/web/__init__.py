@@ -1,0 +1,18 @@
+"""The table as a web page: one that plays by itself, or one that mirrors a real table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hostsim.drive.compiler import Drive
+
+
+def page_files(drive: Drive, sheet_pixels: int) -> dict[str, bytes]:
+    """The files, by path, of a page that shows `drive`, less the two that make it play.
+
+    `sheet_pixels` is the length of each sheet's longer side.
+    """
+    from hostsim.web._page import finished, shown_files
+
+    return finished(shown_files(drive, sheet_pixels), drive)

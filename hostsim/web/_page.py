@@ -1,0 +1,65 @@
+"""Gathers the files that show a table, whether it plays in the page or is mirrored there."""
+
+import html
+import json
+import re
+from pathlib import Path
+
+from hostsim.drive.compiler import Drive
+from hostsim.files._phrasebook import Phrasebook
+from hostsim.web._data import page_data
+from hostsim.web._fonts import font_files
+from hostsim.web._scripts import literal, script_setting, versioned
+from hostsim.web._sheets import sheet_files, sheet_path
+
+Files = dict[str, bytes]  # by path, with forward slashes
+
+_PAGE = Path(__file__).with_name("page")
+
+
+def shown_files(drive: Drive, sheet_pixels: int) -> Files:
+    found = drive.contents
+    sheets = sheet_files(found, sheet_pixels)
+    paths = {
+        (number, language): sheet_path(found, number, language)
+        for number in range(len(found.boards))
+        for language in found.languages
+    }
+    data = page_data(found, {key: versioned(path, sheets[path]) for key, path in paths.items()})
+    return {
+        **_own_files(),
+        **sheets,
+        **font_files([json.dumps(data, ensure_ascii=False), *found.table.names, *_told(drive)]),
+        "data.js": script_setting("data", literal(data)),
+        "licenses/gooselight.txt": drive.files["licenses/gooselight.txt"],
+    }
+
+
+def _told(drive: Drive) -> list[str]:
+    """Every text that the table's own display may show."""
+    return [text for font in drive.fonts for text in font.texts]
+
+
+def _own_files() -> Files:
+    paths = (path for path in _PAGE.rglob("*") if path.is_file() and path.name[0] != ".")
+    return {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
+
+
+def finished(files: Files, drive: Drive) -> Files:
+    """Each HTML file gets the first board's title, its language, and versioned addresses."""
+    found = drive.contents
+    words = Phrasebook(found.boards[0], found.languages[0], found.word_files)
+
+    def address(link: re.Match[str]) -> str:
+        return versioned(link[0], files[link[0]]) if link[0] in files else link[0]
+
+    def filled(page: str) -> str:
+        page = re.sub(r'(?:(?<= src=")|(?<= href="))[^"]+', address, page)
+        page = re.sub(r'(<html[^>]* lang=")[^"]*', rf"\g<1>{words.language}", page, count=1)
+        title = f"<title>{html.escape(words.title)}</title>"
+        return re.sub(r"<title>[^<]*</title>", lambda _: title, page, count=1)
+
+    return {
+        path: filled(content.decode()).encode() if path.endswith(".html") else content
+        for path, content in sorted(files.items())
+    }

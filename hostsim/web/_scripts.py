@@ -1,0 +1,20 @@
+"""Data as classic scripts, which are all that a page on disk may load."""
+
+import json
+from hashlib import sha256
+
+
+def script_setting(name: str, expression: str) -> bytes:
+    """A script that sets `Gooselight[name]`."""
+    lines = ('"use strict";', "globalThis.Gooselight ??= {};", f"Gooselight.{name} = {expression};")
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def literal(value: object) -> str:
+    """In ASCII and with no `<`, so that it means the same however it is served or pasted."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def versioned(path: str, content: bytes) -> str:
+    """An address that changes with the content, so that no cache can serve an earlier one."""
+    return f"{path}?v={sha256(content).hexdigest()[:10]}"

@@ -1,0 +1,41 @@
+"""The table that the page plays: a real one's boards and words, for people at a screen."""
+
+from hostsim.drive.compiler import Drive, compile_drive
+from hostsim.errors import BadInput
+from hostsim.files.board_file import BoardFile
+from hostsim.files.boards import load_board
+from hostsim.files.table_file import Leds, TableFile
+from hostsim.files.tables import MAX_LANGUAGES
+from hostsim.files.words import load_words, shipped_words
+
+_HARDWARE = ("pins", "display", "pico", "brightness")
+
+
+def playing_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
+    """A home table with every button. A `board` takes the place of those that the table names."""
+    boards = [board] if board else _boards_of(table)
+    changes = {key: getattr(TableFile(), key) for key in _HARDWARE}
+    changes |= {"mode": "home", "board": table.board_names, "languages": _languages_of(table)}
+    changes |= {"leds": Leds(wiring="track")}
+    if table.mode == "exhibit":
+        changes |= {"players": None, "rules": table.rules or table.rules_for(boards[0])}
+    table = table.model_copy(update=changes)
+    for each in boards:
+        table = table if each.scan else table.with_room_for(each)
+    return compile_drive(table, board)
+
+
+def _boards_of(table: TableFile) -> list[BoardFile]:
+    try:
+        return [load_board(name, table.path.parent) for name in table.board_names]
+    except BadInput as error:
+        raise BadInput(f"{table.path}: board: {error}") from None
+
+
+def _languages_of(table: TableFile) -> list[str]:
+    """Those listed, or else all that there are words in. The shipped ones give way if too many."""
+    if table.languages is not None:
+        return table.languages
+    own = [load_words(table.path.parent / name).language for name in table.words if name]
+    kept = list(dict.fromkeys([table.language, *own, *shipped_words()]))[:MAX_LANGUAGES]
+    return [code for code in dict.fromkeys([*shipped_words(), *own]) if code in kept]
