@@ -29,15 +29,10 @@ def shown_files(drive: Drive, sheet_pixels: int) -> Files:
     return {
         **_own_files(),
         **sheets,
-        **font_files([json.dumps(data, ensure_ascii=False), *found.table.names, *_told(drive)]),
+        **font_files([json.dumps(data, ensure_ascii=False), *drive.font.texts]),
         "data.js": script_setting("data", literal(data)),
         "licenses/gooselight.txt": drive.files["licenses/gooselight.txt"],
     }
-
-
-def _told(drive: Drive) -> list[str]:
-    """Every text that the table's own display may show."""
-    return [text for font in drive.fonts for text in font.texts]
 
 
 def _own_files() -> Files:

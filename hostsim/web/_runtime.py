@@ -22,16 +22,14 @@ _EDITS = {
     "let Module={locateFile:": "let Module={wasmBinary:options.wasmBinary,locateFile:",
     "import.meta.url": "location.href",
 }
-_LOADER = """(() => {{
+# The module awaits at its top level, which a classic script may do only within a function.
+_LOADER = """async (options) => {{
 {module}
-const wasm = "{wasm}";
-return (options) => {{
-  const text = atob(wasm);
-  const wasmBinary = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) wasmBinary[at] = text.charCodeAt(at);
-  return loadMicroPython({{ ...options, wasmBinary }});
-}};
-}})()"""
+const wasmText = atob("{wasm}");
+const wasmBytes = new Uint8Array(wasmText.length);
+for (let at = 0; at < wasmText.length; at++) wasmBytes[at] = wasmText.charCodeAt(at);
+return loadMicroPython({{ ...options, wasmBinary: wasmBytes }});
+}}"""
 
 
 def runtime_files() -> dict[str, bytes]:

@@ -7,7 +7,7 @@ from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents
 from hostsim.sheet import render_sheet
 
-_QUALITY = 72
+_QUALITY = 60
 
 
 def sheet_path(found: Contents, number: int, language: str) -> str:
