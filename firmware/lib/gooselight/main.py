@@ -6,9 +6,10 @@ from adafruit_ticks import ticks_ms
 
 from gooselight import drive
 from gooselight.hardware import chip
-from gooselight.hardware.buttons import MENU, SELF_TEST
+from gooselight.hardware.buttons import MENU, NO_KEY, SELF_TEST
 from gooselight.modes.running import modes
 from gooselight.storage.ledger import Ledger
+from gooselight.table.keys import Interruption
 from gooselight.table.loop import Loop
 from gooselight.table.table import Table
 
@@ -55,12 +56,8 @@ def step() -> None:
 
 
 def take_up_again() -> None:
-    """Leave any menu, and show the saved game afresh with no question. The web page calls this."""
-    global _modes
-    assert table
-    _modes.close()
-    table.keys.in_service = False
-    _modes = modes(table, just_switched_on=False)
+    """Leave any menu, and show the game afresh. The web page calls this, once a page is up."""
+    _modes.throw(Interruption(NO_KEY))
 
 
 def _count_the_start() -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from binascii import a2b_base64, b2a_base64
+from binascii import hexlify, unhexlify
 
 from gooselight import drive
 from gooselight.storage.journal import BLANK, SOUND, Journal
@@ -28,13 +28,19 @@ def is_sound(save: str) -> bool:
     """Whether a save can be resumed from."""
     try:
         data = json.loads(save)
-        journal = Journal(a2b_base64(data["journal"]))
-        list(journal.read())
+        sector = _sector_in(data)
         _names_in(data)
     except (AttributeError, LookupError, TypeError, ValueError):
         return False
-    is_whole = len(a2b_base64(data["journal"])) == SIZE and journal.state in (BLANK, SOUND)
-    return is_whole and data.get("format") == SAVE_FORMAT
+    if data.get("format") != SAVE_FORMAT or len(sector) != SIZE:
+        return False
+    journal = Journal(sector)
+    list(journal.read())
+    return journal.state in (BLANK, SOUND)
+
+
+def _sector_in(data: dict[str, Any]) -> bytes:
+    return unhexlify(data.get("journal", ""))
 
 
 def _names_in(data: dict[str, Any]) -> dict[int, str]:
@@ -50,7 +56,7 @@ class Player:
 
     def __init__(self, save: str, randrange: Callable[[int], int]) -> None:
         data, config = json.loads(save or "{}"), drive.read_json(drive.TABLE)
-        self._pico = PagePico(config, a2b_base64(data.get("journal", "")), randrange)
+        self._pico = PagePico(config, _sector_in(data), randrange)
         self._hands = Hands(self._pico, list(config["buttons"]))
         self._names = _names_in(data)
         self._watcher = Watcher(Editions(_read_edition), self._names)
@@ -58,8 +64,10 @@ class Player:
         self._chronicle.recall(data.get("history"))
         self._sent: dict[str, Any] = {}
         self._strip: bytes | None = None
+        self._await_a_page()
+        self._show_afresh()  # so that a saved game goes on with no question
+        self._view()
         self._saved = self._kept()
-        self._pico.take_up_again()
 
     def press(self, button: str) -> None:
         self._hands.tap(button)
@@ -92,17 +100,12 @@ class Player:
     def frame(self, ms: float, jester_waits: bool) -> str:
         """Let time pass, and return whatever has changed, by name."""
         pico, began = self._pico, self._pico.now
-        for _ in range(_FIRST_PAGE_MS // _SLICE_MS):
-            if pico.status.page:
-                break
-            pico.wait(_SLICE_MS)
-        view = self._view()
+        self._await_a_page()
         while ms > 0 and not (jester_waits and self._jester_is_due()):
             self._hands.move()
             pico.wait(min(ms, _SLICE_MS))
             ms -= _SLICE_MS
-            view = self._view()
-        news = self._changes(view=view, settings=self._settings())
+        news = self._changes(view=self._view(), settings=self._settings())
         if pico.circuit.strip is not self._strip:
             self._strip = pico.circuit.strip
             news.update(self._changes(lights=pico.lights()))
@@ -128,8 +131,8 @@ class Player:
 
     def _is_at_rest(self) -> bool:
         """In a game, with no throw and no menu being shown."""
-        status, card = self._pico.status, self._watcher.narrator.card
-        return bool(status.match and status.settled and not (card.choices or card.columns))
+        status, page = self._pico.status, self._pico.status.page
+        return bool(status.match and status.settled and page and not (page.choices or page.columns))
 
     def _jester_is_due(self) -> bool:
         """Whether nothing but the Jester's wait is left to happen, so that time may stand still."""
@@ -138,9 +141,16 @@ class Player:
         waiting = table.keys.waiting and not table.keys.wants_a_person
         return bool(match and match.jester_is_next and self._is_at_rest() and quiet and waiting)
 
+    def _await_a_page(self) -> None:
+        for _ in range(_FIRST_PAGE_MS // _SLICE_MS):
+            if self._pico.status.page:
+                return
+            self._pico.wait(_SLICE_MS)
+
     def _show_afresh(self) -> None:
-        self._chronicle.recall(self._chronicle.record())
         self._pico.take_up_again()
+        self._pico.status.page = None
+        self._await_a_page()
 
     def _kept(self) -> tuple[bytes, dict[int, str], int]:
         return bytes(self._pico.flash.data), dict(self._names), len(self._chronicle.throws)
@@ -148,7 +158,7 @@ class Player:
     def _save(self) -> str:
         save = {
             "format": SAVE_FORMAT,
-            "journal": b2a_base64(self._pico.flash.data).decode().strip(),
+            "journal": hexlify(self._pico.flash.data).decode(),
             "names": {str(seat): name for seat, name in self._names.items()},
             "history": self._chronicle.record(),
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gooselight.hardware.buttons import STAFF
+from gooselight.hardware.buttons import SELF_TEST, STAFF
 from gooselight.loans import Loan, forget
 from gooselight.table.keeper import Keeper
 from gooselight.table.keys import Interruption
@@ -26,13 +26,14 @@ def modes(table: Table, just_switched_on: bool) -> Generator[None, None, None]:
         try:
             yield from mode(table, keeper, just_switched_on)
         except Interruption as interruption:
-            for_the_staff = interruption.args[0] == STAFF
+            key = interruption.args[0]
         table.keys.in_service = True
-        if for_the_staff:
-            just_switched_on = False
-            yield from _serve_the_staff(table, keeper)
-        else:
+        if key == SELF_TEST:
             yield from _test_the_table(table)
+        else:
+            just_switched_on = False
+        if key == STAFF:
+            yield from _serve_the_staff(table, keeper)
         table.keys.in_service = False
         table.keys.end_idleness()
 

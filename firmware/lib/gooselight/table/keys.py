@@ -17,7 +17,7 @@ _LONG_AGO_MS = 3_600_000
 
 
 class Interruption(Exception):
-    """Ends the current mode, wherever it is. Its argument is the key: STAFF or SELF_TEST."""
+    """Ends the current mode, wherever it is. Its argument is STAFF, SELF_TEST or NO_KEY."""
 
 
 class Keys:
