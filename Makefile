@@ -3,8 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 EMULATOR := .venv/emulator
+PLAYWRIGHT := .venv/playwright
 
-.PHONY: run test lint test-micropython test-pico bench soak deploy release lock
+.PHONY: run test lint test-micropython test-pico test-web bench bench-web soak deploy release lock
 
 run: $(READY)
 	$(BIN)/gooselight play $(ARGS)
@@ -12,7 +13,7 @@ run: $(READY)
 test: $(READY)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-lint: $(EMULATOR)
+lint: $(EMULATOR) $(PLAYWRIGHT)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache --no-logo
@@ -34,6 +35,13 @@ bench: $(EMULATOR)
 	$(BIN)/python -m picolab.speed_up
 	$(BIN)/python -m picolab.bench $(ARGS)
 
+# These two need npm, and Chromium: on the PATH, or named by CHROMIUM.
+test-web: $(PLAYWRIGHT)
+	$(BIN)/pytest -q webtests $(ARGS)
+
+bench-web: $(PLAYWRIGHT)
+	$(BIN)/python -m tools.web_bench
+
 soak: $(READY)
 	$(BIN)/python -m tools.soak $(ARGS)
 
@@ -52,6 +60,10 @@ lock: $(READY)
 
 $(EMULATOR): $(READY)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,pico]"
+	touch $@
+
+$(PLAYWRIGHT): $(READY)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,browser]"
 	touch $@
 
 $(READY): pyproject.toml constraints.txt
