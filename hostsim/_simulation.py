@@ -99,6 +99,17 @@ class Simulation:
         self.circuit.oled = OledChip(chip, address, needs_reset)
         self.cut()
 
+    def plug_in_reader(self) -> None:
+        """A computer opens the second serial port, and opens it again after every restart."""
+        self.circuit.data_port.plug_in()
+
+    def unplug_reader(self) -> None:
+        self.circuit.data_port.unplug()
+
+    def read_reports(self) -> bytes:
+        """What has come since the last call. A reader that stops calling stalls, after 4 KB."""
+        return self.circuit.data_port.read()
+
     def wait(self, ms: float) -> None:
         self.pico.run_for(round(ms * 1000))
 

@@ -77,7 +77,7 @@ class Desk:
     def plug_in(self, files=NEW_DRIVE, device="COM3", ids=(0x239A, 0x80F4), number=None):
         vid, pid = ids
         self.ports = [port for port in self.ports if port.device != device]
-        self.ports.append(SimpleNamespace(device=device, vid=vid, pid=pid, serial_number=number))
+        self.ports.append(SimpleNamespace(device=device, vid=vid, pid=pid, location=None))
         uid = binascii.crc32(device.encode()).to_bytes(8, "big")
         self.ports[-1].serial_number = number or uid.hex().upper()
         self.picos[device] = FakePico(files, self.clock, uid)

@@ -22,7 +22,7 @@ _MODULES = {
 }
 _HARDWARE = {
     *("board", "busio", "digitalio", "keypad", "microcontroller", "neopixel", "pwmio", "storage"),
-    *("supervisor", "watchdog"),
+    *("supervisor", "usb_cdc", "watchdog"),
 }
 _PARTIAL_MODULES = {
     "collections": {"namedtuple", "deque", "OrderedDict"},

@@ -47,9 +47,10 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     """The drive for `table`. A `board` takes the place of those that the table names."""
     found = contents(table, board)
     data, fonts, keys = _compile_texts(found)
+    mark = _mark(found, data)
     for number, each in enumerate(found.boards):
         data[drive.BOARD.format(number=number)] = _json(_board_data(each, found))
-    data[drive.TABLE] = _json(_config(found))
+    data[drive.TABLE] = _json(_config(found) | {"mark": mark})
     data[drive.KEYS] = struct.pack(f"<{len(keys)}I", *keys)
     data[drive.DICE] = dice_pictures(max(each.most_sides for each in found.boards))
     files = _code() | {f"data/{name}": content for name, content in data.items()}
@@ -88,6 +89,16 @@ def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, 
         key_code(key) for key, run in runs.items() for _ in run[: 1 if key == "squares" else None]
     ]
     return files, tuple(fonts.values()), keys
+
+
+def _mark(found: Contents, texts: dict[str, bytes]) -> int:
+    """Stands for all that a report is read by: the version, the rules, the words and the fonts.
+
+    A table's wiring, size and settings are left out, since a report does not depend on them.
+    """
+    rules = [board.rules_data() for board in found.boards]
+    whole = _json([gooselight.VERSION, found.languages, rules]) + b"".join(texts.values())
+    return crc32(whole) >> 2  # the Pico's small integers have 30 bits
 
 
 def _json(data: object) -> bytes:

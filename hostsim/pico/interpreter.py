@@ -10,7 +10,7 @@ import io
 import json
 import struct
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from types import CodeType, ModuleType
 
 from hostsim.pico.standins.modules import Module
@@ -22,7 +22,7 @@ _COMMON: dict[str, object] = {
     "binascii": Module(crc32=binascii.crc32),
     "errno": errno,
     "gc": Module(collect=lambda: None, mem_free=lambda: 170_000),
-    "json": Module(load=json.load),
+    "json": Module(load=json.load, dumps=partial(json.dumps, ensure_ascii=False)),
     "micropython": Module(const=lambda value: value),
     "struct": struct,
 }

@@ -39,6 +39,7 @@ class Pico:
         self._program = None
         circuit.strip, circuit.hertz, circuit.led = b"", 0, False
         circuit.oled.power_up()
+        circuit.data_port.reset()
 
     def run_for(self, microseconds: int) -> None:
         circuit, host = self.circuit, getcurrent()
@@ -54,10 +55,12 @@ class Pico:
         while circuit.powered:
             circuit.booted_at, circuit.watchdog_at, circuit.hertz = circuit.now, None, 0
             circuit.drive_lock.reset()
+            circuit.data_port.reset()
             try:
                 for entry in ["safemode.py"] if circuit.safe_mode_reason else _ENTRIES:
                     self._run(entry)
                     circuit.drive_lock.start_usb()
+                    circuit.data_port.start_usb()
                 circuit.hang()
             except Reset as reset:
                 circuit.reset_reason, circuit.safe_mode_reason = reset.args

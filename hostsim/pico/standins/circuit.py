@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 
 from hostsim.pico.standins.storage import DriveLock
+from hostsim.pico.standins.usb_cdc import DataPort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Circuit:
         self.on_tick: Callable[[int, int], object] | None = None
         self.hertz = 0
         self.drive_lock = DriveLock()
+        self.data_port = DataPort()
         self.display_fault: str | None = None  # or "absent"; "stuck"; or "held", till clocked
         self._clocks = 0
         self.claimed: set[str] = set()  # the pins that the program is using

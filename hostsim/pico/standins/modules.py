@@ -6,6 +6,7 @@ from hostsim.pico.standins.circuit import Reset
 from hostsim.pico.standins.keypad import Keys
 from hostsim.pico.standins.pins import I2C, DigitalInOut, PWMOut
 from hostsim.pico.standins.pixelbuf import PixelBuf
+from hostsim.pico.standins.usb_cdc import UsbCdc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,4 +126,5 @@ def built_in_modules(
         ),
         "time": Module(sleep=circuit.sleep),
         "traceback": Module(print_exception=lambda error: circuit.on_traceback(error)),
+        "usb_cdc": UsbCdc(circuit.data_port, circuit.hang),
     }

@@ -1,12 +1,14 @@
-"""The chip itself: its watchdog, its spare flash sector, and why it started."""
+"""The chip itself: its watchdog, its spare flash sector, its USB, and why it started."""
 
 from __future__ import annotations
 
 import microcontroller
 import supervisor
+import usb_cdc
 from watchdog import WatchDogMode
 
 nvm = microcontroller.nvm
+report_port = usb_cdc.data  # None unless boot.py enabled it, at the last hard reset
 _watchdog = microcontroller.watchdog
 # Read before the watchdog is armed: from then on, a deliberate reset reads as the watchdog's.
 _reset_reason = microcontroller.cpu.reset_reason

@@ -20,6 +20,7 @@ class Strip:
             getattr(board, pin), count, bpp=len(order), auto_write=False, pixel_order=order
         )
         self._most_levels = milliamps * 255 // _MILLIAMPS_A_CHANNEL
+        self.shown: tuple[dict[int, int], int] = {}, 0  # the colours, and the brightness they got
         self._pixels.show()  # a strip can wake with its first LED lit
 
     def show(
@@ -42,3 +43,4 @@ class Strip:
             brightness = self._most_levels * 256 // levels
         pixels.brightness = brightness / 256
         pixels.show()
+        self.shown = colours, brightness

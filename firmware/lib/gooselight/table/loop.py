@@ -1,4 +1,4 @@
-"""One pass of the table's loop: a step of the mode, then sound, light, display and a nap."""
+"""One pass of the loop: a step of the mode, then sound, light, display, report and a nap."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ import time
 from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 
 from gooselight.hardware import beacon
-from gooselight.loans import collect
+from gooselight.hardware.chip import report_port
+from gooselight.loans import collect, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ class Loop:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._next_frame = self._next_collection = ticks_ms()
+        self._reporter: Iterator[None] | None = None
+        self._just_collected = False
 
     def step(self, mode: Iterator[None]) -> None:
         """Each stage is short, and the buttons are polled between them."""
@@ -45,6 +48,12 @@ class Loop:
             beacon.blink(self._trouble(now), now)
         buttons.poll()
         more_to_send = table.oled.step(self._rows(now), now)
+        if report_port and report_port.connected:
+            buttons.poll()
+            self._report(may_load=just_drawn and keys.waiting and self._just_collected)
+            buttons.poll()
+        else:
+            self._reporter = None
         if not keys.waiting:
             self._next_collection = now  # as soon as the work that makes garbage is done
         if more_to_send or not keys.waiting or buttons.pressed:
@@ -53,9 +62,24 @@ class Loop:
             # Left to itself, the collector would strike when it would make a frame late.
             collect()
             self._next_collection = ticks_add(now, _COLLECT_MS)
+            self._just_collected = True
         else:
             table.status.ready = keys.wants_a_person and not buttons.settling
             self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
+
+    def _report(self, may_load: bool) -> None:
+        """The reporter takes heap only while it has a reader. If it fails, it is loaded afresh."""
+        try:
+            if self._reporter:
+                next(self._reporter)
+            elif may_load and report_port:
+                self._just_collected = False
+                from gooselight.table.reporter import report
+
+                forget("gooselight.table.reporter")
+                self._reporter = report(self._table, report_port)
+        except Exception:  # no game is lost for the sake of its mirror
+            self._reporter = None
 
     def _rows(self, now: int) -> list[bytes]:
         """A page that is left up would burn in, so after a while only its foot drifts about."""

@@ -1,0 +1,14 @@
+"""Reads what a real table reports on its second serial port. docs/reports.md gives the format."""
+
+from hostsim._reports.port import NoPico, NoReportPort, open_report_port
+from hostsim._reports.reader import MIRRORING, OTHER_FILES, WAITING, Reader
+
+__all__ = [
+    "MIRRORING",
+    "OTHER_FILES",
+    "WAITING",
+    "NoPico",
+    "NoReportPort",
+    "Reader",
+    "open_report_port",
+]
