@@ -14,5 +14,6 @@ def page_files(drive: Drive, sheet_pixels: int) -> dict[str, bytes]:
     `sheet_pixels` is the length of each sheet's longer side.
     """
     from hostsim.web._page import finished, shown_files
+    from hostsim.web._sheets import Grade
 
-    return finished(shown_files(drive, sheet_pixels), drive)
+    return finished(shown_files(drive, Grade(sheet_pixels)), drive)

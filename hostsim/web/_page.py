@@ -10,21 +10,16 @@ from hostsim.files._phrasebook import Phrasebook
 from hostsim.web._data import page_data
 from hostsim.web._fonts import font_files
 from hostsim.web._scripts import literal, script_setting, versioned
-from hostsim.web._sheets import sheet_files, sheet_path
+from hostsim.web._sheets import Grade, sheet_files, sheet_paths
 
 Files = dict[str, bytes]  # by path, with forward slashes
 
 _PAGE = Path(__file__).with_name("page")
 
 
-def shown_files(drive: Drive, sheet_pixels: int) -> Files:
+def shown_files(drive: Drive, grade: Grade) -> Files:
     found = drive.contents
-    sheets = sheet_files(found, sheet_pixels)
-    paths = {
-        (number, language): sheet_path(found, number, language)
-        for number in range(len(found.boards))
-        for language in found.languages
-    }
+    sheets, paths = sheet_files(found, grade), sheet_paths(found)
     data = page_data(found, {key: versioned(path, sheets[path]) for key, path in paths.items()})
     return {
         **_own_files(),

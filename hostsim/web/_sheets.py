@@ -1,35 +1,42 @@
 """Each board's sheet as a picture for the page."""
 
 import io
+from itertools import product
+from typing import NamedTuple
 
+from hostsim.files._images import picture_size
 from hostsim.files.board_file import BoardFile
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents
 from hostsim.sheet import render_sheet
 
-_QUALITY = 60
+
+class Grade(NamedTuple):
+    pixels: int  # along the longer side
+    quality: int = 80  # of WebP's 100
+    effort: int = 4  # of WebP's 6
 
 
-def sheet_path(found: Contents, number: int, language: str) -> str:
-    """A traced print is the same in every language, and is stored once."""
-    return (
-        f"sheets/{number}.webp" if found.boards[number].scan else f"sheets/{number}-{language}.webp"
-    )
+def sheet_paths(found: Contents) -> dict[tuple[int, str], str]:
+    """By board and language. A traced print is the same in every language, and is stored once."""
+    return {
+        (number, code): f"sheets/{number}.webp" if board.scan else f"sheets/{number}-{code}.webp"
+        for (number, board), code in product(enumerate(found.boards), found.languages)
+    }
 
 
-def sheet_files(found: Contents, pixels: int) -> dict[str, bytes]:
-    """`pixels` is the length of a sheet's longer side."""
-    files = {}
-    for number, board in enumerate(found.boards):
-        for language in found.languages:
-            if (path := sheet_path(found, number, language)) not in files:
-                files[path] = _picture(board, found.table, language, pixels)
-    return files
+def sheet_files(found: Contents, grade: Grade) -> dict[str, bytes]:
+    editions = {path: edition for edition, path in sheet_paths(found).items()}
+    return {
+        path: _picture(found.boards[number], found.table, language, grade)
+        for path, (number, language) in editions.items()
+    }
 
 
-def _picture(board: BoardFile, table: TableFile, language: str, pixels: int) -> bytes:
+def _picture(board: BoardFile, table: TableFile, language: str, grade: Grade) -> bytes:
+    pixels = min(grade.pixels, max(picture_size(board.scan))) if board.scan else grade.pixels
     pixels_per_mm = pixels / max(table.layout(board).size)
     image = render_sheet(board, table, table.rules_for(board), pixels_per_mm, language)
     file = io.BytesIO()
-    image.save(file, "WEBP", quality=_QUALITY)
+    image.save(file, "WEBP", quality=grade.quality, method=grade.effort)
     return file.getvalue()

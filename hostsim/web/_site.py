@@ -7,13 +7,19 @@ from hostsim.web._embedded import embedded_files
 from hostsim.web._page import Files, finished, shown_files
 from hostsim.web._runtime import runtime_files
 from hostsim.web._scripts import literal, script_setting
+from hostsim.web._sheets import Grade, sheet_paths
 
-SHEET_PIXELS = 1800  # along the longer side
+# Either two fine sheets or six lean ones keep the folder within 3 MB.
+_FINE = Grade(2400, quality=70)
+_LEAN = Grade(1800, quality=45, effort=6)
+_MOST_FINE = 2
 
 
-def playing_files(drive: Drive, sheet_pixels: int = SHEET_PIXELS) -> Files:
+def playing_files(drive: Drive) -> Files:
     """A whole site. The runtime comes first, since it is the likeliest to be out of reach."""
-    files = runtime_files() | shown_files(drive, sheet_pixels)
+    files = runtime_files()
+    sheets = set(sheet_paths(drive.contents).values())
+    files |= shown_files(drive, _FINE if len(sheets) <= _MOST_FINE else _LEAN)
     embedded = {path: _carried(path, content) for path, content in embedded_files(drive).items()}
     files["drive.js"] = script_setting("files", literal(embedded))
     files |= {path: text for path, text in drive.files.items() if path.startswith("licenses/")}
