@@ -1,6 +1,6 @@
-"""An RP2040 with CircuitPython in its flash: power, time, flash and the USB console.
+"""An RP2040 with CircuitPython in its flash: power, time, flash and USB.
 
-This module and `_waits` use private names of rp2040py, whose version is therefore pinned.
+This module, `_report_port` and `_waits` use private names of rp2040py, so its version is pinned.
 """
 
 from collections import deque
@@ -18,6 +18,7 @@ from rp2040py.sio import GPIO_IN
 from hostsim.files.picos import FLASH, PICOS
 from picolab import _thumb
 from picolab._boot_rom import write_uf2
+from picolab._report_port import ReportPort
 from picolab._waits import TIMER, StripBursts, TimerSpins
 from picolab.image import pico_of
 from picolab.volume import fat_volume
@@ -26,6 +27,7 @@ NVM = slice(PICOS["pico"].nvm_start, PICOS["pico"].drive_start)  # on a plain Pi
 # CircuitPython spins for up to this long before it mounts the drive, which is slow to emulate.
 _BOOT_WAIT_MS = 1300
 _CYCLES_A_MS = 125_000
+_SLICE_MS = 20
 _SLOWED_SLICE_MS = 0.1
 _TO_SLEEP_NS = 5000  # longer than CircuitPython takes from masking interrupts to sleeping
 
@@ -67,6 +69,7 @@ class Chip:
         self._tap_pins()
         self._tap_timer()
         self._tap_usb()
+        self.reports = ReportPort(self._device.cdc, lambda: self.now)
         self._tap_resets()
         self.mcu.watchdog.on_watchdog_trigger = self._on_watchdog
 
@@ -89,10 +92,11 @@ class Chip:
     def run(self, ms: float) -> None:
         end = self.now + ms
         while self.now < end:
+            self.reports.attend()
             if self._just_reset:
                 self._skip_boot_wait()
             elif self.slowdown == 1:
-                self._execute(end - self.now)
+                self._execute(min(end - self.now, _SLICE_MS))
             else:
                 self._execute_slowly(min(end - self.now, _SLOWED_SLICE_MS))
 
@@ -172,6 +176,7 @@ class Chip:
         self._just_reset = True
         self._held_read = self.code_started = None
         self._typed.clear()
+        self.reports.lose()
         for burst in self._bursts:
             burst.cancel()
 

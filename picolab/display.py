@@ -21,6 +21,7 @@ class Display:
         self.oled = oled
         self.pixels = oled.pages()
         self.changed = 0.0  # when the pixels last did
+        self.changes: list[tuple[float, list[bytes]]] = []  # each time, and what they became
         self.transfers: list[Transfer] = []
         self.stuck = False  # a line is held low, so that no transfer ends and each one times out
         self._chip = chip
@@ -64,6 +65,7 @@ class Display:
             self.transfers.append(Transfer(self._chip.now, len(self._data)))
             if (pixels := self.oled.pages()) != self.pixels:
                 self.pixels, self.changed = pixels, self._chip.now
+                self.changes.append((self.changed, pixels))
         self._data.clear()
         self._bus.complete_stop()
 

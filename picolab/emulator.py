@@ -13,6 +13,7 @@ from hostsim.simulator import PRESS_MS, Colour, ExpectationFailed, strip_colours
 from picolab.chip import Chip
 from picolab.console import serve_console
 from picolab.display import Display
+from picolab.reports import serve_reports
 from picolab.strip import Strip
 
 _PATIENCE_MS = 10_000
@@ -62,6 +63,9 @@ class Emulator:
 
     def serve_console(self) -> AbstractContextManager[str]:
         return serve_console(self.chip)
+
+    def serve_reports(self) -> AbstractContextManager[str]:
+        return serve_reports(self.chip)
 
     def wait(self, ms: float) -> None:
         self.chip.run(ms)

@@ -27,7 +27,8 @@ from tools.made_up_languages import write_word_files
 _TOURS = ("start", *HOME_TOURS, *EXHIBIT_TOURS)
 _STRAINS = ("small-heap", "slow")  # each repeats the tours that are named, or else all
 _OWN_TABLES = (_runs.MECHANISMS, _runs.LANGUAGES)
-MEASURES = (*_TOURS, *_OWN_TABLES, "presses", *_STRAINS, "baseline", "simulator")
+MEASURES = (*_TOURS, *_OWN_TABLES, "presses", *_STRAINS, "screen", "baseline", "simulator")
+_WATCHED = ("start", "twelve", "games", "french", "staff")  # the fullest and the busiest
 _SLOWDOWN = 3
 _NAMES = ["Ζωή", "Ґалина", "Győző", "Şükrü"]
 _EVERYTHING = Path(__file__).parents[2] / "tests/samples/everything.toml"
@@ -41,7 +42,8 @@ def _chosen_runs(
 ) -> Iterator[Run]:
     image = find_image()
     named = [name for name in names if name in _TOURS]
-    if named or {"presses", *_STRAINS} & set(names):
+    readers = [_runs.READING, _runs.STALLED] if "screen" in names else []
+    if named or readers or {"presses", *_STRAINS} & set(names):
         flashed = [drive if source else as_bytecode(drive) for drive in (home, exhibit)]
         journal = journal_with_a_long_game(home)
         at_home = Run("Home", _runs.against_the_budgets, flashed[0], image, journal, named, gaps)
@@ -51,6 +53,9 @@ def _chosen_runs(
         pressing = replace(at_home, take=_runs.presses_in_stalls)
         if "presses" in names:
             yield pressing
+        watched = named if named and set(named) != set(_TOURS) else _WATCHED
+        for run in (replace(run, tours=watched) for run, own in tables if own & set(watched)):
+            yield from _with_readers(run, readers, "small-heap" in names)
         tours = named or _TOURS
         strained = [replace(run, tours=tours) for run, own in tables if own & set(tours)]
         for run in strained if "small-heap" in names else ():
@@ -63,7 +68,8 @@ def _chosen_runs(
         journal = journal_with_a_long_game(drive)
         drive = drive if source else as_bytecode(drive)
         run = Run("Every mechanism", _runs.against_the_budgets, drive, image, journal)
-        yield replace(run, tours=[_runs.MECHANISMS], gaps=gaps)
+        yield (run := replace(run, tours=[_runs.MECHANISMS], gaps=gaps))
+        yield from _with_readers(run, readers[:1], "small-heap" in names)
     if _runs.LANGUAGES in names:
         drive = _in_eight_languages() if source else as_bytecode(_in_eight_languages())
         run = Run("Eight languages", _runs.against_the_budgets, drive, image, gaps=gaps)
@@ -72,6 +78,13 @@ def _chosen_runs(
             yield replace(run, title=f"{run.title}, small heap", take=_runs.in_a_small_heap)
     if "baseline" in names:
         yield Run("", _runs.stock_libraries, home, image)
+
+
+def _with_readers(run: Run, readers: Sequence[str], in_a_small_heap: bool) -> Iterator[Run]:
+    for reader in readers:
+        yield (read := replace(run, title=f"{run.title}, screen {reader}", reader=reader))
+        if in_a_small_heap and reader == _runs.READING:
+            yield replace(read, title=f"{read.title}, small heap", take=_runs.in_a_small_heap)
 
 
 def _in_eight_languages() -> Drive:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hostsim.drive.compiler import Drive
 from hostsim.simulator import ExpectationFailed
-from picolab.bench import baseline, budgets, presses, small_heap
+from picolab.bench import baseline, budgets, mirror, presses, small_heap
 from picolab.bench.exhibit_tours import EXHIBIT_TOURS, every_language
 from picolab.bench.figure import Figure
 from picolab.bench.session import Session
@@ -16,6 +16,7 @@ from picolab.emulator import Emulator
 BASELINE = "Baseline: displayio's longest stall"
 MECHANISMS = "mechanisms"
 LANGUAGES = "languages"
+READING, STALLED = "reading", "stalled"
 _FAILED = "Tours that failed"
 
 
@@ -29,10 +30,13 @@ class Run:
     tours: Sequence[str] = ()
     gaps: int = 1  # how many of the longest to list
     slowdown: int = 1
+    reader: str = ""  # READING or STALLED, if a computer has the port for reports open
 
     def table(self) -> Emulator:
         table = Emulator(self.drive, self.image, self.journal)
         table.chip.slowdown = self.slowdown
+        table.chip.reports.open = bool(self.reader)
+        table.chip.reports.stalled = self.reader == STALLED
         return table
 
     def toured(self) -> Session:
@@ -54,7 +58,8 @@ class Run:
 def against_the_budgets(run: Run) -> list[Figure]:
     session = run.toured()
     figures = budgets.start(session), budgets.longest_gap(session, run.gaps)
-    return [*figures, *budgets.excused_stalls(session), *budgets.in_play(session)]
+    delays = mirror.delays(session) if run.reader == READING else ()
+    return [*figures, *budgets.excused_stalls(session), *budgets.in_play(session), *delays]
 
 
 def under_strain(run: Run) -> list[Figure]:
