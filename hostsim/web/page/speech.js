@@ -20,20 +20,31 @@ window.Gooselight ??= {};
 
   /**
    * @param {(sentences: string[], view: object) => void} proclaim Called once for each card that
-   *   has come to rest, and again for the same words if they come of a new turn.
+   *   has come to rest, and again for the same words if they come of a new turn. When only the foot
+   *   changes, as it does for a first real die, it is given only that. A new name is no news.
    * @returns {(view: object) => void}
    */
   function createHerald(proclaim) {
-    let last = "";
+    let last = null;
     return (view) => {
-      if (!view.settled || view.card.tumbling) {
-        last = "";
+      const sentences = Gooselight.account(view);
+      if (!view.settled || view.card.tumbling || !sentences.length) {
+        last = null;
         return;
       }
-      const sentences = Gooselight.account(view);
-      const news = JSON.stringify([sentences, view.history.length]);
-      if (news !== last && sentences.length) proclaim(sentences, view);
-      last = news;
+      const before = last;
+      last = {
+        throws: view.history.length,
+        names: JSON.stringify(view.game?.seats.map((seat) => seat.typed)),
+        seats: view.game?.seats.length,
+        body: JSON.stringify(sentences.slice(0, -1)),
+        end: sentences.at(-1),
+      };
+      const same = (part) => before?.[part] === last[part];
+      if (!same("throws") || !same("seats")) proclaim(sentences, view);
+      else if (!same("names")) return;
+      else if (!same("body")) proclaim(sentences, view);
+      else if (!same("end")) proclaim([last.end], view);
     };
   }
 
