@@ -6,7 +6,7 @@
  * @param {(key: string) => void} onKey Takes "throw", "menu", "1" to "6", "back" or "standings".
  */
 Gooselight.listenToKeys = (areOn, onKey) => {
-  const NAMED = { " ": "throw", m: "menu", escape: "back", s: "standings" };
+  const NAMED = { " ": "throw", enter: "throw", m: "menu", escape: "back", s: "standings" };
 
   /** By its place too, since a French keyboard needs Shift for a digit and a Greek one has no M. */
   function meaningOf({ key, code }) {

@@ -19,6 +19,7 @@ window.Gooselight ??= {};
 (() => {
   const FIRST_BADGE = 0xe000;
   const BADGE = /([\ue000-\ue00b])\u00a0?/;
+  const NARROW_SPACE = "\u202f"; // the display's, which is too narrow here
   const POINTER = "▶";
 
   /**
@@ -55,13 +56,13 @@ window.Gooselight ??= {};
 
   /** @returns {(string | {seat: number, name: string, number: string})[]} */
   function pieces(text, seats = []) {
-    const [first, ...rest] = text.split(BADGE);
+    const [first, ...rest] = text.replaceAll(NARROW_SPACE, "\u00a0").split(BADGE);
     const found = [first];
     for (let n = 0; n < rest.length; n += 2) {
       const seat = rest[n].charCodeAt(0) - FIRST_BADGE;
-      const known = seats[seat]?.name;
+      const known = seats[seat]?.name.replaceAll(NARROW_SPACE, "\u00a0");
       const name = known && rest[n + 1].startsWith(known) ? known : rest[n + 1].match(/^\S*/)[0];
-      const shared = seats.filter((each) => each.name === name).length > 1;
+      const shared = seats.filter((each) => each.name === seats[seat]?.name).length > 1;
       found.push({ seat, name, number: shared ? ` ${seat + 1}` : "" });
       found.push(rest[n + 1].slice(name.length));
     }

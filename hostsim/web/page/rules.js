@@ -3,11 +3,11 @@
 
 /** @returns {HTMLElement[]} */
 Gooselight.rulesOf = (view) => {
-  const { element, say, closeUp } = Gooselight;
+  const { element, say, stopped, closeUp } = Gooselight;
   const { title, credit, paragraphs, rules, names, stories } = Gooselight.editionOf(view);
 
   function ruleOf({ number, lead, body }) {
-    const opening = [number ? `${number}.` : "", lead].filter(Boolean).join(" ");
+    const opening = [number ? `${number}.` : "", lead && stopped(lead)].filter(Boolean).join(" ");
     return element("p", "rule", element("b", "", opening), " ", body);
   }
 

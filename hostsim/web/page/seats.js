@@ -9,13 +9,18 @@
   const nameOf = ({ game }, seat) => spoken(badged(seat, game.seats), game.seats);
   const purseOf = (n) => (n < 0 ? say("display.owes", { n: -n }) : say("window.counters", { n }));
 
-  /** @returns {string[]} Where a seat is: in full, and in a few letters. */
+  /** @returns {string[]} Where a seat is: in full, in a few letters, and in one or two. */
   function placeOf(view, seat) {
     const { square, out } = view.game.seats[seat];
-    if (view.game.winner === seat) return [say("window.winner"), "★"];
-    if (out) return [say("display.out"), "–"];
-    const isStart = square === boardOf(view).start;
-    return [isStart ? say("window.start") : say("display.square", { n: square }), String(square)];
+    if (view.game.winner === seat) return [say("window.winner"), say("window.winner"), "★"];
+    if (out) return [say("display.out"), say("display.out"), "–"];
+    if (square === boardOf(view).start)
+      return [say("window.start"), say("window.start"), `${square}`];
+    return [
+      say("display.square", { n: square }),
+      say("window.on_square", { n: square }),
+      `${square}`,
+    ];
   }
 
   /** @returns {string} Such as "Square 6, Bridge, 11 counters, next to throw". */
@@ -85,7 +90,7 @@
       for (const plate of plates.splice(seats.length)) plate.parentNode.remove();
       seats.forEach(({ name, counters }, seat) => {
         const plate = (plates[seat] ??= addPlate(seat));
-        const [place, brief] = placeOf(view, seat);
+        const [, place, brief] = placeOf(view, seat);
         inscribe(plate, name, hasPurses ? [place, purseOf(counters)] : [place], brief);
         plate.setAttribute("aria-label", standings(view)[seat]);
         plate.classList.toggle("marked", seat === game.next || seat === game.winner);
@@ -109,6 +114,11 @@
       Object.assign(box, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
       box.readOnly = jester;
       box.setAttribute("aria-describedby", `details-${seat}`);
+      let before = box.value;
+      box.addEventListener("focus", () => (before = box.value));
+      box.addEventListener("keydown", ({ key, isComposing }) => {
+        if (key === "Escape" && !isComposing && box.value !== before) onRename(seat, before);
+      });
       box.addEventListener("input", (event) => {
         // `maxlength` would count some letters as two.
         const letters = [...box.value];
