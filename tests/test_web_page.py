@@ -88,7 +88,7 @@ def test_each_language_has_the_rules_with_and_without_a_house_rule(data):
     assert [list(edition["rules"]) for edition in editions.values()] == 2 * [["", "quick"]]
     english = editions["en"]
     quick = set(english["rules"]["quick"]) - set(english["rules"][""])
-    assert any("passing" in english["paragraphs"][place]["body"] for place in quick)
+    assert any("Reach or pass 63" in english["paragraphs"][place]["body"] for place in quick)
 
 
 def test_every_choice_of_house_rules_that_can_be_played_has_its_rules(drive_of):
