@@ -1,0 +1,56 @@
+"""What the open pages are told. Only the latest of each topic is kept, so nothing piles up."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from threading import Lock
+
+_RETRY = b"retry: 500\n\n"  # milliseconds until a page that has lost the server tries again
+_PULSE = b":\n\n"  # writing is how a server learns that a page has gone
+_PULSE_S = 15
+
+
+class News:
+    """Any thread may `publish`, and it never waits for a reader."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._latest: dict[str, bytes] = {}
+        self._readers: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
+
+    def publish(self, **topics: object) -> None:
+        events = {topic: _event(topic, content) for topic, content in topics.items()}
+        with self._lock:
+            if events.items() <= self._latest.items():
+                return
+            self._latest = self._latest | events
+            for fresh, loop in self._readers.items():
+                with suppress(RuntimeError):  # its loop has just closed
+                    loop.call_soon_threadsafe(fresh.set)
+
+    async def stream(self) -> AsyncIterator[bytes]:
+        """Server-sent events: every topic as it stands, and then each as it changes."""
+        fresh = asyncio.Event()
+        sent: dict[str, bytes] = {}
+        with self._lock:
+            self._readers[fresh] = asyncio.get_running_loop()
+        try:
+            yield _RETRY
+            while True:
+                fresh.clear()
+                latest = self._latest
+                changed = [event for topic, event in latest.items() if event != sent.get(topic)]
+                sent = latest
+                yield b"".join(changed) or _PULSE
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_PULSE_S):
+                        await fresh.wait()
+        finally:
+            with self._lock:
+                del self._readers[fresh]
+
+
+def _event(topic: str, content: object) -> bytes:
+    """JSON in ASCII has no line break, so no text can end an event or begin another."""
+    return f"event: {topic}\ndata: {json.dumps(content, separators=(',', ':'))}\n\n".encode()
