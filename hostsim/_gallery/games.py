@@ -8,6 +8,7 @@ COLUMNS = ("began", "game", "language", "players", "minutes", "throws", "ending"
 
 _LONGEST_TURN_S = 120  # a longer pause is not play, here or in the table's own counts
 _TRAIL = 200  # an undo also steps over a run of the Jester's throws, which may be long
+_UNDONE_AT_ONCE = 5  # but not at the start of a game
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ class Game:
         )
 
     def is_shown_by(self, seen: Sighting) -> bool:
-        return (self.number, self.players) == (seen.number, seen.players)
+        """Clearing the counts makes this game's number 0, and may give it to a later one."""
+        begun_anew = seen.unplayed and seen.position not in self.trail[-_UNDONE_AT_ONCE:]
+        return seen.number in (self.number, 0) and seen.players == self.players and not begun_anew
 
     def follow(self, seen: Sighting, now: float) -> None:
         moved = seen.position != self.trail[-1]

@@ -1,0 +1,44 @@
+"""Puts the gallery screen together, and runs it until it is stopped."""
+
+import signal
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from hostsim._gallery.gallery import Gallery
+from hostsim._gallery.link import Link
+from hostsim._gallery.log import GameLog
+from hostsim._gallery.news import News
+from hostsim._gallery.server import Server
+from hostsim._gallery.site import screen_site
+from hostsim.drive.compiler import Drive
+
+
+def run_screen(
+    table: Path | None,
+    port: str | None,
+    listen: int,
+    log_path: Path | None,
+    speak: bool,
+    tell: Callable[[str], None],
+) -> None:
+    """Returns at Ctrl+C or SIGTERM."""
+    news = News()
+
+    def serve(drive: Drive) -> None:
+        server.files, version = screen_site(drive, speak)
+        news.publish(version=version)
+
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        stack.callback(signal.signal, signal.SIGTERM, usual)
+        line = stack.enter_context(closing(Link(port)))
+        server = stack.enter_context(closing(Server(listen, news)))
+        log = GameLog(log_path, tell) if log_path else None
+        if log:
+            stack.enter_context(log.writing())
+        gallery = Gallery(table, line, news, log, serve, tell)
+        stack.enter_context(server.serving())
+        print(f"The screen is at {server.address}. Ctrl+C stops it.", flush=True)
+        while True:
+            gallery.step()
