@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from gooselight import VERSION
-from hostsim.cli import flashing, making, playing, studying, tracing, translating, web
+from hostsim.cli import flashing, making, playing, screen, studying, tracing, translating, web
 from hostsim.errors import BadInput, collect_doubts
 from hostsim.files._quoting import abridged
 
@@ -20,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (playing, tracing, translating, making, web, flashing, studying):
+for commands in (playing, tracing, translating, making, web, screen, flashing, studying):
     app.add_typer(commands.app)
 
 
