@@ -7,7 +7,7 @@ from typing import Any, Self
 from hostsim.files._plurals import in_form
 from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule
 from hostsim.files.table_file import TableFile
-from hostsim.files.words import BoardWords, Texts, WordFile, load_words, shipped_words
+from hostsim.files.words import BoardWords, Texts, WordFile, load_words, shipped_words, tied
 
 NO_BREAK = "\xa0"  # written ~ in a word file
 
@@ -82,12 +82,10 @@ class Phrasebook:
         title = self.display.text(f"length_{name}") if name in LENGTHS else rule.title
         about = rule.about
         for words in self._about:
-            title, about = (
-                words.house_rules.get(name, title),
-                words.about.get(name, about).replace("~", NO_BREAK),
-            )
+            title = tied(words.house_rules.get(name, ""), NO_BREAK) or title
+            about = tied(words.about.get(name, ""), NO_BREAK) or about
         return rule.model_copy(update={"title": title, "about": about})
 
     def _reworded(self, key: str) -> str:
         text: str = next(filter(None, (getattr(words, key) for words in self._about[::-1])), "")
-        return text if key == "title" else text.replace("~", NO_BREAK)
+        return tied(text, NO_BREAK)

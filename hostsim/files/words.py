@@ -1,5 +1,6 @@
 """Reads word files, and gathers the texts of one board in one language."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -37,9 +38,12 @@ __all__ = [
     "WordFile",
     "load_words",
     "shipped_words",
+    "tied",
 ]
 
 NARROW_SPACE = "\u202f"  # written ~ in a word file
+# In a board's own texts, a tilde may also mean "about" or "to", as in ~1790 or 1725~75.
+_TIE = re.compile(r"(?<=[^\s(\d])~(?=\S)|(?<=\d)~(?=[^\s\d])")
 
 _Place = tuple[str, int]  # a key, and a place in its run
 
@@ -54,6 +58,11 @@ class Phrase:
 @lru_cache(maxsize=2048)
 def _phrase(text: str, area: str, source: str) -> Phrase:
     return Phrase(" ".join(text.split()).replace("~", NARROW_SPACE), area, source)
+
+
+def tied(text: str, space: str = NARROW_SPACE) -> str:
+    """A word file's text about a board, with `space` for each ~ that joins two words."""
+    return _TIE.sub(space, text)
 
 
 def load_words(path: Path) -> WordFile:
@@ -159,14 +168,15 @@ class Texts(Words):
     def _title(self, board: BoardFile) -> Phrase:
         title = Phrase(board.title, "titles", f"{board.path}: title")
         for source, words in self._about(board):
-            title = Phrase(words.title, "titles", f"{source}.title") if words.title else title
+            if words.title:
+                title = Phrase(tied(words.title), "titles", f"{source}.title")
         return title
 
     def _house_rule(self, board: BoardFile, name: str) -> Phrase:
         title = Phrase(board.offered[name].title or name, "labels", f"{board.path}: house_rules")
         for source, words in self._about(board):
-            if name in words.house_rules:
-                title = Phrase(words.house_rules[name], "labels", f"{source}.house_rules.{name}")
+            if text := words.house_rules.get(name):
+                title = Phrase(tied(text), "labels", f"{source}.house_rules.{name}")
         return title
 
     def _squares(self, board: BoardFile) -> list[Phrase]:
@@ -177,7 +187,10 @@ class Texts(Words):
             sources = [(f"{path}: squares[{index}]", entry.name, entry.story)]
             for source, words in about:
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]
-                sources += [(f"{source}.squares.{at}", said.name, said.story) for at, said in given]
+                sources += [
+                    (f"{source}.squares.{at}", tied(said.name), tied(said.story))
+                    for at, said in given
+                ]
             for at in entry.at:
                 if at != board.start:
                     phrases[2 * at] = self.runs[KINDS[entry.kind(at)]][0]
