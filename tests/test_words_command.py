@@ -10,7 +10,7 @@ from pseudo import LANGUAGE, pseudo
 from hostsim.files._phrasebook import Phrasebook
 from hostsim.files._word_keys import display_keys, wording_keys
 from hostsim.files.boards import SHIPPED, board_path, load_board
-from hostsim.files.words import Texts, load_words
+from hostsim.files.words import Texts, WordFile, load_words
 
 RELEASED = Path(__file__).parent / "samples/release-1/translation.toml"
 
@@ -135,6 +135,59 @@ def test_a_tilde_is_a_space_in_a_boards_small_print_too(tmp_path):
     write(tmp_path / "w.toml", '[boards.goose]\ncredit = "V&A~1"\nabout.long-waits = "Two~turns."')
     words = Phrasebook(load_board("goose"), "en", [load_words(tmp_path / "w.toml")])
     assert (words.credit, words.house_rule("long-waits").about) == ("V&A\xa01", "Two\xa0turns.")
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [("Pont~6~!", "Pont 6 !"), ("~1790 (~90)", "~1790 (~90)"), ("1725~75 ~ a", "1725~75 ~ a")],
+)
+def test_a_tilde_joins_words_in_a_boards_title_names_and_stories(written, shown):
+    square = {"name": written, "story": written}
+    said = {"title": written, "house_rules": {"long-waits": written}, "squares": {6: square}}
+    words = Phrasebook(load_board("goose"), "en", [WordFile(boards={"goose": said})])
+    texts = [words.title, words.name(6), words.story(6), words.house_rule("long-waits").title]
+    texts += [words.display.text("titles"), words.display.text("house_rules", 2)]
+    assert {text.replace("\xa0", " ").replace("\u202f", " ") for text in texts} == {shown}
+
+
+def test_a_table_may_name_several_word_files_that_are_yet_to_be_written(command):
+    write("table.toml", 'languages = ["uk", "hu"]\nwords = ["uk.toml", "hu.toml"]')
+    for language in ("uk", "hu"):
+        done = command("words", language, "--table", "table.toml", "-o", f"{language}.toml")
+        assert (done.status, done.err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "done"),
+    [
+        ("uk", "Українська", ""),
+        ("pt-BR", "Português (Brasil)", ""),
+        ("fr-ca", "Français (Canada)", "Pont"),
+    ],
+)
+def test_a_new_file_has_its_languages_name_and_its_parents_texts(command, language, name, done):
+    command("words", language, "-o", "w.toml")
+    data = tomllib.loads(read("w.toml"))
+    assert data["choices"]["language_name"] == name
+    assert data["boards"]["goose"]["squares"]["6"]["name"] == done
+
+
+def test_a_countrys_code_is_doubted_and_its_languages_is_offered(command):
+    done = command("words", "gr", "-o", "w.toml")
+    assert done.status == 0 and "Greek is el." in done.err
+
+
+def test_a_translation_whose_english_has_changed_is_kept_and_marked_once(command):
+    board = 'format = 1\ntitle = "Mill"\nlast = 9\n[[squares]]\nat = 3\nname = "Weir"\nwait = 1'
+    write("ours.toml", board)
+    write("table.toml", 'board = "ours.toml"')
+    write("w.toml", 'language = "hu"\n[boards.ours]\nsquares.3.name = "Gát"')
+    words = ("words", "hu", "--table", "table.toml", "-o", "w.toml")
+    assert not command(*words).err
+    write("ours.toml", board.replace("Weir", "Lock").replace("Mill", "Canal"))
+    assert command(*words).err.count("its English has changed") == 1
+    assert not command(*words).err
+    assert read("w.toml").count('The English was: "Weir"\nsquares.3.name = "Gát"') == 1
 
 
 def test_check_lists_the_squares_that_a_word_file_leaves_in_english(command):

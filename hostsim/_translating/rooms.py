@@ -23,6 +23,7 @@ _ON_THE_DISPLAY = {
     "names": "The square's name, on the display and the sheet",
     "stories": "The square's story, on the display and the teacher's sheet",
 }
+_OWN_NAME = "The menu of languages. Give your language's own name, not its word for English"
 _OF_A_BOARD = {
     "heading": ("The sheet's heading. It reads best if it ends in the title", "about 60 letters"),
     "credit": ("Small print, on the sheet and under the rules and the label", "about 200 letters"),
@@ -34,7 +35,7 @@ def place_and_room(entry: Entry) -> tuple[str, str]:
     if entry.area in _ON_THE_DISPLAY:
         rows, columns = ROOM[entry.area]
         room = f"{rows} row{'s' * (rows > 1)} of about {columns // _COLUMNS_A_LETTER} letters"
-        return _ON_THE_DISPLAY[entry.area], room
+        return _OWN_NAME if entry.key == "language_name" else _ON_THE_DISPLAY[entry.area], room
     if entry.heading.startswith("boards."):
         return _OF_A_BOARD[entry.area]
     place, room = _notes()[place_of(entry.heading)]

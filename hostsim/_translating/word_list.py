@@ -12,18 +12,23 @@ from pydantic import ValidationError
 from hostsim._translating.catalogue import Entry, board_entries, dotted, general_entries
 from hostsim._translating.comments import comments_in, place_of
 from hostsim._translating.rooms import place_and_room
-from hostsim.errors import BadInput
-from hostsim.files._locales import known_locale
+from hostsim.errors import BadInput, warn
+from hostsim.files._locales import code_doubts, known_locale
 from hostsim.files._plurals import forms_in
 from hostsim.files._scripts import foreign_script
 from hostsim.files._word_file import WordFile, shipped_words
+from hostsim.files._word_keys import texts_in
 from hostsim.files._writing import replace_file
 from hostsim.files.boards import SHIPPED, load_board
+from hostsim.files.schema import first_few
 from hostsim.files.table_file import TableFile
 from hostsim.files.toml_file import read_text
 from hostsim.files.words import load_words
+from hostsim.sheet._capitals import capitalised
 
 _OURS = ":"  # follows the # of each comment that is written afresh every time
+_ENGLISH = "English: "
+_LONGEST_NAME = 20  # letters, in the menu of languages
 _PREFACE = """\
 Write each translation between its quotes. One that is left empty is shown in English.
 `gooselight check` lists those, and names any text that has no room on the display.
@@ -42,11 +47,21 @@ def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
     others = [folder / name for name in table.words if (folder / name).resolve() != out.resolve()]
     earlier = read_text(out) if out.exists() else ""
     kept = _earlier_words(out, language) if earlier.strip() else WordFile(language=language)
-    files = [*map(load_words, others), kept]
+    files = [load_words(path) for path in others if path.exists()]
+    is_begun = earlier.strip() or any(file.language == language for file in files)
+    files = [
+        *([] if is_begun else _parent_words(language, files)),
+        *_own_name(language),
+        *files,
+        kept,
+    ]
     entries = list(general_entries(language, files))
     entries += [entry for board in boards for entry in board_entries(board, language, files)]
-    entries = _with_strays(_with_borrowings(entries, language), kept)
-    replace_file(out, "\n".join(_lines(language, entries, earlier)).encode() + b"\n")
+    entries = _with_strays(_with_borrowings(entries, _parent(language)), kept)
+    stale = {} if language == "en" else _stale(entries, earlier)
+    replace_file(out, "\n".join(_lines(language, entries, earlier, stale)).encode() + b"\n")
+    warn(out, code_doubts(language))
+    warn(out, first_few(f"{place}: its English has changed. Check it." for place in stale))
     return entries
 
 
@@ -74,6 +89,45 @@ def _earlier_words(path: Path, language: str) -> WordFile:
             "Give -o another name."
         )
     return file
+
+
+def _parent(language: str) -> str:
+    return language.partition("-")[0]
+
+
+def _parent_words(language: str, own_files: Sequence[WordFile]) -> list[WordFile]:
+    """Canada's French starts from French."""
+    return [
+        file.model_copy(update={"language": language})
+        for file in (*shipped_words().values(), *own_files)
+        if file.language == _parent(language) != language
+    ]
+
+
+def _own_name(language: str) -> list[WordFile]:
+    """What the language calls itself, so that the menu does not offer it as "English"."""
+    locale = known_locale(language)
+    if not locale or language in shipped_words():
+        return []
+    full = locale.display_name or ""
+    name = capitalised(full if len(full) <= _LONGEST_NAME else locale.language_name or "", language)
+    return [WordFile(language=language, choices={"language_name": name})]
+
+
+def _stale(entries: Sequence[Entry], earlier: str) -> dict[str, str]:
+    """The English that each translation was made from, where that has changed since."""
+    opening = f"{_OURS} {_ENGLISH}"
+    noted = {
+        place: comment.removeprefix(opening)
+        for place, comment, _ in comments_in(earlier)
+        if comment.startswith(opening)
+    }
+    english = {
+        place_of(entry.heading, entry.key): _written(entry.english)
+        for entry in entries
+        if entry.english and any(texts_in(entry.given))
+    }
+    return {place: was for place, was in noted.items() if english.get(place, was) != was}
 
 
 def _with_borrowings(entries: list[Entry], language: str) -> list[Entry]:
@@ -114,13 +168,17 @@ def _flattened(data: dict[Any, Any], *within: object) -> Iterator[tuple[str, str
             yield dotted(*within, key), value
 
 
-def _lines(language: str, entries: Sequence[Entry], earlier: str) -> Iterator[str]:
+def _lines(
+    language: str, entries: Sequence[Entry], earlier: str, stale: dict[str, str]
+) -> Iterator[str]:
     places = {place_of(entry.heading, key) for entry in entries for key in ("", entry.key)}
     remarks = defaultdict(list)
     for place, comment, _ in comments_in(earlier):
         if not comment.startswith(_OURS):
             near = (each for each in sorted(places) if f"{each}.".startswith(f"{place}."))
             remarks[next(near, "")].append(f"# {comment}".rstrip())
+    for place, was in stale.items():
+        remarks[place].append(f"# Check this, and then delete this line. The English was: {was}")
     yield from remarks[""]
     yield from map(_note, [*_PREFACE.split("\n"), *_plural_notes(language)])
     yield from ("format = 1", f'language = "{language}"')
@@ -146,7 +204,7 @@ def _notes_on(entry: Entry) -> Iterator[str]:
         yield "This table does not use it."
         return
     if entry.english:
-        yield f"English: {_written(entry.english)}"
+        yield _ENGLISH + _written(entry.english)
     place, room = place_and_room(entry)
     yield f"Place: {place}. Room: {room}."
 

@@ -3,6 +3,7 @@
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
+from babel.languages import get_official_languages
 
 
 @cache
@@ -13,6 +14,16 @@ def known_locale(language: str) -> Locale | None:
         except (UnknownLocaleError, ValueError):
             continue
     return None
+
+
+def code_doubts(language: str) -> list[str]:
+    """A country's code is easily given for its language's, as gr for el."""
+    if known_locale(language):
+        return []
+    doubt = f"language: Unicode lists none as {language}, so it will count as English does."
+    for code in get_official_languages(language.upper(), de_facto=True)[:1]:
+        doubt += f" {locale_of(code).english_name} is {code.replace('_', '-').lower()}."
+    return [doubt]
 
 
 def locale_of(language: str) -> Locale:
