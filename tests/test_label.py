@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from PIL import Image
 from pseudo import LANGUAGE, english_in, write_pseudo
 
 from hostsim.files.boards import load_board
@@ -39,6 +40,31 @@ def label(command):
         return pages_of("label.pdf")
 
     return printed
+
+
+def test_a_traced_board_needs_no_table(command):
+    Image.new("RGB", (600, 400), "white").save("scan.png")
+    centres = [[0.2, 0.5], [0.5, 0.5], [0.8, 0.5]]
+    sheet = f'[sheet]\nimage = "scan.png"\nwidth = 150\ncentres = {centres}'
+    Path("race.toml").write_text(
+        f'format = 1\ntitle = "Dash"\nstart = 1\nlast = 3\ndice = [2]\n{sheet}'
+    )
+    done = command("label", "race.toml", "-o", "label.pdf")
+    assert (done.status, done.err) == (0, "")
+    assert "Square 1 is the start." in pages_of("label.pdf")[1]
+
+
+def test_a_long_list_of_languages_takes_two_lines_and_stays_large(command):
+    for code in ("nl", "de"):
+        name = f'language_name = "{code.upper()} a long language"'
+        Path(f"{code}.toml").write_text(f'language = "{code}"\n[choices]\n{name}')
+    Path("race.toml").write_text(RACE)
+    Path("table.toml").write_text('mode = "exhibit"\nwords = ["nl.toml", "de.toml"]')
+    command("label", "race.toml", "--table", "table.toml", "-o", "label.pdf")
+    with pypdfium2.PdfDocument("label.pdf") as document:
+        text = document[0].get_textpage()
+        at, _ = text.search("MENU").get_next()
+        assert pypdfium2.raw.FPDFText_GetFontSize(text, at) == 19
 
 
 def test_an_exhibits_label_gives_three_steps_and_the_credit_in_each_language(label):

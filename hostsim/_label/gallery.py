@@ -23,6 +23,7 @@ _Step = tuple[str, str]  # a heading and a sentence
 _LARGEST, _SMALLEST = 24, 12  # points on A4. Only an overlong translation takes less than 20
 _PICTURE_PIXELS = 1100
 _USUAL_PLAYERS = 4  # the most who may join an exhibit, unless its file says
+_NOTE = Style(19)
 _MARGIN = 62  # for a step's number
 
 
@@ -34,11 +35,13 @@ def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Pap
     draw_title(plate, head, words.say("label.invitation"), words.title, language=words.language)
     rest, credit = rest.above(rest.height - (50 if words.credit else 4))
     centre(plate, credit._replace(y=credit.y + 12, height=38), words.credit, Style(15, italic=True))
-    notes = list(_notes(plan, found, odds))
-    rest, foot = rest.above(rest.height - 25 * len(notes))
-    for note in notes:
-        line, foot = foot.above(25)
-        centre(plate, line, note, Style(19))
+    notes = {
+        note: 25 * min(2, len(wrap(note, _NOTE, rest.width))) for note in _notes(plan, found, odds)
+    }
+    rest, foot = rest.above(rest.height - sum(notes.values()))
+    for note, depth in notes.items():
+        lines, foot = foot.above(depth)
+        centre(plate, lines, note, _NOTE)
     picture, steps = rest.above(rest.height - 335)
     _draw_print(plate, plan, picture.inset(0, 9))
     _draw_steps(plate, steps, _steps(plan, table))

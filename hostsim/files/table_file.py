@@ -146,6 +146,8 @@ class TableFile(Section):
 
     def with_room_for(self, board: BoardFile) -> "TableFile":
         """A table to picture `board` on: one of this size, or larger if this is too small."""
+        if board.scan:
+            return self
         grid = self.grid
         if grid.columns * grid.rows < board.cells:
             grid = _grid_for(board)

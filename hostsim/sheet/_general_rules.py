@@ -19,6 +19,8 @@ def _rule(plan: Plan, heading: str, *sentences: str, number: int = 0) -> Paragra
 
 def play(plan: Plan) -> Iterator[Paragraph]:
     said = [say(plan, "play", dice=dice(plan, plan.board.dice))]
+    if plan.board.start:
+        said.insert(0, say(plan, "start_is_one"))
     if any(row.standing for entry in plan.entries.values() for row in effects_of(entry)):
         said.append(say(plan, "play_standing"))
     yield _rule(plan, "to_play", *said, number=plan.board.printed.throw)
