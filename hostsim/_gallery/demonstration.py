@@ -11,7 +11,7 @@ class Demonstration:
 
     def __init__(self, board: BoardFile) -> None:
         self._squares = range(board.start, board.last + 1)
-        self._told: int | None = None
+        self._told = board.last
 
     def card(self, page: Page, edition: Edition) -> Card:
         said = [edition.decode(sentence) for sentence in page.sentences[-2:]]
@@ -19,10 +19,9 @@ class Demonstration:
             if said == [edition.plain(edition.place(square)), edition.plain(edition.story(square))]:
                 self._told = square
                 break
-        square = self._squares[-1] if self._told is None else self._told
         return Card(
-            edition.text("titles") if self._told is None else edition.place(square),
-            aside=edition.story(square),
+            edition.place(self._told),
+            aside=edition.story(self._told),
             foot=edition.text("foot_play"),
-            square=square,
+            square=self._told,
         )

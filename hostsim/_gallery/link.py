@@ -12,6 +12,7 @@ from hostsim.flashing._usb import is_same_port, plugged_in
 
 SILENCE_S = 4  # a table repeats itself every second
 RETRY_S = 0.5
+READ_S = 0.015  # about a frame of the screen
 _MOST_BYTES = 4096
 
 
@@ -31,9 +32,9 @@ class Link:
             self.note_a_report()
         port = self._port
         try:
-            data = port.read(1)
-            while data and len(data) < _MOST_BYTES and (waiting := port.in_waiting):
-                data += port.read(waiting)
+            if port.timeout != READ_S:
+                port.timeout = READ_S
+            data = port.read(_MOST_BYTES)
         except OSError:
             self.close()
             raise BadInput(f"{port.name} has gone.") from None

@@ -17,6 +17,7 @@ class News:
     def __init__(self) -> None:
         self._lock = Lock()
         self._latest: dict[str, bytes] = {}
+        self._ended = False
         self._readers: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
 
     def publish(self, **topics: object) -> None:
@@ -25,9 +26,17 @@ class News:
             if events.items() <= self._latest.items():
                 return
             self._latest = self._latest | events
-            for fresh, loop in self._readers.items():
-                with suppress(RuntimeError):  # its loop has just closed
-                    loop.call_soon_threadsafe(fresh.set)
+            self._wake_the_readers()
+
+    def end(self) -> None:
+        with self._lock:
+            self._ended = True
+            self._wake_the_readers()
+
+    def _wake_the_readers(self) -> None:
+        for fresh, loop in self._readers.items():
+            with suppress(RuntimeError):  # its loop has just closed
+                loop.call_soon_threadsafe(fresh.set)
 
     async def stream(self) -> AsyncIterator[bytes]:
         """Server-sent events: every topic as it stands, and then each as it changes."""
@@ -37,7 +46,7 @@ class News:
             self._readers[fresh] = asyncio.get_running_loop()
         try:
             yield _RETRY
-            while True:
+            while not self._ended:
                 fresh.clear()
                 latest = self._latest
                 changed = [event for topic, event in latest.items() if event != sent.get(topic)]

@@ -26,6 +26,7 @@ def run_screen(
     news = News()
 
     def serve(drive: Drive) -> None:
+        tell("Drawing the sheets, which takes a few seconds for each board and language.")
         server.files, version = screen_site(drive, speak)
         news.publish(version=version)
 

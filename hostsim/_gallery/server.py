@@ -31,7 +31,6 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
 }
 # Not `mimetypes`: on Windows that reads the registry, where .js may be plain text.
 _TYPES = {
@@ -83,19 +82,24 @@ class Server:
         try:
             yield
         finally:
-            server.should_exit = server.force_exit = True  # a stream of events never ends by itself
-            thread.join(timeout=1)
+            self._news.end()
+            server.should_exit = server.force_exit = True
+            thread.join(timeout=0.5)  # a stalled browser is not waited for
 
     async def _events(self, request: Request) -> Response:
         if request.method == "HEAD":
             return Response(media_type="text/event-stream")
-        return StreamingResponse(self._news.stream(), media_type="text/event-stream")
+        headers = {"Cache-Control": "no-store"}
+        return StreamingResponse(self._news.stream(), 200, headers, "text/event-stream")
 
     async def _file(self, request: Request) -> Response:
         path = request.path_params["path"] or "index.html"
         if (content := self.files.get(path)) is None:
             return PlainTextResponse("Not found", 404)
-        return Response(content, media_type=_TYPES.get(PurePosixPath(path).suffix, "text/plain"))
+        # An address with a version changes with its content.
+        caching = "max-age=86400" if "v" in request.query_params else "no-store"
+        kind = _TYPES.get(PurePosixPath(path).suffix, "text/plain")
+        return Response(content, media_type=kind, headers={"Cache-Control": caching})
 
 
 def _listen(port: int) -> socket.socket:

@@ -16,8 +16,8 @@ class Site(NamedTuple):
     version: str  # a page that was loaded with another loads itself again
 
 
-def screen_site(drive: Drive, speak: bool) -> Site:
-    files = page_files(drive, SHEET_PIXELS)
+def screen_site(drive: Drive, speak: bool, sheet_pixels: int = SHEET_PIXELS) -> Site:
+    files = page_files(drive, sheet_pixels)
     files["index.html"] = files.pop("screen.html")
     version = sha256(b"".join([bytes([speak]), *files.values()])).hexdigest()[:16]
     settings = json.dumps({"version": version, "speak": speak})

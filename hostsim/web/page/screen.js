@@ -22,9 +22,9 @@
   };
   const WAITING = { state: "waiting", view: null, idle: false };
 
-  const [seats, plate, picture, legend, title, story, live] = [
-    ...["seats", "plate", "picture", "legend", "title", "story", "live"],
-  ].map((id) => document.getElementById(id));
+  const [seats, plate, picture, legend, title, story, live] = "seats plate picture legend title story live"
+    .split(" ")
+    .map((id) => document.getElementById(id));
   const board = Gooselight.createBoard(document.getElementById("board"));
   const card = Gooselight.createCard(document.getElementById("card"), { closeUp: true });
   const speech = settings.speak ? Gooselight.createSpeech() : null;
@@ -100,21 +100,23 @@
     speech?.speak(sentences, last.language);
   }
 
-  /** A countdown is told once, and a first die does not bring the whole turn round again. */
-  const [bodyChanged, footChanged, idleChanged] = [changes(), changes(), changes()];
+  const herald = Gooselight.createHerald(proclaim);
+  const [gistChanged, moodChanged] = [changes(), changes()];
+
+  /** An idle table invites once, a countdown is told once, and no voice tells of a fault. */
   function announce({ state, idle }, view) {
-    const { foot, ...body } = view.card;
-    const fellIdle = idleChanged(idle) && idle;
-    if (idle || !view.settled) {
-      bodyChanged();
-      if (fellIdle) proclaim([editionOf(view).title, spoken(foot)].map(stopped));
+    const { card } = view;
+    const counts = card.square === null && card.sentences.length > 0;
+    const isNew = gistChanged({ ...card, sentences: card.sentences.join().replace(/\d+/g, "") });
+    const moodIsNew = moodChanged(state, idle);
+    if (state === "mirroring" && !idle) {
+      if (isNew || !counts) herald(view);
       return;
     }
-    if (body.square === null) body.sentences = body.sentences.join().replace(/\d+/g, "");
-    const [newBody, newFoot] = [bodyChanged(body, view.game), footChanged(foot)];
-    if (newBody && state !== "mirroring") live.textContent = Gooselight.account(view).join(" ");
-    else if (newBody) proclaim(Gooselight.account(view));
-    else if (newFoot && foot) proclaim([stopped(spoken(foot, view.game?.seats))]);
+    herald({ ...view, settled: false });
+    if (!moodIsNew) return;
+    if (idle) proclaim([editionOf(view).title, spoken(card.foot)].map(stopped));
+    else live.textContent = Gooselight.account(view).join(" ");
   }
 
   let square = null;
