@@ -86,12 +86,12 @@ def test_a_game_is_one_row_through_a_power_cut_and_an_undone_win(log):
         assert log.rows() == [["Game of the Goose", "en", "2", "2", "not seen", ""]]
         table.switch_on()
         table.wait(400)
-        table.throw(6, 4)
+        table.throw(5, 4)
         won = [["Game of the Goose", "en", "2", "3", "won", "Red"]]
         assert log.rows() == won
-        table.run("press menu\npress 1\nwait 200")
+        table.run("press menu\npress 1\nwait 200ms")
         assert table.heard.card["headline"] == "Taken back" and log.rows() == []
-        table.throw(4, 6)
+        table.throw(4, 5)
         assert log.rows() == won
 
 
@@ -109,10 +109,10 @@ def test_an_idle_exhibit_has_a_steady_card_of_stories_and_is_no_game(log):
         assert table.shows(told["aside"]) and table.shows(told["headline"])
         assert log.rows() == []
 
-        table.run("press menu\npress throw\nwait 5200\npress throw\npress throw\npress staff")
+        table.run("press menu\npress throw\nwait 5200ms\npress throw\npress throw\npress staff")
         assert not table.heard["shown"]["idle"]
-        table.press([label for label, _ in table.heard.card["choices"]].index("Clear the table") + 1)
-        table.wait(400)
+        assert table.heard.card["choices"][3][0] == "Clear the table"
+        table.run("press 4\npress 2\nwait 400ms")
         assert log.rows() == [["Game of the Goose", "fr", "1", "1", "abandoned", ""]]
 
 
@@ -206,7 +206,9 @@ def test_a_named_pico_is_followed_to_its_new_port(monkeypatch):
     monkeypatch.setattr(link, "plugged_in", lambda: picos)
     monkeypatch.setattr(link, "READ_S", 0)
     monkeypatch.setattr(
-        link, "open_report_port", lambda name: opened.append(name) or serial.serial_for_url("loop://")
+        link,
+        "open_report_port",
+        lambda name: opened.append(name) or serial.serial_for_url("loop://"),
     )
     line = link.Link("COM6")
     for _ in range(2):

@@ -137,6 +137,17 @@ def test_a_game_that_goes_on_after_a_mishap_is_one_row(desk, mishap):
     assert desk.path.read_text(encoding="utf-8").count(HEADER) == 1
 
 
+def test_a_number_that_comes_again_after_the_counts_are_cleared_is_another_game(desk):
+    for _ in range(2):
+        desk.begin(1)
+        for _ in range(6):
+            desk.throw()
+        desk.restart()
+        desk.show(replace(desk.seen, number=0))
+        desk.win()
+    assert desk.column("throws") == ["7", "7"]
+
+
 def test_a_power_cut_loses_no_game(desk, tmp_path):
     desk.begin()
     desk.throw()

@@ -74,9 +74,9 @@ class WiredTable(Simulator):
 class RunningTable:
     """A table that goes on by itself, in a thread of its own, at about the pace of a real one."""
 
-    def __init__(self, drive: Drive, cable: Cable) -> None:
+    def __init__(self, drive: Drive, cable: Cable, nvm: bytes | None = None) -> None:
         self._thread = ThreadPoolExecutor(1)
-        self._table = self._thread.submit(WiredTable, drive, cable).result()
+        self._table = self._thread.submit(WiredTable, drive, cable, nvm=nvm).result()
         self._done = Event()
         self._pacer = Thread(target=self._keep_pace, daemon=True)
         self._pacer.start()

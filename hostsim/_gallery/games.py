@@ -63,7 +63,8 @@ class Game:
 
     def is_shown_by(self, seen: Sighting) -> bool:
         """Clearing the counts makes this game's number 0, and may give it to a later one."""
-        begun_anew = seen.unplayed and seen.position not in self.trail[-_UNDONE_AT_ONCE:]
+        lately = self.trail[-_UNDONE_AT_ONCE:] if self.in_sight else self.trail[-1:]
+        begun_anew = seen.unplayed and seen.position not in lately
         return seen.number in (self.number, 0) and seen.players == self.players and not begun_anew
 
     def follow(self, seen: Sighting, now: float) -> None:

@@ -21,7 +21,8 @@ from hostsim.errors import BadInput
 
 HOST = "127.0.0.1"
 _MOST_CONNECTIONS = 100
-_SEND_BUFFER = 32_768  # small, so that a page which wakes has little stale news to get through
+# A page that wakes has little stale news to get through. Any less, and large files would crawl.
+_SEND_BUFFER = 131_072
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
