@@ -24,7 +24,7 @@ POLICY = (
 )
 
 
-def winning_throws(name, players, rules=(), seed=0, lengths=range(14, 25)):
+def winning_throws(name, players, rules=(), seed=0, lengths=range(12, 18)):
     """The first seeded game that someone wins in about that many throws."""
     board, random = load_board(name).rules(rules), Random(seed)
     while True:
@@ -57,8 +57,8 @@ def as_the_referee_puts_it(game):
     }
 
 
-def play_to_a_win(visitor, name, players, rules=(), seed=0, reload=True):
-    throws = winning_throws(name, players, rules, seed)
+def play_to_a_win(visitor, name, players, rules=(), reload=True, **choice):
+    throws = winning_throws(name, players, rules, **choice)
     verdicts = refereed(name, players, throws, rules)
     for number, (dice, verdict) in enumerate(zip(throws, verdicts, strict=True), 1):
         visitor.enter(dice)
@@ -117,7 +117,7 @@ def test_it_plays_in_an_iframe_of_another_origin(page, site, serve, tmp_path, sa
     )
     visitor = Visitor(page, serve(tmp_path), in_an_iframe=True)
     visitor.begin(PRINTS["goose"])
-    play_to_a_win(visitor, "goose", players=2, seed=2, reload=not sandbox)
+    play_to_a_win(visitor, "goose", players=2, reload=not sandbox, lengths=range(4, 8))
     assert visitor.notice == ("blocked" if sandbox else "")
     faces = "[...document.fonts].filter((face) => face.status == 'loaded').map((it) => it.family)"
     assert {"Gooselight Serif", "Gooselight Sans"} <= set(visitor.frame.evaluate(faces))

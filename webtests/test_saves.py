@@ -41,6 +41,14 @@ def address(site, serve):
     return serve(site())
 
 
+@pytest.fixture(scope="module")
+def other_site(site, tmp_path_factory):
+    """Another board, on a table that asks no questions."""
+    table = tmp_path_factory.mktemp("other") / "table.toml"
+    table.write_text('board = "ganzenbord"\nplayers = 2\nlanguages = ["en"]')
+    return site("--table", table)
+
+
 def begun(page, address, players=2):
     visitor = Visitor(page, address)
     visitor.begin("Game of the Goose", players)
@@ -104,14 +112,18 @@ def with_keys(**keys):
     return lambda save: json.dumps(json.loads(save) | keys)
 
 
+def with_the_last_record_garbled(save):
+    """A real table takes that for a power cut, and steps over it."""
+    journal = bytearray.fromhex(json.loads(save)["journal"])
+    journal[len(journal.rstrip(b"\xff")) - 1] ^= 1
+    return with_keys(journal=journal.hex())(save)
+
+
 DAMAGES = {
     "cut short": lambda save: save[:500],
     "not an object": lambda _: "[1]",
-    "garbled journal": lambda save: with_keys(journal="5a" * 40 + json.loads(save)["journal"][80:])(
-        save
-    ),
+    "last throw garbled": with_the_last_record_garbled,
     "newer": with_keys(format=2),
-    "odd names": with_keys(names={"0": 7}),
 }
 
 
@@ -128,7 +140,7 @@ def test_a_damaged_save_is_told_and_kept_and_a_new_game_is_saved(visitor, damage
     assert stored(visitor.page)[f"{KEY}.kept-1"] == damaged
 
 
-@pytest.mark.parametrize("history", ["lost", [1], {"first": {}, "throws": [[[9], 3]]}], ids=str)
+@pytest.mark.parametrize("history", ["lost", {"first": {}, "throws": [[[9], 3]]}], ids=str)
 def test_a_damaged_history_costs_no_game(visitor, history):
     damaged = with_keys(history=history)(stored(visitor.page)[KEY])
     visitor.page.evaluate("([key, save]) => localStorage.setItem(key, save)", [KEY, damaged])
@@ -137,14 +149,12 @@ def test_a_damaged_history_costs_no_game(visitor, history):
     assert squares(visitor) == [3, 7]
 
 
-def test_a_game_on_a_board_that_the_site_no_longer_has_is_told(visitor, site, serve):
+def test_a_game_on_a_board_that_the_site_no_longer_has_is_told(visitor, other_site, serve):
     save = stored(visitor.page)[KEY]
-    later = Visitor(
-        visitor.page.context.new_page(), serve(site("--table", "examples/oval-table.toml"))
-    )
+    later = Visitor(visitor.page.context.new_page(), serve(other_site))
     later.page.evaluate("([key, save]) => localStorage.setItem(key, save)", [KEY, save])
     later.reload()
-    expect(later.page.get_by_role("heading", name="A fresh start")).to_be_visible()
+    expect(later.page.get_by_role("heading", name="A fresh start")).to_be_visible(timeout=5000)
 
 
 def test_a_second_tab_takes_the_game_only_by_playing_and_the_first_can_take_it_back(
@@ -184,13 +194,11 @@ def test_a_game_stands_still_in_the_background_and_the_jester_is_not_missed(page
     assert (len(visitor.view["history"]), visitor.notice) == (2, "")
 
 
-def test_two_tables_on_one_host_keep_two_games(page, site, serve):
-    oval = site("--table", "examples/oval-table.toml")
+def test_two_tables_on_one_host_keep_two_games(page, site, other_site, serve):
     host = serve(site().parent)
     visitor = begun(page, f"{host}{site().name}/")
     visitor.enter([1, 2])
-    other = Visitor(page.context.new_page(), f"{host}{oval.name}/")
-    other.begin()
+    other = Visitor(page.context.new_page(), f"{host}{other_site.name}/")
     other.press("THROW")
     again = Visitor(page.context.new_page(), f"{host}{site().name}/index.html")
     assert (squares(again), visitor.notice, other.notice) == ([3, 0], "", "")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from binascii import hexlify, unhexlify
+from binascii import crc32, hexlify, unhexlify
 
 from gooselight import drive
 from gooselight.storage.journal import BLANK, SOUND, Journal
@@ -33,6 +33,8 @@ def is_sound(save: str) -> bool:
     except (AttributeError, LookupError, TypeError, ValueError):
         return False
     if data.get("format") != SAVE_FORMAT or len(sector) != SIZE:
+        return False
+    if data.get("crc") != crc32(sector):  # the journal would take a bad last record for a power cut
         return False
     journal = Journal(sector)
     list(journal.read())
@@ -65,7 +67,8 @@ class Player:
         self._sent: dict[str, Any] = {}
         self._strip: bytes | None = None
         self._await_a_page()
-        self._show_afresh()  # so that a saved game goes on with no question
+        if not self._is_at_rest():  # a page at rest may be telling why the saved game is gone
+            self._show_afresh()  # so that a saved game goes on with no question
         self._view()
         self._saved = self._kept()
 
@@ -159,6 +162,7 @@ class Player:
         save = {
             "format": SAVE_FORMAT,
             "journal": hexlify(self._pico.flash.data).decode(),
+            "crc": crc32(self._pico.flash.data),
             "names": {str(seat): name for seat, name in self._names.items()},
             "history": self._chronicle.record(),
         }
