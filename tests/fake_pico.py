@@ -135,6 +135,7 @@ class FakePico:
         self.boot_out = f"Adafruit CircuitPython\r\nUID:{uid.hex().upper()}\r\n".encode()
         self.runtime = SimpleNamespace(safe_mode_reason="supervisor.SafeModeReason.NONE")
         self.runtime.autoreload = "boot.py" not in files
+        self.has_report_port = b"usb_cdc" in files.get("boot.py", b"")
         self.traceback, self.prints = None, b""  # of the run that was stopped, and of the next
         self.modules = {}  # more built-in ones
         self.drive = FakeDrive(files, self.step)
@@ -163,6 +164,7 @@ class FakePico:
         self.state, self.watchdog.mode = "running", None
         self.runtime.safe_mode_reason = "supervisor.SafeModeReason.NONE"
         self.runtime.autoreload = "boot.py" not in self.drive.files
+        self.has_report_port = b"usb_cdc" in self.drive.files.get("boot.py", b"")
         self.drive.lock.reset()
         self.drive.lock.start_usb()
 
@@ -238,6 +240,7 @@ class FakePico:
             pins = {f"GP{number}": f"GP{number}" for number in range(29)}
             modules |= self.drive.modules() | self.modules
             modules["microcontroller"] = chip
+            modules["usb_cdc"] = SimpleNamespace(data=self.has_report_port or None)
             modules["board"] = SimpleNamespace(board_id=self.board_id, **pins)
             modules["supervisor"] = SimpleNamespace(
                 runtime=self.runtime, get_previous_traceback=lambda: self.traceback

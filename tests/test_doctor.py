@@ -90,7 +90,7 @@ def standard():
 
 def small(table_json=None):
     table_json = table_json or standard()[TABLE_JSON]
-    return listed({"code.py": b"run()", "boot.py": b"calm()", TABLE_JSON: table_json})
+    return listed({"code.py": b"run()", "boot.py": b"usb_cdc", TABLE_JSON: table_json})
 
 
 @pytest.fixture
@@ -118,6 +118,11 @@ def doctor(command, pico):
         return " ".join(result.out.split())
 
     return run
+
+
+def test_a_pico_with_no_second_port_is_noted_but_is_no_fault(doctor, pico):
+    pico.has_report_port = False
+    assert "note Gallery screen The Pico has no second serial port" in doctor()
 
 
 def test_a_healthy_table(doctor, pico, wires):

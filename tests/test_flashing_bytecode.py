@@ -16,10 +16,13 @@ from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput
 from hostsim.files.table_file import TableFile
 from hostsim.flashing import build
-from hostsim.flashing.manifest import MANIFEST
+from hostsim.flashing._fat import fat_volume
+from hostsim.flashing._single_file import KEEP_OFF
+from hostsim.flashing.manifest import MANIFEST, encode, fingerprint
 
 ENTRIES = "code.py", "safemode.py"
 PICO_W_DRIVE = 508 * 1024
+ROOM_FOR_THE_USER = 32 * 1024
 # The names and sizes of the files that version 1.0.0 writes.
 SIZES = json.loads(Path(__file__).with_name("released_drive.json").read_text())
 RELEASED = {path: b"# released".ljust(size) for path, size in SIZES.items()}
@@ -128,11 +131,11 @@ def test_a_build_in_the_other_form_removes_the_first(command, source, compiled, 
 
 
 def test_the_release_and_both_forms_fit_a_pico_w_together(source, compiled):
+    """Dragging removes nothing. `fat_volume` lays them out as CircuitPython does, or refuses."""
     drive = RELEASED | source | compiled
-    folders = {folder for path in drive for folder in Path(path).parents}
-    clusters = sum(-(-len(content) // 1024) for content in drive.values()) + 2 * len(folders)
-    fat_and_manifest = 32 * 1024
-    assert clusters * 1024 + fat_and_manifest < PICO_W_DRIVE
+    listed = encode({path: [fingerprint(content)] for path, content in source.items()})
+    used = fat_volume(drive | KEEP_OFF | {MANIFEST: listed, "boot_out.txt": b"UID"}, PICO_W_DRIVE)
+    assert len(used) + ROOM_FOR_THE_USER < PICO_W_DRIVE
 
 
 def compiled_module(text):

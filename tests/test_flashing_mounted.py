@@ -68,6 +68,14 @@ def test_the_drive_stays_mounted_unless_boot_py_changes(deploy, pico, drive, mon
     assert deploy().status == 0 and deployed(pico) and pico.resets == 2
 
 
+def test_a_boot_py_that_has_not_yet_opened_the_second_port_is_run(deploy, pico, drive, monkeypatch):
+    monkeypatch.setitem(FILES, "boot.py", b"usb_cdc.enable(data=True)")
+    deploy()
+    assert deploy().status == 0 and pico.resets == 1
+    pico.has_report_port = False  # as when these files were dragged over an older table's
+    assert deploy().status == 0 and pico.resets == 2 and pico.has_report_port
+
+
 @pytest.mark.parametrize("how", ["deploy", "build"])
 def test_the_game_and_its_watchdog_are_stopped_for_each_write(
     command, pico, drive, monkeypatch, how

@@ -49,6 +49,8 @@ class Examination:
             yield self._compare(contents)
         yield health.heap(free)
         yield from self._try_the_parts(Probes(console), contents)
+        if not (pico.has_report_port or pico.safe_mode or contents.empty):
+            yield health.no_report_port()
         yield health.last_fault(nvm_of(console))
         if pico.safe_mode:
             yield health.safe_mode(pico.safe_mode)

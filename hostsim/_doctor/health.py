@@ -47,6 +47,11 @@ def safe_mode(reason: str) -> Finding:
     return Finding(Verdict.FAULT, "Start", fact, mend)
 
 
+def no_report_port() -> Finding:
+    fact = "The Pico has no second serial port. Only `gooselight screen` needs one."
+    return Finding(Verdict.NOTE, "Gallery screen", fact, "Deploy, which switches it on.")
+
+
 def heap(free: int) -> Finding:
     fact = f"{free // 1024} KB free, with the game stopped."
     if free // 1024 >= _LEAST_HEAP_KB:

@@ -30,7 +30,7 @@ def open_report_port(name: str | None = None) -> serial.Serial:
             )
     try:
         # Opening raises DTR, by which the table knows that it has a reader.
-        return serial.serial_for_url(name, 115_200, timeout=_READ_S, exclusive=True)
+        return serial.serial_for_url(name, baudrate=115_200, timeout=_READ_S, exclusive=True)
     except (OSError, ValueError):
         raise BadInput(why_not(name)) from None
 

@@ -26,6 +26,7 @@ class Reader:
 
     def __init__(self, drive: Drive) -> None:
         self._contents = drive.contents
+        self._layouts = [drive.contents.table.layout(board) for board in drive.contents.boards]
         self._mark = json.loads(drive.files[f"data/{TABLE}"])["mark"]
         self._boards: dict[tuple[int, frozenset[str]], Board] = {}
         self._mirror = Mirror()  # it outlasts a lost port, as the game does
@@ -96,11 +97,15 @@ class Reader:
         return self._boards[key]
 
     def _take_lights(self, told: records.LightsRecord) -> None:
-        board = self._contents.boards[max(0, self.status.board_number)]
+        layout = self._layouts[max(0, self.status.board_number)]
+        colours = told.colours
+        if told.by_led:
+            squares = {led: square for square in layout.by_square for led in layout.leds_of(square)}
+            colours = {squares[led]: colours[led] for led in colours.keys() & squares}
         lights = {}
-        for square, colour in told.colours.items():
+        for square, colour in colours.items():
             red, green, blue = (level * told.brightness // 256 for level in colour.to_bytes(3))
-            if board.start <= square <= board.last and (red or green or blue):
+            if square in layout.by_square and (red or green or blue):
                 lights[square] = red, green, blue
         if lights != self.lights:
             self.lights = lights

@@ -102,6 +102,7 @@ class StatusRecord(NamedTuple):
 class LightsRecord(NamedTuple):
     colours: dict[_Index, Annotated[int, Field(ge=0, le=0xFFFFFF)]]
     brightness: Annotated[int, Field(ge=0, le=256)]
+    by_led: bool  # and not by square
 
 
 GAME: TypeAdapter[GameRecord | None] = TypeAdapter(GameRecord | None)

@@ -15,6 +15,11 @@ print(getattr(board, "board_id", ""))
 print(binascii.hexlify(microcontroller.cpu.uid).decode())
 print(getattr(supervisor.runtime, "safe_mode_reason", None))
 print(getattr(supervisor.runtime, "autoreload", True))
+try:
+ import usb_cdc
+ print(usb_cdc.data is not None)
+except (ImportError, AttributeError):
+ print(False)
 """
 
 
@@ -25,6 +30,7 @@ class Identity:
     uid: str
     safe_mode: str | None  # the reason, as CircuitPython names it
     autoreload: bool  # Gooselight's boot.py turns it off
+    has_report_port: bool  # and turns this on
 
     @property
     def supported(self) -> bool:
@@ -39,7 +45,7 @@ def identify(console: Console) -> Identity:
             f"The board on {console.port} runs MicroPython, and Gooselight needs "
             f"CircuitPython. Copy off any files that you want to keep. {INSTALL}"
         )
-    board, uid, reason, autoreload = console.run(_WHICH_BOARD).splitlines()
+    board, uid, reason, autoreload, port = console.run(_WHICH_BOARD).splitlines()
     model = pico_with_id(board or "raspberry_pi_pico")  # before version 7, a board has no id
     if model is None:
         raise BadInput(
@@ -48,4 +54,6 @@ def identify(console: Console) -> Identity:
         )
     reason = reason.rpartition(".")[2].upper()
     safe_mode = None if reason == "NONE" else reason
-    return Identity(model, ".".join(version), uid.upper(), safe_mode, autoreload == "True")
+    return Identity(
+        model, ".".join(version), uid.upper(), safe_mode, autoreload == "True", port == "True"
+    )

@@ -102,10 +102,15 @@ class _Visit:
         except DriveLocked:
             plan = self._past_the_lock()
         # Only a reset runs boot.py or ends safe mode. Without one, the drive stays mounted.
-        if "boot.py" in plan.changed or self._pico.autoreload or self._pico.safe_mode:
+        if "boot.py" in plan.changed or self._pico.safe_mode or not self._boot_has_run():
             self._console.needs_reset = True
         plan.restarted = True
         return plan
+
+    def _boot_has_run(self) -> bool:
+        """It has not if it was dragged on, or left by a deploy that was cut short."""
+        wants_a_port = b"usb_cdc" in self._files.get("boot.py", b"")
+        return not self._pico.autoreload and (self._pico.has_report_port or not wants_a_port)
 
     def _through(self, mount: Path) -> Plan:
         return MountedDrive(mount, self._console, self._inside).update(self._files, self._report)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import partial
 from itertools import pairwise
 
 from gooselight.drive import DICE, font_name
@@ -10,11 +11,13 @@ from gooselight.show.font import WIDTH, Font
 from gooselight.show.page import Page
 from gooselight.show.screen import Screen
 from hostsim._reports import MIRRORING, Reader
+from hostsim.files.layout import SheetLayout
 from hostsim.simulator import Colour, ExpectationFailed, strip_colours
 from picolab.bench.figure import Figure
 from picolab.bench.gaps import Gap
 from picolab.bench.session import Session
 from picolab.emulator import Emulator
+from picolab.strip import Frame
 
 _BUDGET_MS = 100  # half of the time that a change has to reach the gallery screen
 _ROW_MS = 3.5  # for which a row of the display has been on its way when it shows
@@ -48,26 +51,32 @@ def _read(table: Emulator) -> Iterator[tuple[float, Reader]]:
 
 
 def _lights(table: Emulator) -> Iterator[Gap]:
-    """From each frame until the computer has it, or a later one."""
-    frames, order, count = table.strip.frames, table.table.leds.order, len(table.leds)
+    """From the first frame that puts the computer out of date, until it has that or a later one."""
+    frames, last = table.strip.frames, None
     layouts = [table.table.layout(board) for board in table.drive.contents.boards]
-    lights: dict[int, Colour] = {}
-    known = None  # the last frame that the computer has
+    known = None  # the board, and the last frame on it that the computer has
     for arrived, reader in _read(table):
-        if reader.lights == lights:
+        if reader.lights is last:
             continue
-        lights, leds = reader.lights, [(0, 0, 0)] * count
-        for square, colour in lights.items():
-            for led in layouts[reader.status.board_number].leds_of(square):
-                leds[led] = colour
+        last, board = reader.lights, reader.status.board_number
+        lit = partial(_lit, table, layouts[board])
         sent = reversed(range(bisect_right(frames, arrived, key=lambda frame: frame.shown)))
-        at = next((n for n in sent if strip_colours(frames[n].data, order, count) == leds), None)
+        at = next((n for n in sent if lit(frames[n]) == last), None)
         if at is None:
-            raise ExpectationFailed(f"The strip never showed the lights reported: {lights}")
-        if known is not None:
-            news = (frame for frame in frames[known : at + 1] if frame.data != frames[known].data)
-            yield Gap(next(news, frames[at]).shown, arrived)
-        known = at
+            raise ExpectationFailed(f"The strip never showed the lights reported: {last}")
+        if known and known[0] == board:
+            old = lit(frames[known[1]])
+            right = next(n for n in reversed(range(known[1], at + 1)) if lit(frames[n]) == old)
+            yield Gap(frames[min(right + 1, at)].shown, arrived)
+        known = board, at
+
+
+def _lit(table: Emulator, layout: SheetLayout, frame: Frame) -> dict[int, Colour]:
+    order = table.table.leds.order
+    leds = strip_colours(frame.data, order, len(frame.data) // len(order))
+    squares = {area: square for square, area in layout.by_square.items()}
+    lit = ((area, led) for area, led in zip(layout.led_areas, leds, strict=False) if any(led))
+    return {squares[area]: led for area, led in lit if area in squares}
 
 
 def _pages(table: Emulator) -> Iterator[Gap]:

@@ -48,22 +48,22 @@ class Loop:
             beacon.blink(self._trouble(now), now)
         buttons.poll()
         more_to_send = table.oled.step(self._rows(now), now)
-        if report_port and report_port.connected:
-            buttons.poll()
-            self._report(may_load=just_drawn and keys.waiting and self._just_collected)
-            buttons.poll()
-        else:
-            self._reporter = None
         if not keys.waiting:
             self._next_collection = now  # as soon as the work that makes garbage is done
-        if more_to_send or not keys.waiting or buttons.pressed:
-            return
-        if just_drawn and not ticks_less(now, self._next_collection):
+        idle = keys.waiting and not more_to_send and not buttons.pressed
+        if idle and just_drawn and not ticks_less(now, self._next_collection):
             # Left to itself, the collector would strike when it would make a frame late.
             collect()
             self._next_collection = ticks_add(now, _COLLECT_MS)
             self._just_collected = True
+            return
+        if report_port and report_port.connected:
+            buttons.poll()
+            self._report(may_load=idle and just_drawn and self._just_collected)
+            buttons.poll()
         else:
+            self._reporter = None
+        if idle and not buttons.pressed:
             table.status.ready = keys.wants_a_person and not buttons.settling
             self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
 

@@ -14,77 +14,90 @@ from adafruit_ticks import ticks_diff, ticks_ms
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from usb_cdc import Serial
 
     from gooselight.table.table import Table
 
+_REPEAT_MS = 1000
+_LIGHTS_MS = 25  # every other frame of a moving light
+
 
 def report(table: Table, port: Serial) -> Iterator[None]:
-    """Each step writes at most one new line, and as much of it as the port takes at once."""
+    """Each step makes at most one new line, and writes as much as the port takes at once."""
     port.write_timeout = 0
-    status, strip = table.status, table.lights.strip
-    unsent = b"\n"  # ends any line that was cut short
+    unsent = memoryview(b"\n")  # ends any line that was cut short
     repeated_at = lit_at = ticks_ms()
-    # What was last sent. Objects are known by `id`, so that none is kept from the collector.
-    sent: dict[str, object] = {}
+    sent: dict[str, object] = {}  # the state that each kind of line last told of
     checks: dict[str, int] = {}
-    state: object
-    fields: object
-    position: Any
     while True:
         yield
-        if unsent:
-            unsent = unsent[port.write(unsent) :]
-            if unsent:
-                continue
+        if unsent and (unsent := unsent[port.write(unsent) :]):
+            continue
         now = ticks_ms()
-        if not 0 <= ticks_diff(now, repeated_at) < 1000:
+        if not 0 <= ticks_diff(now, repeated_at) < _REPEAT_MS:
             repeated_at = now
             sent.clear()
-        match, page = status.match, status.page
-        if sent.get("game", 0) != (state := match and id(match.position)):
-            kind, fields = "game", None
-            if match:
-                position, dice = match.history[-1] if match.history else (match.position, None)
-                fields = table.ledger.counts["started"], match.players, position.__dict__, dice
-        elif sent.get("page", 0) != (
-            state := page and (id(page), page.headline, page.foot, page.folio, page.dice)
-        ):
-            kind, fields = "page", None
-            if page:
-                fields = (
-                    page.headline,
-                    page.sentences,
-                    page.ranks,
-                    page.columns,
-                    page.choices and page.choices.__dict__,
-                    page.dice and page.dice.__dict__,
-                    page.foot,
-                    page.folio,
-                    page.adrift,
-                )
-        elif sent.get("status") != (
-            state := (
-                table.config["mark"],
-                checks["game"],
-                checks["page"],
-                status.ready,
-                status.settled,
-                status.board_number,
-                status.house_rules,
-                table.settings.language,
-            )
-        ):
-            kind, fields = "status", state
-        elif sent.get("lights") != (state := strip.shown) and not 0 <= ticks_diff(now, lit_at) < 25:
-            kind, fields, lit_at = "lights", state, now
-        else:
-            continue
+        kind, state, fields = _next_line(table, sent, checks)
+        if kind == "lights":
+            if state == sent.get(kind) or 0 <= ticks_diff(now, lit_at) < _LIGHTS_MS:
+                continue
+            lit_at = now
         sent[kind] = state
-        unsent = json.dumps((kind, fields)).encode()
-        checks[kind] = crc32(unsent) & 0xFFFFFF
-        unsent = b"%d " % checks[kind] + unsent + b"\n"
+        text = json.dumps((kind, fields)).encode()
+        checks[kind] = crc32(text) & 0xFFFFFF
+        # Slices of a view are no copies, whose garbage would bring a collection in mid-frame.
+        unsent = memoryview(b"%d %s\n" % (checks[kind], text))
+        del fields, text
         unsent = unsent[port.write(unsent) :]
-        fields = match = page = position = None
+
+
+def _next_line(
+    table: Table, sent: dict[str, object], checks: dict[str, int]
+) -> tuple[str, object, object]:
+    """The first kind that is out of date, or else the lights: with its state, and its fields.
+
+    A position and a page are known by `id`, so that neither is kept from the collector.
+    """
+    status = table.status
+    match, page = status.match, status.page
+
+    state: object = id(match and match.position)
+    if state != sent.get("game"):
+        if not match:
+            return "game", state, None
+        position, dice = match.history[-1] if match.history else (match.position, None)
+        number = table.ledger.counts["started"]
+        return "game", state, (number, match.players, position.__dict__, dice)
+
+    state = (id(page), page.headline, page.foot, page.folio, page.dice) if page else ()
+    if state != sent.get("page"):
+        fields = page and (
+            page.headline,
+            page.sentences,
+            page.ranks,
+            page.columns,
+            page.choices and page.choices.__dict__,
+            page.dice and page.dice.__dict__,
+            page.foot,
+            page.folio,
+            page.adrift,
+        )
+        return "page", state, fields
+
+    state = (
+        table.config["mark"],
+        checks["game"],
+        checks["page"],
+        status.ready,
+        status.settled,
+        status.board_number,
+        status.house_rules,
+        table.settings.language,
+    )
+    if state != sent.get("status"):
+        return "status", state, state
+
+    by_led = isinstance(table.lights.first_leds, range)  # in the self-test
+    state = table.lights.strip.shown + (by_led,)
+    return "lights", state, state
