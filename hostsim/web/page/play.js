@@ -78,6 +78,7 @@
     const [width, height] = data.boards[view.board].size;
     document.title = byId("title").textContent = byId("enlarged-heading").textContent = title;
     document.body.style.setProperty("--aspect", width / height);
+    document.body.classList.toggle("upright", width < 1.1 * height);
     byId("credit").textContent = credit;
     showWords(view.language);
   }
