@@ -7,6 +7,7 @@
 
   const boardOf = (view) => Gooselight.data.boards[view.board];
   const nameOf = ({ game }, seat) => spoken(badged(seat, game.seats), game.seats);
+  const unseen = (text) => element("span", "unseen", text);
   const purseOf = (n) => (n < 0 ? say("display.owes", { n: -n }) : say("window.counters", { n }));
 
   /** @returns {string[]} Where a seat is: in full, in a few letters, and in one or two. */
@@ -50,13 +51,13 @@
     return [track, ...standings(view)].join(" ");
   }
 
+  /** A narrow plate shows only `brief`, but a screen reader is always given the rest. */
   function inscribe(plate, name, details, brief) {
     const short = element("span", "plate-brief", brief);
     short.setAttribute("aria-hidden", "true");
-    const full = details.flatMap((text) => [element("span", "", text), " "]);
+    const full = details.map((text) => element("span", "", unseen(","), " ", text));
     plate.lastChild.replaceChildren(
-      element("bdi", "plate-name", name),
-      " ",
+      element("bdi", "plate-name", ...name),
       element("span", "plate-details", ...full),
       short,
     );
@@ -91,13 +92,14 @@
       seats.forEach(({ name, counters }, seat) => {
         const plate = (plates[seat] ??= addPlate(seat));
         const [, place, brief] = placeOf(view, seat);
-        inscribe(plate, name, hasPurses ? [place, purseOf(counters)] : [place], brief);
-        plate.setAttribute("aria-label", standings(view)[seat]);
+        const number = unseen(nameOf(view, seat) === name ? "" : ` ${seat + 1}`);
+        inscribe(plate, [name, number], hasPurses ? [place, purseOf(counters)] : [place], brief);
+        if (seat === game.next) plate.lastChild.append(unseen(`, ${say("web.to_throw")}`));
         plate.classList.toggle("marked", seat === game.next || seat === game.winner);
       });
       rail.parentNode.hidden = !game;
       poolsPlace.hidden = !(game && hasPurses);
-      if (game) inscribe(pool, say("display.pool"), [purseOf(game.pool)], String(game.pool));
+      if (game) inscribe(pool, [say("display.pool")], [purseOf(game.pool)], String(game.pool));
     }
 
     return { show };

@@ -28,22 +28,21 @@ window.Gooselight ??= {};
     let last = null;
     return (view) => {
       const sentences = Gooselight.account(view);
-      if (!view.settled || view.card.tumbling || !sentences.length) {
+      // The table counts as settled a moment before the dice give way to the result.
+      if (!view.settled || view.card.dice.length || !sentences.length) {
         last = null;
         return;
       }
       const before = last;
       last = {
-        throws: view.history.length,
         names: JSON.stringify(view.game?.seats.map((seat) => seat.typed)),
         seats: view.game?.seats.length,
         body: JSON.stringify(sentences.slice(0, -1)),
         end: sentences.at(-1),
       };
       const same = (part) => before?.[part] === last[part];
-      if (!same("throws") || !same("seats")) proclaim(sentences, view);
-      else if (!same("names")) return;
-      else if (!same("body")) proclaim(sentences, view);
+      if (before && same("seats") && !same("names")) return;
+      if (!same("body")) proclaim(sentences, view);
       else if (!same("end")) proclaim([last.end], view);
     };
   }
