@@ -69,7 +69,7 @@ window.Gooselight ??= {};
 
     const overflows = () => body.scrollHeight > body.clientHeight + 1;
 
-    function fit() {
+    function shrink() {
       let [low, high] = [0, FITS.length - 1];
       for (let tried = 0; low < high; tried = (low + high) >> 1) {
         body.style.setProperty("--fit", FITS[tried]);
@@ -77,6 +77,15 @@ window.Gooselight ??= {};
         else high = tried;
       }
       body.style.setProperty("--fit", FITS[low]);
+    }
+
+    function fit() {
+      sentences.classList.remove("run-on");
+      shrink();
+      if (overflows()) {
+        sentences.classList.add("run-on");
+        shrink();
+      }
       // What scrolls must be within reach of the keyboard.
       if (overflows()) body.tabIndex = 0;
       else if (document.activeElement !== body) body.removeAttribute("tabindex");
@@ -113,7 +122,7 @@ window.Gooselight ??= {};
       foot.hidden = !card.foot;
       foot.classList.toggle("urgent", card.foot.startsWith(POINTER));
       sentences.replaceChildren(
-        ...card.sentences.map((text) => element("p", "", ...prose(text, seats))),
+        ...card.sentences.map((text) => element("p", "", ...prose(text, seats), " ")),
       );
       columns.replaceChildren(...card.columns.map((cells) => rowOf(cells, seats)));
       offer(card, seats);
