@@ -26,7 +26,7 @@ AudioParam.prototype.setValueAtTime = function (hertz, at) {
 ALL_WORDS = """() => [
   document.title,
   ...[...document.querySelectorAll("body :not(noscript, noscript *)")].flatMap((each) => [
-    ...[...each.childNodes].filter((node) => node.nodeType == Node.TEXT_NODE).map((node) => node.data),
+    ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ...["aria-label", "title", "placeholder", "alt"].map((name) => each.getAttribute(name) ?? ""),
   ]),
 ]"""

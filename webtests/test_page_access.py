@@ -187,9 +187,10 @@ def test_nothing_is_said_twice_however_the_frames_fall(visit):
     for button, said in (("1", "Red to throw."), ("throw", "Blue to throw.")):
         visitor.page.evaluate(
             """(button) => {
-              const before = document.getElementById("live").lastChild;
+              const live = document.getElementById("live");
+              const before = live.lastChild;
               Gooselight.table.press(button);
-              while (document.getElementById("live").lastChild === before) Gooselight.table.advance(4);
+              while (live.lastChild === before) Gooselight.table.advance(4);
             }""",
             button,
         )

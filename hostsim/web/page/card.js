@@ -80,10 +80,10 @@ window.Gooselight ??= {};
     }
 
     function fit() {
-      sentences.classList.remove("run-on");
+      turn.classList.remove("crowded");
       shrink();
       if (overflows()) {
-        sentences.classList.add("run-on");
+        turn.classList.add("crowded");
         shrink();
       }
       // What scrolls must be within reach of the keyboard.
