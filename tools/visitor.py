@@ -27,6 +27,8 @@ globalThis.Gooselight = {
   },
 };
 """
+# A test skips time with `advance`, and drawing every frame meanwhile would treble its cost.
+_FEW_FRAMES = "requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 150);"
 _UNTIL_READY = """() => {
   Gooselight.table.advance(200);
   for (let ms = 0; !heard.view.ready && ms < 120000; ms += 500) Gooselight.table.advance(500);
@@ -36,9 +38,11 @@ _UNTIL_READY = """() => {
 class Visitor:
     """`frame` is the page's own, or that of the iframe in which the table is."""
 
-    def __init__(self, page: Page, address: str, in_an_iframe: bool = False) -> None:
+    def __init__(
+        self, page: Page, address: str, in_an_iframe: bool = False, every_frame: bool = False
+    ) -> None:
         self.page, self._in_an_iframe = page, in_an_iframe
-        page.add_init_script(_EAVESDROP)
+        page.add_init_script(_EAVESDROP if every_frame else _EAVESDROP + _FEW_FRAMES)
         page.goto(address)
         self._await_the_table()
 

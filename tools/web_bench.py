@@ -81,13 +81,13 @@ def first_start(browser: Browser, address: str, slower: int = 1) -> float:
     seconds = []
     for _ in range(_LOADS):
         with _new_page(browser, slower=slower) as page:
-            seconds.append(_seconds_to_playable(Visitor(page, address)))
+            seconds.append(_seconds_to_playable(Visitor(page, address, every_frame=True)))
     return median(seconds)
 
 
 def resumed_start(browser: Browser, address: str) -> float:
     with _new_page(browser) as page:
-        visitor = Visitor(page, f"{address}?seed=1")
+        visitor = Visitor(page, f"{address}?seed=1", every_frame=True)
         visitor.begin("Mansion of Happiness", players=6)
         for _ in range(100):
             page.evaluate("Gooselight.table.press('throw')")
@@ -104,7 +104,7 @@ def resumed_start(browser: Browser, address: str) -> float:
 def frame_rate(browser: Browser, address: str, screen: str, slower: int = 1) -> float:
     gaps: list[float] = []
     with _new_page(browser, screen, slower) as page:
-        visitor = Visitor(page, address)
+        visitor = Visitor(page, address, every_frame=True)
         visitor.begin("Game of the Goose", players=3)
         for first, second in _THROWS:
             visitor.enter([first])

@@ -49,8 +49,8 @@ def other_site(site, tmp_path_factory):
     return site("--table", table)
 
 
-def begun(page, address, players=2):
-    visitor = Visitor(page, address)
+def begun(page, address, players=2, **options):
+    visitor = Visitor(page, address, **options)
     visitor.begin("Game of the Goose", players)
     return visitor
 
@@ -180,7 +180,7 @@ def test_a_second_tab_takes_the_game_only_by_playing_and_the_first_can_take_it_b
 def test_a_game_stands_still_in_the_background_and_the_jester_is_not_missed(page, address):
     page.clock.install()
     page.add_init_script(HIDEABLE)
-    visitor = begun(page, address, players=1)
+    visitor = begun(page, address, players=1, every_frame=True)
     visitor.enter([1])
     visitor.press_die(2)
     page.wait_for_function("() => !heard.view.settled")
