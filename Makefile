@@ -41,6 +41,7 @@ test-web: $(PLAYWRIGHT)
 
 bench-web: $(PLAYWRIGHT)
 	$(BIN)/python -m tools.web_bench
+	$(BIN)/python -m tools.screen_bench
 
 soak: $(READY)
 	$(BIN)/python -m tools.soak $(ARGS)

@@ -11,20 +11,30 @@ import sys
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
+from gooselight.rules import play
+from hostsim.files.boards import load_board
 from tools.browser import chromium, hosting
 from tools.visitor import Visitor
 
 _LOADS = 5
+_RESUMED = 100  # throws
 _SLOWER = 4  # times, as Chromium's own tools imitate a middling phone
 # Each is a walk over plain squares of the Goose, for three players.
 _THROWS = ([4, 6], [5, 6], [4, 4], [5, 6], [5, 6], [3, 4])
 _SCREENS = {"desktop": (1280, 800, 1), "phone": (390, 844, 3)}  # CSS pixels, and their ratio
+_ENTER_IN_HASTE = """(throws) => {
+  for (const face of throws.flat()) {
+    Gooselight.table.press(String(face));
+    Gooselight.table.advance(300);
+  }
+}"""
 # The time of each frame, from the next throw's first until the table has settled again.
 _WATCH_A_THROW = """() => {
   const times = [];
@@ -85,15 +95,29 @@ def first_start(browser: Browser, address: str, slower: int = 1) -> float:
     return median(seconds)
 
 
+def _long_game(players: int, length: int) -> list[list[int]]:
+    """Seeded throws on the Mansion, less any that would end the game."""
+    board, random = load_board("mansion").rules(), Random(1)
+    position = board.start(players)
+    throws: list[list[int]] = []
+    while len(throws) < length:
+        sides = board.dice_from(position.squares[position.seat])
+        dice = [random.randint(1, each) for each in sides]
+        after, _ = play(board, position, dice)
+        if not after.over:
+            position = after
+            throws.append(dice)
+    return throws
+
+
 def resumed_start(browser: Browser, address: str) -> float:
     with _new_page(browser) as page:
-        visitor = Visitor(page, f"{address}?seed=1", every_frame=True)
-        visitor.begin("Mansion of Happiness", players=6)
-        for _ in range(100):
-            page.evaluate("Gooselight.table.press('throw')")
-            visitor.wait()
-        if len(visitor.view["history"]) != 100 or visitor.view["game"]["over"]:
-            sys.exit("The bench's game has ended before its 100th throw. Choose another seed.")
+        visitor = Visitor(page, address, every_frame=True)
+        visitor.begin("Mansion of Happiness", players=4)
+        page.evaluate(_ENTER_IN_HASTE, _long_game(4, _RESUMED))
+        visitor.wait()
+        if (taken := len(visitor.view["history"])) != _RESUMED:
+            sys.exit(f"The table took {taken} of {_RESUMED} throws.")
         seconds = []
         for _ in range(_LOADS):
             visitor.reload()
@@ -122,7 +146,7 @@ def figures(folder: Path) -> Iterator[Figure]:
         yield Figure("To playable, from a server", first_start(browser, address), "s", most=2)
         yield Figure("To playable, from disk", first_start(browser, on_disk), "s", most=2)
         yield Figure(
-            "To playable, 100 throws resumed", resumed_start(browser, address), "s", most=2
+            f"To playable, {_RESUMED} throws resumed", resumed_start(browser, address), "s", most=2
         )
         for screen in _SCREENS:
             rate = frame_rate(browser, address, screen)

@@ -11,7 +11,7 @@ from hostsim.web._sheets import Grade, sheet_paths
 
 # Either two fine sheets or six lean ones keep the folder within 3 MB.
 _FINE = Grade(2400, quality=70)
-_LEAN = Grade(1800, quality=45, effort=6)
+_LEAN = Grade(1800, quality=40, effort=6)
 _MOST_FINE = 2
 
 
