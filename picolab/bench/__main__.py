@@ -28,7 +28,8 @@ _TOURS = ("start", *HOME_TOURS, *EXHIBIT_TOURS)
 _STRAINS = ("small-heap", "slow")  # each repeats the tours that are named, or else all
 _OWN_TABLES = (_runs.MECHANISMS, _runs.LANGUAGES)
 MEASURES = (*_TOURS, *_OWN_TABLES, "presses", *_STRAINS, "screen", "baseline", "simulator")
-_WATCHED = ("start", "twelve", "games", "french", "staff")  # the fullest and the busiest
+# The fullest and the busiest, which are taken again with a gallery screen.
+_WATCHED = ("start", "turn", "twelve", "games", "french", "staff")
 _SLOWDOWN = 3
 _NAMES = ["Ζωή", "Ґалина", "Győző", "Şükrü"]
 _EVERYTHING = Path(__file__).parents[2] / "tests/samples/everything.toml"

@@ -56,7 +56,7 @@ def _lights(table: Emulator) -> Iterator[Gap]:
     layouts = [table.table.layout(board) for board in table.drive.contents.boards]
     known = None  # the board, and the last frame on it that the computer has
     for arrived, reader in _read(table):
-        if reader.lights is last:
+        if reader.lights is last or not (known or reader.lights):
             continue
         last, board = reader.lights, reader.status.board_number
         lit = partial(_lit, table, layouts[board])

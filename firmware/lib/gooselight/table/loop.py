@@ -27,7 +27,7 @@ class Loop:
         self._table = table
         self._next_frame = self._next_collection = ticks_ms()
         self._reporter: Iterator[None] | None = None
-        self._just_collected = False
+        self._may_dawdle = False  # the reporter may take one long step between two collections
 
     def step(self, mode: Iterator[None]) -> None:
         """Each stage is short, and the buttons are polled between them."""
@@ -55,11 +55,11 @@ class Loop:
             # Left to itself, the collector would strike when it would make a frame late.
             collect()
             self._next_collection = ticks_add(now, _COLLECT_MS)
-            self._just_collected = True
+            self._may_dawdle = True
             return
         if report_port and report_port.connected:
             buttons.poll()
-            self._report(may_load=idle and just_drawn and self._just_collected)
+            self._report(now, may_dawdle=idle and just_drawn and self._may_dawdle)
             buttons.poll()
         else:
             self._reporter = None
@@ -67,13 +67,17 @@ class Loop:
             table.status.ready = keys.wants_a_person and not buttons.settling
             self._nap(_SETTLING_NAP_MS if buttons.settling else _NAP_MS)
 
-    def _report(self, may_load: bool) -> None:
+    def _report(self, now: int, may_dawdle: bool) -> None:
         """The reporter takes heap only while it has a reader. If it fails, it is loaded afresh."""
         try:
             if self._reporter:
-                next(self._reporter)
-            elif may_load and report_port:
-                self._just_collected = False
+                if may_dawdle and ticks_diff(self._next_collection, now) < _COLLECT_MS // 2:
+                    self._may_dawdle = False
+                    collect()  # with its garbage, the heap may not last until the next
+                else:
+                    next(self._reporter)
+            elif may_dawdle and report_port:
+                self._may_dawdle = False
                 from gooselight.table.reporter import report
 
                 forget("gooselight.table.reporter")
