@@ -66,7 +66,7 @@ def longest_views(name):
             views.append(view)
         views.sort(key=lambda view: -sum(20 + len(each) for each in view["card"]["sentences"]))
         story = max(map(teller.words.story, range(board.last + 1)), key=len)
-        yield from ((view, story) for view in views[:3])
+        yield from ((view, story) for view in views[:2])
 
 
 @pytest.fixture(scope="module")

@@ -22,9 +22,10 @@
   };
   const WAITING = { state: "waiting", view: null, idle: false };
 
-  const [seats, plate, picture, legend, title, story, live] = "seats plate picture legend title story live"
-    .split(" ")
-    .map((id) => document.getElementById(id));
+  const [seats, plate, picture, legend, title, story, live] =
+    "seats plate picture legend title story live"
+      .split(" ")
+      .map((id) => document.getElementById(id));
   const board = Gooselight.createBoard(document.getElementById("board"));
   const card = Gooselight.createCard(document.getElementById("card"), { closeUp: true });
   const speech = settings.speak ? Gooselight.createSpeech() : null;
@@ -51,7 +52,8 @@
     return square === start ? say("window.start") : say("window.on_square", { n: square });
   }
 
-  const countersOf = (n) => (n < 0 ? say("display.owes", { n: -n }) : say("window.counters", { n }));
+  const countersOf = (n) =>
+    n < 0 ? say("display.owes", { n: -n }) : say("window.counters", { n });
 
   function plaqueOf(name, place, counters) {
     const details = element("span", "details", element("span", "place", place));
