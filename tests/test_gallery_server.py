@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -85,7 +86,9 @@ def test_no_text_can_end_an_event_and_a_reader_that_leaves_is_forgotten():
         await stream.aclose()
         return b"".join(chunks)
 
-    assert list(events(asyncio.run(read()).splitlines())) == [text]
+    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running in this one
+        sent = thread.submit(asyncio.run, read()).result()
+    assert list(events(sent.splitlines())) == [text]
     assert not news._readers
 
 

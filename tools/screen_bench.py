@@ -30,7 +30,8 @@ window.EventSource = class extends EventSource {
   constructor(address) {
     super(address);
     const on = (topic, act) => this.addEventListener(topic, ({ data }) => act(JSON.parse(data)));
-    on("shown", ({ view }) => note("words", view && [view.card.dice, view.card.sentences.length > 0]));
+    const wordsOf = ({ card }) => [card.dice, card.sentences.length > 0];
+    on("shown", ({ view }) => note("words", view && wordsOf(view)));
     on("lights", (lights) => note("lights", Object.keys(lights).map(Number)));
   }
 };
@@ -79,9 +80,10 @@ def measure(file: Path) -> dict[str, list[float]]:
         time.sleep(2)
         table.do(lambda table: _watch(table, changes))
         for _ in range(_THROWS):
-            for act in WiredTable.hold, WiredTable.release:
-                table.do(lambda table, act=act: act(table, "throw"))  # type: ignore[misc]
-                time.sleep(0.1)
+            table.do(lambda table: table.hold("throw"))
+            time.sleep(0.1)
+            table.do(lambda table: table.release("throw"))
+            time.sleep(0.1)
             while not table.do(lambda table: table.ready):
                 time.sleep(0.1)
         table.do(lambda table: setattr(table, "after_slice", lambda: None))
