@@ -31,7 +31,7 @@ CAPITALS = """(selector) => [...document.querySelectorAll(selector)].map((node) 
   pen.font = `${fontStyle} ${fontWeight} 1000px ${fontFamily}`;
   return (pen.measureText("H").actualBoundingBoxAscent / 1000) * parseFloat(fontSize);
 })"""
-SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #plate, #seats, #seats li")]
+SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #plate, #seats, li")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.id || e.className || e.tagName)"""
 
