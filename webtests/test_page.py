@@ -169,16 +169,19 @@ def test_a_pseudo_translation_leaves_no_english(page, greek):
     assert len(set(words)) > 100 and english_in(words) == set()
 
 
-@pytest.mark.parametrize("name", ["<b>Zoë</b>&amp", "Ωμέγα {n} $&", "ليلى", "🦢" * 14])
-def test_a_name_of_any_characters_stays_text(visitor, name):
-    page = visitor.page
+def test_a_name_of_any_characters_stays_text(page, site):
+    names = ["<b>Zoë</b>&amp", "Ωμέγα {n} $&", "ليلى", "🦢" * 14]
+    visitor = visit(page, site("goose"))
+    visitor.begin(players=len(names))
     visitor.button("Red").click()
-    page.get_by_role("textbox", name="Name of player 1").fill(name)
+    for number, name in enumerate(names, 1):
+        page.get_by_role("textbox", name=f"Name of player {number}").fill(name)
     page.keyboard.press("Enter")
-    visitor.enter([3, 4])
 
-    for place in ("#card", "#history", "#seats", "#live"):
-        expect(page.locator(place)).to_contain_text(name)
+    for face, name in enumerate(names, 1):
+        visitor.enter([face, 6])
+        for place in ("#card", "#history", "#seats", "#live"):
+            expect(page.locator(place)).to_contain_text(name)
     assert_in_sight(page, (320, 568))
 
 

@@ -54,6 +54,8 @@ DICE_SHOWN = """() => {
   shown.delete("");
   return shown.size;
 }"""
+TOO_WIDE = """() => [...document.querySelectorAll("html, .card-body, .dialog-body")]
+  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 A_LONG_WAIT_MS = 20_000  # the Jester waits ten seconds at most
 
 
@@ -328,6 +330,7 @@ def test_reduced_motion_stills_the_dice_and_the_lights_until_it_is_overruled(vis
     visitor.enter([3, 4])
     assert page.evaluate(DICE_SHOWN) <= 1
     visitor.wait()
+    page.evaluate("Gooselight.table.advance(1000)")  # by when the square ahead has been lit
     lights = "Gooselight.table.advance(330), document.querySelector('.lamps').innerHTML"
     assert len({page.evaluate(lights) for _ in range(5)}) == 1
 
@@ -338,49 +341,55 @@ def test_reduced_motion_stills_the_dice_and_the_lights_until_it_is_overruled(vis
     assert page.evaluate(DICE_SHOWN) > 1
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=["phone", "desktop"])
-def test_axe_finds_no_violation_in_any_state(visit, axe, size):
-    visitor = visit(NO_STORAGE, viewport={"width": size[0], "height": size[1]})
+def test_axe_finds_no_violation_in_any_state_on_a_phone_or_a_desktop(visit, axe):
+    visitor = visit(NO_STORAGE)
     page = visitor.page
-    axe(page)  # with a notice
+
+    def check():
+        for width, height in ((360, 640), (1280, 800)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_timeout(300)  # for the card to fit its type
+            axe(page)
+
+    check()  # with a notice
     visitor.press("Close")
     visitor.press("THROW")
-    axe(page)  # a menu with a marked choice
+    check()  # a menu with a marked choice
     visitor.press("Short")
     visitor.enter([1, 5])
-    axe(page)
+    check()
     for name in ("Rules", "Settings", "Enlarge the board", "Red"):
         visitor.button(name).click()
-        axe(page)
+        check()
         visitor.button("Close").click()
     key(visitor, "m", "3")
-    axe(page)  # the standings
+    check()  # the standings
     key(visitor, "m")
     for _ in range(80):
         visitor.press("THROW")
         if visitor.view["game"]["over"]:
             break
     expect(page.get_by_role("heading", name="wins!")).to_be_visible()
-    axe(page)
+    check()
 
 
-@pytest.mark.parametrize("size", [(320, 256), (360, 640), (1280, 800)], ids=str)
-def test_type_of_twice_the_size_needs_no_scrolling_sideways(visit, size):
-    visitor = visit(viewport={"width": size[0], "height": size[1]})
+def test_type_of_twice_the_size_needs_no_scrolling_sideways(visit):
+    visitor = visit()
     page = visitor.page
     session = page.context.new_cdp_session(page)
     session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     visitor.begin(players=4)
     visitor.enter([1, 5])
-    assert (
-        page.evaluate("parseInt(getComputedStyle(document.querySelector('#card p')).fontSize)")
-        >= 28
-    )
-    too_wide = """() => [...document.querySelectorAll("html, .card-body, .dialog-body")]
-      .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+
+    def check():
+        for width, height in ((320, 256), (360, 640), (1280, 800)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(TOO_WIDE) == [], width
+            assert page.evaluate("parseInt(getComputedStyle(card.firstChild).fontSize)") >= 28
+
     for name in ("Rules", "Settings", "Red"):
         visitor.button(name).click()
-        assert page.evaluate(too_wide) == [], name
+        check()
         visitor.button("Close").click()
     visitor.press("MENU")
-    assert page.evaluate(too_wide) == []
+    check()
