@@ -20,7 +20,7 @@ WITH_PAYLOAD = 0xD0  # and every kind above
 SLOT = 4
 
 BLANK, SOUND, DAMAGED, NEWER = "blank", "sound", "damaged", "newer"
-_PAGE = 256
+_PIECE = 1024
 _MOST_TORN_BYTES = 512  # more than this, unreadable and in a row, is not the work of power cuts
 
 
@@ -79,17 +79,22 @@ class Journal:
 
     def rewrite(self, records: Iterable[Record]) -> None:
         """Erase the sector, and begin it again with `records`."""
-        sector = bytearray(self._size)  # all of it, since each write here would be another erase
-        for page in range(0, self._size, _PAGE):
-            sector[page : page + _PAGE] = b"\xff" * _PAGE
-        sector[:SLOT] = HEADER
+        try:
+            sector = bytearray(self._size)  # all of it, so that it takes only one erase
+        except MemoryError:  # a small heap may be in pieces
+            sector = self._flash
+        blank = b"\xff" * _PIECE
+        for start in range(0, self._size, _PIECE):
+            sector[start : start + _PIECE] = blank
         self._end = SLOT
         self._chain = _crc(HEADER, 0)
         for kind, payload in records:
             record = self._encode(kind, payload)
             sector[self._end : self._end + len(record)] = record
             self._end += len(record)
-        self._flash[:] = sector
+        sector[:SLOT] = HEADER  # last, so that half a journal is never taken for a whole one
+        if sector is not self._flash:
+            self._flash[:] = sector
         self.state = SOUND
 
     def _encode(self, kind: int, payload: bytes) -> bytes:
