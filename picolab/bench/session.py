@@ -1,10 +1,11 @@
 """An emulated table in use, with a record of what was being done to it when."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from gooselight.show.lights import FRAME_MS
 from hostsim.drive.font import plain
 from hostsim.simulator import ExpectationFailed
 from picolab.bench.gaps import Gap, gaps_since, longest_apart
@@ -16,6 +17,7 @@ _ANSWERING_STEP = 12
 _ANSWER_PATIENCE_MS = 500
 _WATCH_MS = 60  # between two skips
 _MOST_SKIPS = 60
+_SENDING_MS = 4  # a frame is on the wire for less
 
 LOADING = "loading a board"
 
@@ -25,6 +27,16 @@ class Act:
     began: float
     what: str
     excuse: str = ""
+
+
+def longest_between_frames(times: Sequence[float], asleep: Sequence[float]) -> float:
+    """A frame that equals the last is not sent. It was not late if the chip slept past its time."""
+
+    def between(earlier: float, later: float) -> float:
+        one_unsent = any(earlier + FRAME_MS < time < later - _SENDING_MS for time in asleep)
+        return later - earlier - FRAME_MS * one_unsent
+
+    return max(between(*pair) for pair in pairwise(times))
 
 
 class Session:
@@ -112,12 +124,18 @@ class Session:
         """Call it while a light moves. It must keep moving `until`."""
         table = self.table
         began, before = table.now, len(table.strip.frames)
-        table.wait_until(until, "a light to finish moving")
+        asleep: list[float] = []
+
+        def finished() -> object:
+            if table.chip.asleep:
+                asleep.append(table.now)
+            return until()
+
+        table.wait_until(finished, "a light to finish moving")
         rate = (len(table.strip.frames) - before) * 1000 / (table.now - began)
         self.frame_rates.append((rate, self.acts[-1].what))
         times = [began, *(frame.shown for frame in table.strip.frames[before:]), table.now]
-        latest = max(later - earlier for earlier, later in pairwise(times))
-        self.latest_frames.append((latest, self.acts[-1].what))
+        self.latest_frames.append((longest_between_frames(times, asleep), self.acts[-1].what))
 
     def weigh_heap(self) -> int:
         what = self.acts[-1].what

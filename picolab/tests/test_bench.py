@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from picolab.bench import __main__ as bench
-from picolab.bench.session import LOADING, Act, Session
+from picolab.bench.session import LOADING, Act, Session, longest_between_frames
 
 
 def session_polled_at(times, acts, skips=()):
@@ -27,6 +27,12 @@ def test_a_stall_is_listed_once_and_only_a_board_load_is_excused():
 def test_putting_the_clock_forward_is_no_stall():
     session = session_polled_at([0, 5, 705, 730], [Act(0, "waiting")], skips=[6])
     assert [round(gap.ms) for gap in session.longest_gaps(2)] == [25, 5]
+
+
+def test_a_frame_is_late_unless_the_chip_slept_past_its_time_and_then_only_one_is_forgiven():
+    assert longest_between_frames([0, 14, 42], asleep=[5, 20]) == 28
+    assert longest_between_frames([0, 14, 42], asleep=[5, 20, 33]) == 14
+    assert longest_between_frames([0, 14, 56], asleep=[5, 20, 33, 47]) == 28
 
 
 @pytest.mark.parametrize(("speed", "status", "verdict"), [(99.0, 1, "FAIL"), (100.0, 0, "pass")])
