@@ -312,7 +312,6 @@ def test_the_jester_waits_for_a_dialog_and_for_throw_if_asked(visit):
     assert len(visitor.view["history"]) == 2
 
 
-@pytest.mark.xfail(strict=True, reason="a held table stands still while it is deaf to THROW")
 def test_one_press_of_throw_is_enough_for_a_jester_who_waits(visit):
     visitor = visit()
     switch(visitor, "The Jester throws by itself", False)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 EDITION = "edition{board}-{language}.json"
 SAVE_FORMAT = 1
 _SLICE_MS = 8
+_DEAF_MS = 400  # THROW is ignored just after an animation, so time must not stand still till then
 _FIRST_PAGE_MS = 5000  # far more than the longest game takes to resume
 
 
@@ -66,6 +67,7 @@ class Player:
         self._chronicle.recall(data.get("history"))
         self._sent: dict[str, Any] = {}
         self._strip: bytes | None = None
+        self._due_ms = 0.0
         self._await_a_page()
         if not self._is_at_rest():  # a page at rest may be telling why the saved game is gone
             self._show_afresh()  # so that a saved game goes on with no question
@@ -104,7 +106,10 @@ class Player:
         """Let time pass, and return whatever has changed, by name."""
         pico, began = self._pico, self._pico.now
         self._await_a_page()
-        while ms > 0 and not (jester_waits and self._jester_is_due()):
+        while ms > 0:
+            self._due_ms = self._due_ms + min(ms, _SLICE_MS) if self._jester_is_due() else 0
+            if jester_waits and self._due_ms > _DEAF_MS:
+                break
             self._hands.move()
             pico.wait(min(ms, _SLICE_MS))
             ms -= _SLICE_MS
