@@ -36,7 +36,7 @@ def english_left(
         rest = "" if elsewhere or as_written else ", and so is all else"
         yield f"The display is complete in {language}{rest}."
     if elsewhere:
-        yield f"These lack {language}, and are English or left out on paper and in the window:"
+        yield f"These lack {language}, and are English or left out on paper and on screens:"
         yield from _listed(elsewhere)
     if as_written:
         yield f"These have no words in {language}, and will be as their board file has them:"
