@@ -22,7 +22,9 @@ Gooselight.createDialogs = (onChange) => {
   return {
     /** @param {string} id */
     open(id) {
-      document.getElementById(id).showModal();
+      const dialog = document.getElementById(id);
+      dialog.showModal();
+      dialog.querySelector("[tabindex]")?.focus(); // an iframe from another origin bars autofocus
       onChange();
     },
     close: () => current()?.close(),
