@@ -33,7 +33,6 @@ ALL_WORDS = """() => [
 
 
 def visit(page, folder):
-    page.add_init_script(path=Path(__file__).with_name("few_frames.js"))
     return Visitor(page, (folder / "index.html").as_uri() + "?seed=1")
 
 

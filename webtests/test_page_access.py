@@ -1,7 +1,6 @@
 """The page by keyboard, by screen reader and by ear, and against WCAG 2.2 AA."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -63,7 +62,6 @@ A_LONG_WAIT_MS = 20_000  # the Jester waits ten seconds at most
 def visit(new_page, site):
     def visit(*scripts, **options):
         page = new_page(**options)
-        page.add_init_script(path=Path(__file__).with_name("few_frames.js"))
         for script in (LISTEN, VOICE, *scripts):
             page.add_init_script(script)
         return Visitor(page, (site("goose") / "index.html").as_uri() + "?seed=1")
