@@ -33,12 +33,12 @@ def word_mistakes(file: WordFile) -> Iterator[str]:
 
 
 def _stray(section: str, name: str, key: WordKey | None) -> str:
+    if name in ("format", "language"):
+        return "is not a known key. Move it above the first heading."
     known = [*display_keys().values(), *wording_keys().values()]
     if homes := [key] if key else [each for each in known if each.name == name]:
         headings = " or ".join(f"[{home.section}]" for home in homes)
         return f"is in the wrong section. Move it under {headings}."
-    if name in ("format", "language"):
-        return "is not a known key. Move it above the first heading."
     offer = nearest(name, display_keys()) if section in AREAS else ""
     if not offer.endswith("?"):
         offer = nearest(name, [each.name for each in known if each.section == section])
