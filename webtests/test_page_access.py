@@ -53,6 +53,8 @@ DICE_SHOWN = """() => {
   shown.delete("");
   return shown.size;
 }"""
+# During a reload, Chromium may lift an emulated wish from the old page, as no device would.
+STEADY_DEVICE = "MediaQueryList.prototype.addEventListener = () => {};"
 TOO_WIDE = """() => [...document.querySelectorAll("html, .card-body, .dialog-body")]
   .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 A_LONG_WAIT_MS = 20_000  # the Jester waits ten seconds at most
@@ -321,7 +323,7 @@ def test_one_press_of_throw_is_enough_for_a_jester_who_waits(visit):
 
 
 def test_reduced_motion_stills_the_dice_and_the_lights_until_it_is_overruled(visit):
-    visitor = visit(reduced_motion="reduce")
+    visitor = visit(STEADY_DEVICE, reduced_motion="reduce")
     page = visitor.page
     visitor.begin()
     visitor.enter([3, 4])
