@@ -1,31 +1,23 @@
 """Serves the emulated console on a loopback port, for `mpremote connect socket://...`."""
 
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from select import select
-from threading import Event, Thread
+from threading import Event
 
+from picolab._loopback import on_loopback
 from picolab.chip import Chip
 
 _SLICE_MS = 2
 
 
-@contextmanager
-def serve_console(chip: Chip) -> Iterator[str]:
+def serve_console(chip: Chip) -> AbstractContextManager[str]:
     """Keep the chip running in a thread, and give the URL of its console.
 
     Clients are served one after another. Leave the chip alone until the block ends.
     """
-    done = Event()
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        thread = Thread(target=_serve, args=(chip, server, done))
-        thread.start()
-        try:
-            yield f"socket://127.0.0.1:{server.getsockname()[1]}"
-        finally:
-            done.set()
-            thread.join()
+    return on_loopback(partial(_serve, chip))
 
 
 def _serve(chip: Chip, server: socket.socket, done: Event) -> None:

@@ -1,33 +1,25 @@
 """Serves the emulated table's reports on a loopback port, for `gooselight screen --port`."""
 
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from select import select
-from threading import Event, Thread
+from threading import Event
 
+from picolab._loopback import on_loopback
 from picolab._report_port import ReportPort
 from picolab.chip import Chip
 
 _GLANCE_S = 0.005
 
 
-@contextmanager
-def serve_reports(chip: Chip) -> Iterator[str]:
+def serve_reports(chip: Chip) -> AbstractContextManager[str]:
     """Give a loopback URL for the port. It is open while a client is connected.
 
     This runs no chip: go on pressing and waiting, or serve the console as well. A restart drops
     the client, as it takes a real port away.
     """
-    done = Event()
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        thread = Thread(target=_serve, args=(chip.reports, server, done))
-        thread.start()
-        try:
-            yield f"socket://127.0.0.1:{server.getsockname()[1]}"
-        finally:
-            done.set()
-            thread.join()
+    return on_loopback(partial(_serve, chip.reports))
 
 
 def _serve(port: ReportPort, server: socket.socket, done: Event) -> None:
