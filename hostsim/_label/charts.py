@@ -6,7 +6,6 @@ from itertools import product
 
 from babel.numbers import format_decimal, format_percent
 
-from hostsim._label.page import minutes
 from hostsim.drive.durations import LONG_GAME
 from hostsim.files._locales import locale_of
 from hostsim.files._phrasebook import Phrasebook
@@ -22,6 +21,11 @@ _ROW = 17
 _COLUMN = 66
 _CAPTION = Style(10.5, italic=True)
 _SCALE = Style(8)
+
+
+def minutes(odds: Odds, pace: float) -> int:
+    """Of a usual game."""
+    return max(1, round(odds.percentile(0.5) * pace / 60))
 
 
 def draw_figures(

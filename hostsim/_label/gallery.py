@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from reportlab.lib.utils import ImageReader
 
-from hostsim._label.page import begin_page, minutes
+from hostsim._label.charts import minutes
 from hostsim.files._phrasebook import Phrasebook
 from hostsim.files.table_file import TableFile
 from hostsim.files.tables import Contents
 from hostsim.odds.figures import Odds
+from hostsim.sheet._leaf import begin_leaf, frame_on
 from hostsim.sheet.lettering import LEADING, Style, centre, sizes, wrap, write
 from hostsim.sheet.ornaments import draw_frame, draw_title
 from hostsim.sheet.pages import Paper
@@ -29,7 +30,8 @@ _MARGIN = 62  # for a step's number
 
 def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Paper) -> None:
     words, table = plan.words, found.table
-    frame = begin_page(plate, paper)
+    frame = frame_on(paper)
+    begin_leaf(plate, paper)
     draw_frame(plate, frame, 2)
     head, rest = frame.inset(30, 20).above(104)
     draw_title(plate, head, words.say("label.invitation"), words.title, language=words.language)

@@ -6,8 +6,8 @@ from functools import partial
 from math import inf
 
 from hostsim._label.charts import busiest_square, draw_figures, draw_landings, draw_totals
-from hostsim._label.page import begin_page, frame_on
 from hostsim.odds.figures import Odds
+from hostsim.sheet._leaf import begin_leaf, frame_on
 from hostsim.sheet.lettering import Style, centre, write
 from hostsim.sheet.ornaments import draw_title
 from hostsim.sheet.pages import Paper
@@ -94,7 +94,7 @@ def draw_notes(
 
     galley = min(map(set_in, _TYPES), key=lambda galley: len(galley.pages))
     for number, drawings in enumerate(galley.pages, 1):
-        begin_page(plate, paper)
+        begin_leaf(plate, paper)
         for draw in drawings:
             draw()
         folio = say("teacher.page", page=number, pages=len(galley.pages))

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from hostsim.files._phrasebook import Phrasebook
-from hostsim.files._word_file import BEYOND_THE_DISPLAY, WordFile, shipped_words
+from hostsim.files._word_file import BEYOND_THE_DISPLAY, WordFile
 from hostsim.files._word_keys import WordKey, display_keys, given_keys, given_texts, wording_keys
 from hostsim.files.board_file import BoardFile
 from hostsim.files.schema import tidy_choice
+from hostsim.files.words import files_in
 
 
 class Entry(NamedTuple):
@@ -25,13 +26,14 @@ class Entry(NamedTuple):
 
 def general_entries(language: str, own_files: Sequence[WordFile]) -> Iterator[Entry]:
     """The texts that belong to no one board."""
-    files = [file for file in (*shipped_words().values(), *own_files) if file.language == language]
+    files = files_in(language, own_files)
     whole, given = given_keys(files, language), given_texts(files, language)
     for file in files:
+        wording = file.wording()
         for section, name, value in file.entries(BEYOND_THE_DISPLAY):
             key = f"{section}.{name}"
             # Plural forms that are only half done are kept too, but not over whole ones.
-            if key in file.wording() or key not in whole:
+            if key in wording or key not in whole:
                 given[key] = value
 
     def entry(name: str, key: WordKey) -> Entry:
@@ -56,7 +58,7 @@ def board_entries(
 ) -> Iterator[Entry]:
     """The English is the board file's own text, as the table's English word files reword it."""
     english, heading = Phrasebook(board, "en", own_files), heading_of(board)
-    files = [file for file in (*shipped_words().values(), *own_files) if file.language == language]
+    files = files_in(language, own_files)
     said = [about[1] for file in files if (about := file.about(board))]
 
     def entry(key: str, area: str, model: str, texts: list[str]) -> Iterator[Entry]:

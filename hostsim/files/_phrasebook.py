@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from hostsim.files._plurals import in_form
 from hostsim.files.board_file import LENGTHS, BoardFile, HouseRule
-from hostsim.files.table_file import TableFile
-from hostsim.files.words import BoardWords, Texts, WordFile, load_words, shipped_words, tied
+from hostsim.files.words import BoardWords, Texts, WordFile, files_in, shipped_words, tied
 
 NO_BREAK = "\xa0"  # written ~ in a word file
 
@@ -20,20 +19,13 @@ class Phrasebook:
     ) -> None:
         self.board, self.language = board, language
         self.display = Texts(board, language, own_files)  # what the table itself says
-        shipped = shipped_words()
-        files = [file for file in (*shipped.values(), *own_files) if file.language == language]
+        files = files_in(language, own_files)
         self._wording: dict[str, tuple[Any, str]] = {
             key: (text, file.language)
-            for file in (shipped["en"], *files)
+            for file in (shipped_words()["en"], *files)
             for key, text in file.wording().items()
         }
         self._about: list[BoardWords] = [said[1] for file in files if (said := file.about(board))]
-
-    @classmethod
-    def of(cls, board: BoardFile, table: TableFile, language: str | None = None) -> Self:
-        """In the table's first language, unless another is named."""
-        own_files = [load_words(table.path.parent / name) for name in table.words]
-        return cls(board, language or table.language, own_files)
 
     def say(self, key: str, **slots: object) -> str:
         """The text "section.key". Where it has plural forms, the slot `n` chooses among them."""

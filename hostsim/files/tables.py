@@ -69,17 +69,24 @@ class Contents:
     word_files: list[WordFile]
 
 
-def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
-    """Load the files that `table` names. A `board` takes the place of its own."""
-    folder = table.path.parent
-    exhibit = table.mode == "exhibit"
+def boards_of(table: TableFile) -> list[BoardFile]:
     try:
-        boards = [board] if board else [load_board(name, folder) for name in table.board_names]
+        return [load_board(name, table.path.parent) for name in table.board_names]
     except BadInput as error:
         raise BadInput(f"{table.path}: board: {error}") from None
+
+
+def word_files_of(table: TableFile) -> list[WordFile]:
+    return [load_words(table.path.parent / name) for name in table.words]
+
+
+def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
+    """Load the files that `table` names. A `board` takes the place of its own."""
+    exhibit = table.mode == "exhibit"
+    boards = [board] if board else boards_of(table)
     if "" in table.words:
         refuse(table.path, ["words: is empty. Name a word file, or remove the line."])
-    word_files = [load_words(folder / name) for name in table.words]
+    word_files = word_files_of(table)
     others = table.languages
     if others is None:
         others = [*shipped_words(), *(file.language for file in word_files)] if exhibit else []

@@ -36,6 +36,7 @@ __all__ = [
     "SquareWords",
     "Texts",
     "WordFile",
+    "files_in",
     "load_words",
     "shipped_words",
     "tied",
@@ -87,7 +88,7 @@ def _shipped(spoken: str, language: str) -> dict[_Place, Phrase]:
 
 
 def _language_name(language: str, own_files: Sequence[WordFile]) -> Phrase:
-    files = [shipped_words()["en"], *_files_in(language, own_files)]
+    files = [shipped_words()["en"], *files_in(language, own_files)]
     return [
         _phrase(text, area, f"{file.path}: {area}.{key}")
         for file in files
@@ -98,7 +99,8 @@ def _language_name(language: str, own_files: Sequence[WordFile]) -> Phrase:
     ][-1]
 
 
-def _files_in(language: str, own_files: Sequence[WordFile]) -> list[WordFile]:
+def files_in(language: str, own_files: Sequence[WordFile]) -> list[WordFile]:
+    """The shipped one first, so that a user's rewords it."""
     return [file for file in (*shipped_words().values(), *own_files) if file.language == language]
 
 
@@ -135,7 +137,7 @@ class Texts(Words):
         names: Sequence[Phrase] = (),
     ) -> None:
         self.language = language
-        self._files = _files_in(language, own_files)
+        self._files = files_in(language, own_files)
         self.runs = _display_runs(language, own_files)  # a counted key's has each plural case
         colours = self.runs["colours"]
         self.runs["names"] = [

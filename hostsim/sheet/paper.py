@@ -13,7 +13,8 @@ from hostsim.errors import warn
 from hostsim.files._scripts import foreign_script
 from hostsim.files.board_file import BoardFile
 from hostsim.files.table_file import TableFile
-from hostsim.files.words import load_words, shipped_words
+from hostsim.files.tables import word_files_of
+from hostsim.files.words import shipped_words
 from hostsim.sheet.drawing import draw_sheet
 from hostsim.sheet.lettering import unprintable
 from hostsim.sheet.pages import document, draw_tiles, paper_size, save
@@ -53,7 +54,7 @@ def write_pdf(
 
 def _languages(table: TableFile) -> list[str]:
     """Unlike a build, printing asks nothing more of the table, whose game may be another."""
-    own = [load_words(table.path.parent / name).language for name in table.words]
+    own = [file.language for file in word_files_of(table)]
     spoken = [*shipped_words(), *own]
     others = table.languages
     if others is None:

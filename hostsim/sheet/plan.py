@@ -15,7 +15,7 @@ from hostsim.files.grid import Cell, Layout, as_grid
 from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import nearest
 from hostsim.files.table_file import TableFile
-from hostsim.files.words import load_words
+from hostsim.files.tables import word_files_of
 from hostsim.sheet._alphabets import refuse_other_scripts
 from hostsim.sheet.pictures import PICTURES
 
@@ -107,7 +107,7 @@ class Plan:
                     f"{entry.picture[:60]!r}. {nearest(entry.picture, sorted(PICTURES))}"
                 )
         game = board.rules(rules)
-        word_files = [load_words(table.path.parent / name) for name in table.words]
+        word_files = word_files_of(table)
         for file in word_files:
             refuse_other_scripts(file, board)
         words = Phrasebook(board, language or table.language, word_files)

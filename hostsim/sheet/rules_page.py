@@ -1,5 +1,6 @@
 """The full rules in large type, to stand beside the table."""
 
+from hostsim.sheet._leaf import begin_leaf, frame_on
 from hostsim.sheet.lettering import LEADING, Style, centre, sizes, wrap
 from hostsim.sheet.ornaments import draw_frame, draw_picture, draw_title
 from hostsim.sheet.paragraphs import draw_column, flow
@@ -8,8 +9,6 @@ from hostsim.sheet.plan import Box, Plan
 from hostsim.sheet.plate import Plate
 from hostsim.sheet.wording import full_rules, has_printed_numbers
 
-# The page is laid out as if it were A4 in points, and enlarged with the paper.
-_WIDTH = 595
 _LARGEST, _SMALLEST = 21, 16
 _SMALL_PRINT = Style(10.5, italic=True)
 _EMBLEMS = {
@@ -22,8 +21,7 @@ _EMBLEMS = {
 
 def draw_rules(plate: Plate, plan: Plan, paper: tuple[float, float]) -> None:
     """As few pages as the smallest type needs, in the largest type that keeps to them."""
-    scale = paper[0] / _WIDTH
-    frame = Box(0, 0, _WIDTH, paper[1] / scale).inset(22, 22)
+    frame = frame_on(paper)
     head, rest = frame.inset(18, 11).above(78)
     small_print = _small_print(plan)
     depth = len(wrap(small_print, _SMALL_PRINT, rest.width)) * _SMALL_PRINT.size * LEADING
@@ -36,8 +34,7 @@ def draw_rules(plate: Plate, plan: Plan, paper: tuple[float, float]) -> None:
         if len(pages) == fewest:
             break
     for page, lines in enumerate(pages, 1):
-        plate.begin_page(*paper)
-        plate.scale(scale, scale)
+        begin_leaf(plate, paper)
         draw_frame(plate, frame, 2)
         _draw_head(plate, plan, head)
         spread = min(1.12, (body.height - size / 3) / lines[-1].baseline)

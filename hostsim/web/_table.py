@@ -1,11 +1,9 @@
 """The table that the page plays: a real one's boards and words, for people at a screen."""
 
 from hostsim.drive.compiler import Drive, compile_drive
-from hostsim.errors import BadInput
 from hostsim.files.board_file import BoardFile
-from hostsim.files.boards import load_board
 from hostsim.files.table_file import Leds, TableFile
-from hostsim.files.tables import MAX_LANGUAGES
+from hostsim.files.tables import MAX_LANGUAGES, boards_of
 from hostsim.files.words import load_words, shipped_words
 
 _HARDWARE = ("pins", "display", "pico", "brightness")
@@ -13,7 +11,7 @@ _HARDWARE = ("pins", "display", "pico", "brightness")
 
 def playing_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     """A home table with every button. A `board` takes the place of those that the table names."""
-    boards = [board] if board else _boards_of(table)
+    boards = [board] if board else boards_of(table)
     changes = {key: getattr(TableFile(), key) for key in _HARDWARE}
     changes |= {"mode": "home", "board": table.board_names, "languages": _languages_of(table)}
     changes |= {"leds": Leds(wiring="track")}
@@ -23,13 +21,6 @@ def playing_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     for each in boards:
         table = table.with_room_for(each)
     return compile_drive(table, board)
-
-
-def _boards_of(table: TableFile) -> list[BoardFile]:
-    try:
-        return [load_board(name, table.path.parent) for name in table.board_names]
-    except BadInput as error:
-        raise BadInput(f"{table.path}: board: {error}") from None
 
 
 def _languages_of(table: TableFile) -> list[str]:
