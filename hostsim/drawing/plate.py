@@ -33,10 +33,20 @@ class Plate(Canvas):
             initialFontName=font(),  # type: ignore[arg-type]  # the stubs mistake it for a number
         )
         self.pixel = pixel
+        self._pen = Pen
         self._forms: dict[Hashable, str] = {}
 
     def pen(self) -> Pen:
-        return Pen(self, self.pixel)
+        return self._pen(self, self.pixel)
+
+    @contextmanager
+    def worked(self, pen: type[Pen], scale: float = 1) -> Iterator[None]:
+        """Draw everything with another kind of pen, in units `scale` times as large."""
+        before = self._pen, self.pixel
+        self._pen, self.pixel = pen, self.pixel / scale
+        with self.at(0, 0, scale):
+            yield
+        self._pen, self.pixel = before
 
     def begin_page(self, width: float, height: float) -> None:
         """Start a page on which lengths are millimetres from the top left."""
@@ -65,10 +75,10 @@ class Plate(Canvas):
 
     def stamp(self, key: Hashable, picture: Picture, width: float = CELL, scale: float = 1) -> None:
         """Draw a picture, which the document stores once under `key` however often it appears."""
-        name = self._forms.setdefault(key, f"picture{len(self._forms)}")
+        name = self._forms.setdefault((key, self._pen), f"picture{len(self._forms)}")
         if not self.hasForm(name):
             self.beginForm(name, 0, 0, width, CELL)
-            picture(Pen(self, self.pixel / scale))
+            picture(self._pen(self, self.pixel / scale))
             self.endForm()
         with self.at(0, 0, scale):
             self.doForm(name)

@@ -12,6 +12,7 @@ from hostsim.files.schema import Choice
 
 Cell = tuple[int, int]
 Corner = Annotated[Literal["top-left", "top-right", "lower-left", "lower-right"], Choice]
+Track = Annotated[Literal["spiral", "rows", "oval"], Choice]
 Direction = Annotated[Literal["clockwise", "anticlockwise"], Choice]
 
 
@@ -23,11 +24,14 @@ def _from_corner(cell: Cell, corner: str, columns: int, rows: int) -> Cell:
     )
 
 
+def begins_along_a_row(corner: str, direction: str) -> bool:
+    return (corner in ("top-left", "lower-right")) == (direction == "clockwise")
+
+
 def spiral(columns: int, rows: int, corner: str, direction: str) -> list[Cell]:
     """Every cell of the grid, winding inwards from `corner`."""
-    along_a_row = (corner in ("top-left", "lower-right")) == (direction == "clockwise")
     remaining = [[(column, row) for column in range(columns)] for row in range(rows)]
-    if not along_a_row:
+    if not begins_along_a_row(corner, direction):
         remaining = [list(line) for line in zip(*remaining, strict=True)]
     cells: list[Cell] = []
     while remaining:  # peel off the first line, then turn the rest a quarter

@@ -63,6 +63,10 @@ class SheetLayout(ABC):
         corners = (0, 0), (width, 0), (0, height), (width, height)
         return sorted({self._nearest_square(corner) for corner in corners})
 
+    def turn(self, square: int) -> float:
+        """How far clockwise from upright the square's picture lies on the sheet, in degrees."""
+        return 0
+
     def in_pitches(self, point: Point) -> Point:
         """Rounded, so that a whole number of pitches comes out whole."""
         return round(point[0] / self.pitch, 6), round(point[1] / self.pitch, 6)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hostsim.drawing.box import CELL, Box
-from hostsim.drawing.capitals import capitals
-from hostsim.drawing.engraver import Picture
-from hostsim.drawing.lettering import LEADING, Style, centre, centre_lines, sizes
-from hostsim.drawing.ornaments import draw_flourish, draw_motto, draw_picture
+from hostsim.drawing.lettering import Style, centre, sizes
+from hostsim.drawing.ornaments import draw_flourish, draw_picture
 from hostsim.drawing.paragraphs import draw_column, flow_evenly
 from hostsim.drawing.paths import rect
 from hostsim.drawing.plate import Plate
 from hostsim.files.grid import Cell
-from hostsim.sheet.ornaments import draw_heading
+from hostsim.sheet.ornaments import draw_heading, draw_medallion, draw_verse
 from hostsim.sheet.pictures import company
 from hostsim.sheet.pictures.geese import goose_swimming, goose_walking
 from hostsim.sheet.pictures.mansion import oatlands
@@ -20,9 +18,6 @@ from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import legend
 
 _MARGIN = 15
-# Each with the key of its motto.
-_PORTRAITS = (company.wild, "wild"), (company.shepherd, "shepherd")
-_MEDALLIONS = (company.lucky_goose, "goose"), (company.lucky_dice, "dice")
 _NARROWEST_TITLE = 3 * CELL
 
 
@@ -91,16 +86,15 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
     side = box.width * 0.175
     left, right = box._replace(width=side), box._replace(x=box.right - side, width=side)
     if plan.board.sheet.theme == "goose":
-        first, second = _PORTRAITS if plan.board.sheet.portraits else _MEDALLIONS
         top, middle, bottom = _thirds(left)
-        _medallion(plate, plan, top, *first)
+        draw_medallion(plate, plan, top, 0)
         draw_picture(plate, company.jester, middle)
         draw_picture(plate, company.drinkers, bottom)
         top, middle, bottom = _thirds(right)
-        _medallion(plate, plan, top, *second)
+        draw_medallion(plate, plan, top, 1)
         # A square's picture leaves the foot of its box free.
-        draw_picture(plate, goose_walking, middle._replace(height=middle.height * 0.7))
-        _verse(plate, middle.above(middle.height * 0.56)[1], _lines_of(plan, "goose_verse"), 12)
+        draw_picture(plate, goose_walking, middle._replace(height=middle.height * 0.48))
+        draw_verse(plate, plan, middle.above(middle.height * 0.37)[1], "goose_verse", 12)
         draw_picture(plate, company.promenade, bottom)
     else:
         draw_picture(plate, company.jester, left.inset(0, 2))
@@ -121,23 +115,6 @@ def _thirds(box: Box) -> list[Box]:
     return [box._replace(y=box.y + i * third, height=third).inset(0, 2) for i in range(3)]
 
 
-def _medallion(plate: Plate, plan: Plan, box: Box, picture: Picture, key: str) -> None:
-    draw_picture(plate, picture, box)
-    halves = (plan.words.say(f"sheet.{key}_{half}") for half in ("above", "below"))
-    draw_motto(plate, box, *(capitals(half, plan.words.language) for half in halves))
-
-
-def _lines_of(plan: Plan, verse: str) -> list[str]:
-    return [line.strip() for line in plan.words.say(f"sheet.{verse}").split("/")]
-
-
-def _verse(plate: Plate, box: Box, lines: Sequence[str], size: float) -> None:
-    """A line of verse is never broken, so the type shrinks instead."""
-    style = Style(min(size, box.height / len(lines) / LEADING), italic=True)
-    widest = max(box.width, *map(style.width, lines))
-    centre_lines(plate, box, lines, style.sized(style.size * box.width / widest))
-
-
 def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool, nook: Box | None) -> Box:
     """The Mansion's arrangement: the legend on either side of the view, whose place it returns.
 
@@ -153,23 +130,20 @@ def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool, nook: Box 
     plate.pen().rule(rect(*view), 1)
 
     under = Box(view.x, view.bottom + 8, width, min(box.bottom - view.bottom - 16, 120))
-    last, verse = plan.board.last, _lines_of(plan, "mansion_verse")
+    last = plan.board.last
     named = plan.words.say("sheet.view", last=last, name=plan.name(last))
     if nook:
         caption, under = under.above(under.height * 0.15)
         centre(plate, caption.inset(8, 0), named, Style(10.5, bold=True))
         draw_heading(plate, plan, under.inset(10, 1))
         left, right = nook.inset(12, 12).columns(2, 24)
-        _verse(plate, left, verse, 13)
+        draw_verse(plate, plan, left, "mansion_verse", 13, to_a_row=2)
         centre(plate, right, " ".join(plan.small_print), Style(10.5, italic=True))
     else:
-        caption, under = under.above(under.height * 0.21)
-        centre(plate, caption, named, Style(13, bold=True))
-        place, under = under.above(under.height * 0.44)
-        couplets = [" ".join(verse[i : i + 2]) for i in range(0, len(verse), 2)]
-        _verse(plate, place, couplets, min(11.5, width / 27))
-        flourish, under = under.above(under.height * 0.34)
-        draw_flourish(plate, flourish)
+        caption, under = under.above(under.height * 0.17)
+        centre(plate, caption, named, Style(12, bold=True))
+        place, under = under.above(under.height * 0.7)
+        draw_verse(plate, plan, place, "mansion_verse", 11.5, to_a_row=2)
         _credit(plate, plan, under)
 
     side = Box(box.x, box.y, view.x - box.x, box.height).inset(14, 16)

@@ -83,6 +83,9 @@ class Plan:
             for at, entry in sorted(board.by_square.items())
         }
         chosen = [_house_rule(words, name) for name in board.chosen(rules)]
+        if table.track:
+            sheet = board.sheet.model_copy(update={"track": table.track})
+            board = board.model_copy(update={"sheet": sheet})
         return cls(board, table.layout(board), game, chosen, entries, words)
 
     @cached_property

@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, Field
 from gooselight.rules import Board
 from hostsim.errors import BadInput, nearest
 from hostsim.files.board.effects import KINDS, Kind, effects_of
-from hostsim.files.grid import Corner, Direction
+from hostsim.files.grid import Corner, Direction, Track
 from hostsim.files.paths import on_disk
 from hostsim.files.schema import (
     Choice,
@@ -208,11 +208,12 @@ class Sheet(Section):
     credit: Sentence = ""
     note: Sentence = ""
     portraits: Flag = False
-    track: Annotated[Literal["spiral", "rows"], Choice] = "spiral"
+    track: Track = "spiral"
     # In place of a drawn sheet: a print, and its squares as fractions of its width and height.
     image: Annotated[str, BeforeValidator(file_path)] = ""
     width: Annotated[float, Field(ge=100, le=2000)] | None = None  # mm, as printed
     centres: Annotated[list[Centre], Field(max_length=2 * MAX_SQUARES)] = []
+    feet: Annotated[Literal["down", "outward", "inward"], Choice] = "down"
 
 
 class BoardFile(Section):

@@ -12,7 +12,7 @@ from hostsim.files.images import picture_size
 from hostsim.files.layout import Area, Point, SheetLayout
 
 _REACH = 0.6  # of the pitch: how far a square spreads where it has no neighbour
-_WIDEST_PITCH = 100  # mm, as on a grid, so that a pitch fits on any page
+WIDEST_PITCH = 100  # mm, as on a grid, so that a pitch fits on any page
 _ROUND = 24  # corners in a circle
 
 
@@ -33,7 +33,7 @@ class TracedLayout(SheetLayout):
         width, height = board.sheet.width, board.sheet.width * down / across
         centres = tuple((x * width, y * height) for x, y in board.sheet.centres)
         pitch = statistics.median(math.dist(*pair) for pair in pairwise(centres))
-        return cls((width, height), centres, min(pitch, _WIDEST_PITCH), per_square, board.start)
+        return cls((width, height), centres, min(pitch, WIDEST_PITCH), per_square, board.start)
 
     @property
     def size(self) -> tuple[float, float]:

@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field
 
 from hostsim.errors import BadInput
 from hostsim.files.board.model import BoardFile
+from hostsim.files.board.oval import OvalLayout
 from hostsim.files.board.traced import TracedLayout
-from hostsim.files.grid import Corner, Layout, spiral, strip_rows
+from hostsim.files.grid import Corner, Layout, Track, spiral, strip_rows
 from hostsim.files.layout import SheetLayout
 from hostsim.files.schema import (
     Choice,
@@ -129,6 +130,7 @@ class TableFile(Section):
     reduced_motion: Flag = False
     pace: Annotated[float, Field(ge=1, le=600)] = 8  # seconds to throw, watch, read and move
     pico: Annotated[str, BeforeValidator(pico_key)] = "pico"
+    track: Track | None = None  # in place of each drawn board's own
     grid: Grid = Grid()
     leds: Leds = Leds()
     display: Display = Display()
@@ -158,9 +160,17 @@ class TableFile(Section):
         rules = ["quick"] if shorten else self.rules or []
         return board.chosen([name for name in rules if name in board.offered])
 
+    def track_of(self, board: BoardFile) -> str:
+        """ "spiral", "rows" or "oval"; or "traced", for a print."""
+        return "traced" if board.scan else self.track or board.sheet.track
+
+    def has_mask(self, board: BoardFile) -> bool:
+        """Whether its squares lie off the grid, and so need a string and a mask of their own."""
+        return self.track_of(board) in ("traced", "oval")
+
     def with_room_for(self, board: BoardFile) -> "TableFile":
         """A table to picture `board` on: one of this size, or larger if this is too small."""
-        if board.scan:
+        if self.has_mask(board):
             return self
         grid = self.grid
         if grid.columns * grid.rows < board.cells:
@@ -172,13 +182,17 @@ class TableFile(Section):
         if board.scan:
             return TracedLayout.of(board, self.leds.per_square)
         columns, rows = self.grid.columns, self.grid.rows
+        if self.track_of(board) == "oval":
+            size = columns * self.grid.pitch, rows * self.grid.pitch
+            may_grow = not self.grid.model_fields_set & {"columns", "rows"}
+            return OvalLayout.filling(size, board, self.leds.per_square, may_grow)
         if board.cells > columns * rows:
             raise BadInput(
                 f"{self.path}: grid: {board.title} ({board.path.name}, last = {board.last}) needs "
                 f"{board.cells} cells, but {columns} x {rows} has {columns * rows}. "
                 f"{self._way_to_fit(board)}"
             )
-        if board.sheet.track == "rows":
+        if self.track_of(board) == "rows":
             track = strip_rows(columns, rows, board.sheet.corner, serpentine=True)
         else:
             track = spiral(columns, rows, board.sheet.corner, board.sheet.direction)

@@ -59,6 +59,18 @@ STAND_INS: dict[str, str] = {
     "purse_owes": "<owes>",
 }
 
+# The same for the texts beyond the display that the second release lacked: each with an older key
+# whose text will do, or with none if it can be left out.
+WORDING_STAND_INS: dict[str, str] = {
+    "sheet.new_verse": "",
+    "sheet.goose_saying": "",
+    "label.find_out_more": "",
+    "teacher.history": "",
+    "teacher.details": "",
+    "teacher.print_says": "",
+    "window.print_says": "",
+}
+
 
 def made_of(key: str) -> set[str]:
     return set(re.findall(r"<(\w+)>", STAND_INS[key]))

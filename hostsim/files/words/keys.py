@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from hostsim.files.words._later_keys import STAND_INS
+from hostsim.files.words._later_keys import STAND_INS, WORDING_STAND_INS
 from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, WordFile, shipped_words
 from hostsim.files.words.plurals import cases, form_for, form_of
 
@@ -41,7 +41,9 @@ class WordKey:
     @property
     def stands_in(self) -> bool:
         """Whether a translation that lacks it shows its own nearest text or none, not English."""
-        return self.section in AREAS and self.name in STAND_INS
+        if self.section in AREAS:
+            return self.name in STAND_INS
+        return f"{self.section}.{self.name}" in WORDING_STAND_INS
 
 
 def texts_in(value: object) -> list[Any]:

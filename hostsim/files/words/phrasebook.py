@@ -6,6 +6,7 @@ from typing import Any
 
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.words import BoardWords, Texts, WordFile, files_in, shipped_words, tied
+from hostsim.files.words._later_keys import WORDING_STAND_INS
 from hostsim.files.words.plurals import in_form
 
 NO_BREAK = "\xa0"  # written ~ in a word file
@@ -25,6 +26,11 @@ class Phrasebook:
             for file in (shipped_words()["en"], *files)
             for key, text in file.wording().items()
         }
+        given = {key for key, (_, its) in self._wording.items() if its == language}
+        sections = {key.partition(".")[0] for key in given}
+        for key, older in WORDING_STAND_INS.items():
+            if key not in given and key.partition(".")[0] in sections:
+                self._wording[key] = self._wording[older] if older else ("", language)
         self._about: list[BoardWords] = [said[1] for file in files if (said := file.about(board))]
 
     def say(self, key: str, **slots: object) -> str:
