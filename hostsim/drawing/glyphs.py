@@ -27,10 +27,16 @@ def cap_height(file: Path) -> int:
 
 
 @cache
-def glyph(letter: str, file: Path, scale: float = 1, decimals: int | None = None) -> Glyph:
-    """In the font's units times `scale`. A letter that the font lacks is a question mark."""
+def glyph(
+    letter: str, file: Path, scale: float = 1, decimals: int | None = None, form: str = ""
+) -> Glyph:
+    """In the font's units times `scale`. A letter that the font lacks is a question mark.
+
+    `form`, such as "swsh", asks for another design of the letter, if the font has one.
+    """
     glyphs, names = _opened(file).getGlyphSet(), _opened(file).getBestCmap()
-    drawn = glyphs[names.get(ord(letter), "question")]
+    name = names.get(ord(letter), "question")
+    drawn = glyphs.get(f"{name}.{form}") or glyphs[name]
     pen = SVGPathPen(glyphs, ntos=lambda number: str(round(number, decimals)))
     drawn.draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
     return Glyph(pen.getCommands(), drawn.width * scale)

@@ -12,8 +12,8 @@ from hostsim.drawing.plate import Plate
 
 _MOTTO = Style(7.4)
 _MOTTO_RADII = 36, 41  # of the baselines, above and below, on a medallion 100 across
-_MOTTO_SWEEP = math.radians(160)
-_MOTTO_TRACKING = 0.2
+_MOTTO_SWEEP = math.radians(325)  # of both halves together
+_MOTTO_TRACKING = 0.12
 
 
 def draw_title(
@@ -35,12 +35,13 @@ def draw_title(
 def draw_motto(plate: Plate, box: Box, above: str, below: str) -> None:
     """Letter the rim of a medallion that `draw_picture` has set in `box`."""
     scale = min(box.width, box.height) / 100
+    # Letters stand out from the upper baseline, and in from the lower one, which crowds them.
+    tight = min(_MOTTO_RADII)
+    turns = {c: (_MOTTO.width(c) + _MOTTO_TRACKING * _MOTTO.size) / tight for c in above + below}
+    shrink = _MOTTO_SWEEP / max(sum(turns[letter] for letter in above + below), _MOTTO_SWEEP)
+    style = _MOTTO.sized(_MOTTO.size * shrink)
     for text, radius, side in zip((above, below), _MOTTO_RADII, (1, -1), strict=True):
-        # Letters stand out from the upper baseline, and in from the lower one, which crowds them.
-        tight = min(_MOTTO_RADII)
-        steps = [(_MOTTO.width(letter) + _MOTTO_TRACKING * _MOTTO.size) / tight for letter in text]
-        shrink = _MOTTO_SWEEP / max(sum(steps), _MOTTO_SWEEP)
-        style = _MOTTO.sized(_MOTTO.size * shrink)
+        steps = [turns[letter] for letter in text]
         baseline = -side * (radius + side * (_MOTTO.size - style.size) / 3)
         angle = -sum(steps) / 2
         for letter, step in zip(text, steps, strict=True):

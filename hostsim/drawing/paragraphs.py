@@ -59,8 +59,7 @@ def flow(
     columns: list[list[Line]] = [[]]
     y, step = 0.0, size * LEADING
     paragraphs = list(paragraphs)
-    digits = len(str(max((paragraph.number for paragraph in paragraphs), default=0)))
-    indent = size * (_INDENT + _NUMBER_ROOM * (digits - 1))
+    indent = _indent(paragraphs, size)
     for paragraph in paragraphs:
         rows = _rows(paragraph, size, width, indent)
         for i, runs in enumerate(rows):
@@ -91,8 +90,39 @@ def flow_evenly(
     return best
 
 
-def draw_column(plate: Plate, box: Box, lines: Sequence[Line]) -> None:
-    """Paragraphs that follow each other under one number show it once."""
+def flow_through(
+    paragraphs: Sequence[Paragraph], size: float, boxes: Sequence[Box]
+) -> list[list[Line]] | None:
+    """Columns for boxes of any sizes, each spaced out to its foot; or None if they overrun."""
+    waiting, indent, step = list(paragraphs), _indent(paragraphs, size), size * LEADING
+    columns = []
+    for box in boxes:
+        blocks: list[tuple[Paragraph, list[list[Run]]]] = []
+        spare = box.height + size * _GAP
+        while waiting:
+            rows = _rows(waiting[0], size, box.width, indent)
+            if (depth := step * len(rows) + size * _GAP) > spare:
+                break
+            blocks.append((waiting.pop(0), rows))
+            spare -= depth
+        more = min(spare / max(len(blocks) - 1, 1), size * _GAP)
+        lines, y = [], 0.8 * size + (spare - more * (len(blocks) - 1)) / 2
+        for paragraph, rows in blocks:
+            lines += [
+                Line(y + n * step, runs, None if n else paragraph) for n, runs in enumerate(rows)
+            ]
+            y += step * len(rows) + size * _GAP + more
+        columns.append(lines)
+    return None if waiting else columns
+
+
+def _indent(paragraphs: Sequence[Paragraph], size: float) -> float:
+    digits = len(str(max((paragraph.number for paragraph in paragraphs), default=0)))
+    return size * (_INDENT + _NUMBER_ROOM * (digits - 1))
+
+
+def draw_column(plate: Plate, box: Box, lines: Sequence[Line], ink: Colour | None = None) -> None:
+    """Paragraphs that follow each other under one number show it once. `ink` replaces the red."""
     number = 0
     for line in lines:
         y = box.y + line.baseline
@@ -106,7 +136,14 @@ def draw_column(plate: Plate, box: Box, lines: Sequence[Line]) -> None:
                 write(plate, x, y, f"{line.opens.number}.", lead._replace(colour=INK), align=1)
             number = line.opens.number
         for run in line.runs:
-            write(plate, box.x + run.x, y, run.text, run.style, align=0)
+            write(
+                plate,
+                box.x + run.x,
+                y,
+                run.text,
+                run.style._replace(colour=ink or run.style.colour),
+                align=0,
+            )
 
 
 def _bullet(plate: Plate, x: float, baseline: float, size: float, swatch: Colour | None) -> None:

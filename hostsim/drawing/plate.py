@@ -1,6 +1,6 @@
 """The PDF canvas that everything is drawn on."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
@@ -40,10 +40,10 @@ class Plate(Canvas):
         return self._pen(self, self.pixel)
 
     @contextmanager
-    def worked(self, pen: type[Pen], scale: float = 1) -> Iterator[None]:
+    def worked(self, pen: type[Pen] | None = None, scale: float = 1) -> Iterator[None]:
         """Draw everything with another kind of pen, in units `scale` times as large."""
         before = self._pen, self.pixel
-        self._pen, self.pixel = pen, self.pixel / scale
+        self._pen, self.pixel = pen or self._pen, self.pixel / scale
         with self.at(0, 0, scale):
             yield
         self._pen, self.pixel = before
@@ -75,13 +75,17 @@ class Plate(Canvas):
 
     def stamp(self, key: Hashable, picture: Picture, width: float = CELL, scale: float = 1) -> None:
         """Draw a picture, which the document stores once under `key` however often it appears."""
+        with self.worked(scale=scale):
+            self.stamp_within(key, lambda: picture(self.pen()), Box(0, 0, width, CELL))
+
+    def stamp_within(self, key: Hashable, draw: Callable[[], None], bounds: Box) -> None:
+        """The same, for any drawing on this plate."""
         name = self._forms.setdefault((key, self._pen), f"picture{len(self._forms)}")
         if not self.hasForm(name):
-            self.beginForm(name, 0, 0, width, CELL)
-            picture(self._pen(self, self.pixel / scale))
+            self.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+            draw()
             self.endForm()
-        with self.at(0, 0, scale):
-            self.doForm(name)
+        self.doForm(name)
 
     def place(self, key: Hashable, image: PDFObject) -> None:
         """Draw a PDF's image in the unit square. Like a stamp, it is stored once under `key`."""

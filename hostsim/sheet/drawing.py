@@ -7,6 +7,7 @@ from hostsim.drawing.plate import Plate
 from hostsim.sheet._facsimile import draw_facsimile
 from hostsim.sheet._rows import draw_rows
 from hostsim.sheet.middle import draw_middle
+from hostsim.sheet.oval import draw_oval
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.squares import draw_square
 from hostsim.sheet.walls import draw_walls
@@ -17,8 +18,10 @@ def draw_sheet(plate: Plate, plan: Plan, part: Box) -> None:
     if plan.board.scan:
         draw_facsimile(plate, plan, part)
         return
-    scale, pen = plan.grid.pitch / CELL, plate.pen()
-    draw_track = draw_rows if plan.board.sheet.track == "rows" else _draw_spiral
+    scale, pen = plan.layout.pitch / CELL, plate.pen()
+    draw_track = {"spiral": _draw_spiral, "rows": draw_rows, "oval": draw_oval}[
+        plan.board.sheet.track
+    ]
     with plate.at(-part.x * scale, -part.y * scale, scale), pen.inside(rect(*part)):
         pen.solid(rect(*part), PAPER)
         draw_track(plate, plan, part)

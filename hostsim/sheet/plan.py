@@ -103,6 +103,11 @@ class Plan:
         return Box(0, 0, across * CELL, down * CELL)
 
     @property
+    def is_coloured(self) -> bool:
+        """An oval Goose is black ink alone, as Sayer's print is."""
+        return (self.board.sheet.track, self.board.sheet.theme) != ("oval", "goose")
+
+    @property
     def heading(self) -> str:
         return self.words.heading
 

@@ -103,19 +103,24 @@ def draw_light(plate: Plate) -> None:
 
 def draw_scene(plate: Plate, plan: Plan, square: int, room: float, headroom: float = 6) -> None:
     """The square's picture, made smaller if it must be to lie between `headroom` and `room`."""
+    scale = (room - headroom) / (_CAPTION.y - 6)
+    with plate.at(50 * (1 - scale), headroom - 6 * scale, scale):
+        stamp_picture(plate, plan, square, _leftwards(plan, square))
+
+
+def stamp_picture(plate: Plate, plan: Plan, square: int, leftwards: bool) -> None:
+    """In a box of 100 x 100. One that points the way is mirrored if the track runs `leftwards`."""
     name = chosen_picture(plan, square) or LOOKS[plan.kind(square)].picture
-    flip = name in _FACING_THE_WAY and _leftwards(plan, square)
+    flip = leftwards and name in _FACING_THE_WAY
 
     def draw(pen: Pen) -> None:
         with pen.at(CELL if flip else 0, 0, flip=flip):
             PICTURES[name](pen)
 
-    scale = (room - headroom) / (_CAPTION.y - 6)
-    with plate.at(50 * (1 - scale), headroom - 6 * scale, scale):
-        if square in plan.entries and plan.entries[square].has_own_picture:
-            draw_own_picture(plate, plan.board.path.parent / name, plan.grid.pitch)
-        else:
-            plate.stamp((name, flip), draw)
+    if square in plan.entries and plan.entries[square].has_own_picture:
+        draw_own_picture(plate, plan.board.path.parent / name, plan.layout.pitch)
+    else:
+        plate.stamp((name, flip), draw)
 
 
 def _sky(pen: Pen, tint: Colour) -> None:

@@ -197,7 +197,7 @@ def test_capitals_are_the_languages_own(language, text, first, every):
 )
 def test_the_title_is_found_anywhere_in_its_heading(title, parts):
     heading = f"{parts[0]} {parts[1]}, {parts[2]}".strip(", ")
-    assert ornaments._about_the_title(heading, title) == parts
+    assert ornaments.about_the_title(heading, title) == parts
 
 
 @pytest.mark.parametrize("paper", PAPERS)

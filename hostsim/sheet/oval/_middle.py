@@ -1,0 +1,108 @@
+"""What an oval encloses: its rules, and beside the last square a view or two drinkers."""
+
+from collections.abc import Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from hostsim.drawing.box import Box
+from hostsim.drawing.engraved_titles import Words, draw_engraved_title
+from hostsim.drawing.lettering import Style, centre, sizes
+from hostsim.drawing.ornaments import draw_picture
+from hostsim.drawing.palette import INK, PAPER
+from hostsim.drawing.paragraphs import draw_column, flow_through
+from hostsim.drawing.plate import Plate
+from hostsim.drawing.regions import as_polygon, largest_box
+from hostsim.files.spiral import Spiral
+from hostsim.sheet.ornaments import draw_verse
+from hostsim.sheet.oval._squares import draw_number
+from hostsim.sheet.oval._walls import draw_moulding, thickness
+from hostsim.sheet.pictures import company
+from hostsim.sheet.pictures.mansion import oatlands
+from hostsim.sheet.plan import Plan
+from hostsim.sheet.squares import draw_light
+from hostsim.sheet.wording import full_rules, legend, sign
+
+_MARGIN = 7  # about the rules
+_HEADING = 30
+_COLUMN, _GUTTER = 215, 14
+_NARROWEST = 90  # of a column
+
+
+def draw_middle(plate: Plate, plan: Plan, spiral: Spiral, track: shapely.Polygon) -> None:
+    middle = _between(*spiral.middle)
+    free = as_polygon(middle) & shapely.Polygon(track.exterior)
+    free -= track
+    if spiral.has_view:
+        parting = _draw_view(plate, plan, spiral, middle)
+        free -= as_polygon(parting)
+    else:
+        end = spiral.length
+        if plan.board.sheet.theme == "goose":
+            end += 1.2 * spiral.band
+            free -= as_polygon(_draw_drinkers(plate, plan, spiral, end))
+        parting = middle._replace(x=spiral.point(end).real, width=0)
+        heading = largest_box(free.buffer(-_MARGIN) & as_polygon(middle.above(_HEADING + 12)[0]))
+        heading = heading.inset(max(0, heading.width - 420) / 2, 0)
+        draw_engraved_title(plate, heading, [Words(plan.words.say("rules.title"))], PAPER)
+        free -= as_polygon(middle._replace(height=heading.bottom - middle.y - _MARGIN / 2))
+    sides = middle._replace(width=parting.x - middle.x), middle._replace(x=parting.right)
+    _draw_rules(plate, plan, [box for side in sides for box in _columns(free & as_polygon(side))])
+
+
+def _between(one: complex, other: complex) -> Box:
+    size = other - one
+    return Box(min(one.real, other.real), min(one.imag, other.imag), abs(size.real), abs(size.imag))
+
+
+def _draw_drinkers(plate: Plate, plan: Plan, spiral: Spiral, end: float) -> Box:
+    """In one more compartment, beyond the last square."""
+    box = _between(spiral.point(spiral.length, 0), spiral.point(end, 1))
+    draw_picture(plate, company.drinkers, box.inset(4, 4))
+    draw_moulding(plate, plan, spiral.outline(spiral.length, end), thickness(spiral) / 2)
+    return box.inset(-2, -2)
+
+
+def _draw_view(plate: Plate, plan: Plan, spiral: Spiral, middle: Box) -> Box:
+    """The last square, with its name and a verse. Returns the part of the middle that they fill."""
+    view, last = _between(*spiral.view), plan.board.last
+    with plate.at(view.middle - 50, view.y + view.height / 2 - 50):
+        draw_light(plate)
+    draw_picture(plate, oatlands, view, width=200)
+    corners = [complex(x, y) for x, y in as_polygon(view).exterior.coords[:-1]]
+    draw_moulding(plate, plan, corners, thickness(spiral))
+    with plate.at(view.x + 21, view.y + 17, 1.25):
+        draw_number(plate, last)
+    column = view._replace(y=middle.y, height=middle.height)
+    under = view.y < middle.y + 1
+    rest = column.above(view.height)[1] if under else column.above(middle.height - view.height)[0]
+    rest = rest.inset(4, 6)
+    name, rest = rest.above(min(rest.height * 0.16, 20))
+    centre(
+        plate,
+        name,
+        plan.words.say("sheet.view", last=last, name=plan.name(last)),
+        Style(14, bold=True),
+    )
+    rule, rest = rest.above(name.height * 0.85)
+    centre(plate, rule, sign(plan, last), Style(12, italic=True, bold=True))
+    draw_verse(plate, plan, rest.inset(0, 2), "mansion_verse", 13, to_a_row=2)
+    return column
+
+
+def _columns(region: BaseGeometry) -> list[Box]:
+    box = largest_box(region.buffer(-_MARGIN))
+    if box.width < _NARROWEST:
+        return []
+    return box.columns(max(1, round(box.width / _COLUMN)), _GUTTER)
+
+
+def _draw_rules(plate: Plate, plan: Plan, boxes: Sequence[Box]) -> None:
+    """In full if they can be read so. The pages of rules have whatever is left out."""
+    for paragraphs, smallest in ((full_rules, 9.5), (legend, 8), (lambda p: legend(p, True), 6)):
+        text = paragraphs(plan)
+        for size in sizes(16, smallest):
+            if columns := flow_through(text, size, boxes):
+                for box, lines in zip(boxes, columns, strict=False):
+                    draw_column(plate, box, lines, ink=INK)
+                return
