@@ -106,7 +106,7 @@ def flow_through(
             blocks.append((waiting.pop(0), rows))
             spare -= depth
         more = min(spare / max(len(blocks) - 1, 1), size * _GAP)
-        lines, y = [], 0.8 * size + (spare - more * (len(blocks) - 1)) / 2
+        lines, y = [], 0.8 * size
         for paragraph, rows in blocks:
             lines += [
                 Line(y + n * step, runs, None if n else paragraph) for n, runs in enumerate(rows)

@@ -22,18 +22,12 @@ def draw_oval(plate: Plate, plan: Plan, part: Box) -> None:
     layout = plan.layout
     assert isinstance(layout, OvalLayout)
     spiral, scale = layout.spiral, layout.scale * CELL / layout.pitch
-    shown = as_polygon(Box(*(side / scale for side in part)))
+    shown = as_polygon(Box(*(side * layout.pitch / CELL for side in part)))
     track = track_of(spiral)
     with plate.worked(ColouredBurin if plan.is_coloured else Burin, scale):
         draw_margins(plate, plan, spiral, track)
         draw_middle(plate, plan, spiral, track)
-        for square, (start, end) in enumerate(pairwise(spiral.stops), layout.start):
-            if shown.intersects(shapely.MultiPoint(_corners(spiral.outline(start, end))).envelope):
-                draw_square(
-                    plate, plan, square, Compartment(spiral, start, end, layout.turn(square))
-                )
+        for square, ends in enumerate(pairwise(spiral.stops), layout.start):
+            if shown.intersects(shapely.Polygon(layout.by_square[square].outline)):
+                draw_square(plate, plan, square, Compartment(spiral, *ends, layout.turn(square)))
         draw_walls(plate, plan, spiral)
-
-
-def _corners(outline: list[complex]) -> list[tuple[float, float]]:
-    return [(corner.real, corner.imag) for corner in outline]

@@ -21,6 +21,7 @@ from hostsim.sheet.plan import Plan
 _EDGE = 13  # from the sheet's edge to anything but its border
 _CLEAR = 4  # between a picture and the track
 _BESIDE_THE_TITLE = 195
+_MEDALLION = 73  # its radius, where there is room
 _CORNERS = "top-left", "top-right", "lower-left", "lower-right"
 _FACES = {"goose": PAPER, "mansion": ROSE, "plain": YELLOW}
 # What a picture covers of its box, when it is drawn for the top left corner.
@@ -67,7 +68,7 @@ def _draw_company(plate: Plate, plan: Plan, frame: Box, taken: BaseGeometry, cor
         _draw_mirrored(plate, company.promenade, box, not on_the_right)
     else:
         (x, y), rim = shapely.maximum_inscribed_circle(room).coords
-        radius = min(shapely.Point(x, y).distance(shapely.Point(rim)), 84) * 50 / 48
+        radius = min(shapely.Point(x, y).distance(shapely.Point(rim)), _MEDALLION) * 50 / 48
         draw_medallion(plate, plan, Box(x, y, 0, 0).inset(-radius, -radius), on_the_right)
 
 

@@ -7,10 +7,12 @@ from shapely.geometry.base import BaseGeometry
 
 from hostsim.drawing.box import Box
 from hostsim.drawing.engraved_titles import Words, draw_engraved_title
+from hostsim.drawing.engraver import Pen
 from hostsim.drawing.lettering import Style, centre, sizes
 from hostsim.drawing.ornaments import draw_picture
-from hostsim.drawing.palette import INK, PAPER
+from hostsim.drawing.palette import INK, PAPER, STRAW
 from hostsim.drawing.paragraphs import draw_column, flow_through
+from hostsim.drawing.paths import oval
 from hostsim.drawing.plate import Plate
 from hostsim.drawing.regions import as_polygon, largest_box
 from hostsim.files.spiral import Spiral
@@ -26,6 +28,7 @@ from hostsim.sheet.wording import full_rules, legend, sign
 _MARGIN = 7  # about the rules
 _HEADING = 30
 _COLUMN, _GUTTER = 215, 14
+_SMALLEST_FAN = 18
 _NARROWEST = 90  # of a column
 
 
@@ -45,9 +48,13 @@ def draw_middle(plate: Plate, plan: Plan, spiral: Spiral, track: shapely.Polygon
         heading = largest_box(free.buffer(-_MARGIN) & as_polygon(middle.above(_HEADING + 12)[0]))
         heading = heading.inset(max(0, heading.width - 420) / 2, 0)
         draw_engraved_title(plate, heading, [Words(plan.words.say("rules.title"))], PAPER)
-        free -= as_polygon(middle._replace(height=heading.bottom - middle.y - _MARGIN / 2))
+        free -= as_polygon(middle._replace(height=heading.bottom - middle.y))
     sides = middle._replace(width=parting.x - middle.x), middle._replace(x=parting.right)
-    _draw_rules(plate, plan, [box for side in sides for box in _columns(free & as_polygon(side))])
+    rooms = [free & as_polygon(side) for side in sides]
+    boxes = [largest_box(room.buffer(-_MARGIN)) for room in rooms]
+    _draw_rules(plate, plan, [column for box in boxes for column in _columns(box)])
+    for end in (middle._replace(width=boxes[0].x - middle.x), middle._replace(x=boxes[1].right)):
+        _draw_fan(plate, plan, (free & as_polygon(end)).buffer(-_MARGIN), end.x > middle.x)
 
 
 def _between(one: complex, other: complex) -> Box:
@@ -59,7 +66,12 @@ def _draw_drinkers(plate: Plate, plan: Plan, spiral: Spiral, end: float) -> Box:
     """In one more compartment, beyond the last square."""
     box = _between(spiral.point(spiral.length, 0), spiral.point(end, 1))
     draw_picture(plate, company.drinkers, box.inset(4, 4))
-    draw_moulding(plate, plan, spiral.outline(spiral.length, end), thickness(spiral) / 2)
+    draw_moulding(
+        plate,
+        plan,
+        [spiral.point(spiral.length, 1), spiral.point(end, 1), spiral.point(end, 0)],
+        thickness(spiral),
+    )
     return box.inset(-2, -2)
 
 
@@ -69,7 +81,7 @@ def _draw_view(plate: Plate, plan: Plan, spiral: Spiral, middle: Box) -> Box:
     with plate.at(view.middle - 50, view.y + view.height / 2 - 50):
         draw_light(plate)
     draw_picture(plate, oatlands, view, width=200)
-    corners = [complex(x, y) for x, y in as_polygon(view).exterior.coords[:-1]]
+    corners = [complex(x, y) for x, y in as_polygon(view).exterior.coords]
     draw_moulding(plate, plan, corners, thickness(spiral))
     with plate.at(view.x + 21, view.y + 17, 1.25):
         draw_number(plate, last)
@@ -90,8 +102,24 @@ def _draw_view(plate: Plate, plan: Plan, spiral: Spiral, middle: Box) -> Box:
     return column
 
 
-def _columns(region: BaseGeometry) -> list[Box]:
-    box = largest_box(region.buffer(-_MARGIN))
+def _draw_fan(plate: Plate, plan: Plan, room: BaseGeometry, on_the_right: bool) -> None:
+    """It fills a round end, where lines of type would be too short."""
+    box = largest_box(room, lambda width, height: min(2 * width, height) ** 3 * height)
+    if box.width < _SMALLEST_FAN:
+        return
+    reach, tint = min(1.3 * box.width, box.height / 1.6), STRAW if plan.is_coloured else PAPER
+    pen = Pen(plate, plate.pixel)
+    with pen.at(
+        box.x if on_the_right else box.right, box.y + box.height / 2, reach / 50, not on_the_right
+    ):
+        for turn in range(-75, 76, 15):
+            with pen.at(0, 0, turn=turn):
+                pen.shape("M0 0 L43 -5.6 C52 -5 52 5 43 5.6 Z", tint, shade=0, weight=0.8)
+                pen.line("M12 .9 L45 4 M18 .6 L46 2.6 M28 0 L46 1.1", 0.55)
+        pen.shape(oval(1.5, 0, 5, 8), tint, shade=2, weight=0.8)
+
+
+def _columns(box: Box) -> list[Box]:
     if box.width < _NARROWEST:
         return []
     return box.columns(max(1, round(box.width / _COLUMN)), _GUTTER)

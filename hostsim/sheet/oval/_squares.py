@@ -21,7 +21,7 @@ from hostsim.sheet.wording import sign
 
 _NAME = Style(10, bold=True)
 _SIGN = Style(8.6, italic=True, bold=True)
-_HEAD, _FOOT = -33, 45  # of the room between the number and the wall
+_HEAD, _FOOT = -32, 45  # of the room between the number and the wall
 _USUAL_CAPTION = 19.5  # its depth. A deeper one takes room from the picture
 _DEEPEST_CAPTION = 33
 _PICTURE = Box(8, 8, 84, 67)  # the part of its own box that a picture uses
@@ -49,11 +49,10 @@ def draw_square(plate: Plate, plan: Plan, square: int, place: Compartment) -> No
             frame("archway", partial(archway, stone=STRAW if plan.is_coloured else PAPER))
         else:
             frame("panel", partial(panel, border=YELLOW))
-        if square and arched:
-            size = 23 if plain else 13.5
-            write(plate, 0, -14 if plain else -31, str(square), Style(size, bold=True))
+        if square and plain and arched:
+            write(plate, 0, -14, str(square), Style(23 if square < 100 else 19, bold=True))
         elif square:
-            with plate.at(0, -38.5):
+            with plate.at(0, -39):
                 draw_number(plate, square)
 
 
@@ -79,8 +78,8 @@ def _fill(plate: Plate, plan: Plan, square: int, place: Compartment) -> None:
     caption, head = _caption(plan, square, place), _HEAD
     saying = square == plan.board.last and plan.board.sheet.portraits
     if saying and plan.words.say("sheet.goose_saying"):
-        draw_verse(plate, plan, Box(-34, -28.5, 68, 22), "goose_saying", 7)
-        head = -16
+        draw_verse(plate, plan, Box(-34, -31, 68, 21), "goose_saying", 7)
+        head = -11
     foot = min(caption.top, _FOOT - _USUAL_CAPTION) - 1
     width = place.width_at(0, foot - 6, PIER / 2)
     scale = min(width / _PICTURE.width, (foot - head) / _PICTURE.height, _LARGEST_PICTURE)
@@ -95,6 +94,10 @@ def _fill(plate: Plate, plan: Plan, square: int, place: Compartment) -> None:
         with pen.inside([place.outline]):
             pen.solid(rect(-999, foot + 0.6, 1998, 99), label_tint(plan, square))
             pen.rule(f"M-999 {foot + 0.6} H999", 0.45)
+    if not caption.lines:  # the print has a title here, which we do not know
+        with pen.at(0, (foot + _FOOT) / 2, min(width / 90, 0.6)):
+            pen.line("M-30 0 H-9 M9 0 H30", 1)
+            pen.solid(f"M-6 0 L0 -3.4 L6 0 L0 3.4 Z {oval(-34, 0, 1.3)} {oval(34, 0, 1.3)}")
     y = caption.top
     for line, style in caption.lines:
         write(plate, 0, y + 0.78 * style.size, line, style)
@@ -109,9 +112,10 @@ def _stage(plan: Plan, square: int) -> Callable[[Pen], None]:
 def _caption(plan: Plan, square: int, place: Compartment) -> _Caption:
     """The largest that clears the walls, which on a bend close in towards one end."""
     texts = (plan.name(square), _NAME), (sign(plan, square), _SIGN)
+    margin = 2.6 if plan.board.sheet.theme == "mansion" else PIER + 1.4
     for shrink in sizes(1, 0.2):
         for foot in (_FOOT, _FOOT - 2.5, _FOOT - 6):
-            width = place.width_at(foot - _USUAL_CAPTION, foot - 2, PIER) - 2
+            width = place.width_at(foot - _USUAL_CAPTION, foot, 1) - 2 * margin
             styled = [(text, style.sized(style.size * shrink)) for text, style in texts if text]
             lines = [
                 (line, style) for text, style in styled for line in balanced(text, style, width)

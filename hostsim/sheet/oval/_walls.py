@@ -25,16 +25,20 @@ def thickness(spiral: Spiral) -> float:
 
 
 def draw_walls(plate: Plate, plan: Plan, spiral: Spiral) -> None:
-    draw_moulding(plate, plan, spiral.outline(0, spiral.length), thickness(spiral))
+    """A lap's outer wall is the inner wall of the lap before, and is drawn over it."""
+    inner, outer = (spiral.wall(0, spiral.length, across) for across in (1, 0))
+    for line in (inner, [inner[0], *outer, inner[-1]]):
+        draw_moulding(plate, plan, line, thickness(spiral))
 
 
-def draw_moulding(plate: Plate, plan: Plan, ring: Sequence[complex], width: float) -> None:
+def draw_moulding(plate: Plate, plan: Plan, line: Sequence[complex], width: float) -> None:
     """Two rules with a string of beads between them."""
     path = plate.beginPath()
-    path.moveTo(ring[0].real, ring[0].imag)
-    for point in ring[1:]:
+    path.moveTo(line[0].real, line[0].imag)
+    for point in line[1:]:
         path.lineTo(point.real, point.imag)
-    path.close()
+    if line[0] == line[-1]:
+        path.close()
     wash = _WASHES[plan.board.sheet.theme]
     with plate.saved():
         for part, colour in ((1, INK), (0.68, wash)):
