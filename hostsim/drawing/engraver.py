@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 Strokes = Sequence[Sequence[Point]]
 Outline = str | Strokes  # a path, or the points of each of its subpaths
 
+SLANT = 55  # of shading, in degrees, unless a picture asks for another
 _GAP = 0.7  # between the lines of shading
 _EVERYWHERE = "-9999 -9999 19998 19998 re"
 
@@ -67,7 +68,7 @@ class Pen:
     @contextmanager
     def inside(self, path: Outline) -> Iterator[None]:
         """Keep what is drawn within an outline."""
-        self._put(f"q {_trace(self._place(path))} W n")
+        self._put(f"q {trace(self._place(path))} W n")
         try:
             yield
         finally:
@@ -79,21 +80,21 @@ class Pen:
         tint: Colour = WHITE,
         shade: float = 2,
         weight: float = 0.4,
-        angle: float = 55,
+        angle: float = SLANT,
     ) -> None:
         """A solid thing: tinted, outlined, and hatched `shade` units deep on its dark side."""
         strokes = self._place(path)
-        outline = _trace(strokes)
+        outline = trace(strokes)
         weight *= 0.8  # the shaded side makes up the rest
         swell = weight * 0.7
         thinned = mix(tint, WHITE, 0.18)
-        self._put(f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {_rgb(INK)} rg {outline} f Q")
+        self._put(f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {rgb(INK)} rg {outline} f Q")
         if self.pixel > _GAP / 2:
             self._put(_toned(outline, thinned, shade))
         else:
             self._put(
-                f"{_rgb(mix(tint, WHITE, 0.6))} rg {outline} f "
-                f"q 1 0 0 1 .55 .4 cm {_rgb(thinned)} rg {outline} f Q "
+                f"{rgb(mix(tint, WHITE, 0.6))} rg {outline} f "
+                f"q 1 0 0 1 .55 .4 cm {rgb(thinned)} rg {outline} f Q "
                 f"{_hatched(strokes, tint, shade, angle) if shade else ''} "
                 f"q {_EVERYWHERE} {outline} W* n 1 0 0 1 {swell / 2:.2f} {swell / 2:.2f} cm "
                 f"{self._nib(weight, INK)} {outline} S Q"
@@ -102,10 +103,10 @@ class Pen:
 
     def wash(self, path: Outline, tint: Colour, soft: float = 1.5) -> None:
         """Colour with no outline, whose edge pales over `soft` units."""
-        outline = _trace(self._place(path))
+        outline = trace(self._place(path))
         if soft:
-            self._put(f"1 j {_rgb(mix(tint, WHITE, 0.5))} RG {soft:.2f} w {outline} S")
-        self._put(f"{_rgb(tint)} rg {outline} f")
+            self._put(f"1 j {rgb(mix(tint, WHITE, 0.5))} RG {soft:.2f} w {outline} S")
+        self._put(f"{rgb(tint)} rg {outline} f")
 
     def solid(self, path: Outline, colour: Colour = INK) -> None:
         """Flat ink: an eye, a pip, a keyhole."""
@@ -113,10 +114,8 @@ class Pen:
 
     def glaze(self, path: Outline, colour: Colour, strength: float) -> None:
         """A wash through which what lies beneath still shows. `strength` is from 0 to 1."""
-        self.canvas.saveState()
-        self.canvas.setFillAlpha(strength)
-        self.solid(path, colour)
-        self.canvas.restoreState()
+        with self._thinned(strength):
+            self.solid(path, colour)
 
     def shadow(self, path: Outline) -> None:
         """What a thing casts on the paper: a grey wash, which is ruled if the lines would show."""
@@ -128,14 +127,14 @@ class Pen:
     def hatch(
         self,
         path: Outline,
-        angle: float = 55,
+        angle: float = SLANT,
         gap: float = 1.0,
         weight: float = 0.17,
         colour: Colour = INK,
     ) -> None:
         """Parallel lines within an outline. Call it twice, at two angles, for deep shadow."""
         strokes = self._place(path)
-        self._put(f"q {_trace(strokes)} W n {_rulings(strokes, angle, gap, weight, colour)} Q")
+        self._put(f"q {trace(strokes)} W n {_rulings(strokes, angle, gap, weight, colour)} Q")
 
     def line(self, path: str, weight: float = 0.5, colour: Colour = INK) -> None:
         """A burin's cut: each subpath starts fine, swells to `weight` and ends fine."""
@@ -145,11 +144,11 @@ class Pen:
             last = len(spine) - 1
             swell = [weight * (0.3 + 0.7 * math.sin(math.pi * i / last)) for i in range(last + 1)]
             cuts.append(ribbon(spine, swell))
-        self._put(f"{_rgb(colour)} rg {_trace(cuts)} f")
+        self._put(f"{rgb(colour)} rg {trace(cuts)} f")
 
     def rule(self, path: Outline, weight: float = 0.3, colour: Colour = INK) -> None:
         """A line of even weight: masonry, window bars, rope."""
-        self._put(f"{self._nib(weight, colour)} {_trace(self._place(path))} S")
+        self._put(f"{self._nib(weight, colour)} {trace(self._place(path))} S")
 
     def text(
         self,
@@ -169,10 +168,17 @@ class Pen:
         self.canvas.drawCentredString(0, 0, words)
         self.canvas.restoreState()
 
+    @contextmanager
+    def _thinned(self, strength: float) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.setFillAlpha(strength)
+        yield
+        self.canvas.restoreState()
+
     def _nib(self, weight: float, colour: Colour, ground: Colour = STONE) -> str:
         if weight < self.pixel:  # a screen draws no stroke thinner than a pixel, so pale it instead
             colour = mix(ground, colour, (weight / self.pixel) ** 0.7)
-        return f"1 j 1 J {_rgb(colour)} RG {weight:.2f} w"
+        return f"1 j 1 J {rgb(colour)} RG {weight:.2f} w"
 
     def _place(self, path: Outline) -> Strokes:
         a, b, c, d, e, f = self._matrix
@@ -190,11 +196,11 @@ class Pen:
 Picture = Callable[[Pen], None]
 
 
-def _rgb(colour: Colour) -> str:
+def rgb(colour: Colour) -> str:
     return f"{colour[0]:.3f} {colour[1]:.3f} {colour[2]:.3f}"
 
 
-def _trace(strokes: Strokes) -> str:
+def trace(strokes: Strokes) -> str:
     parts = []
     for stroke in strokes:
         # One format for the whole stroke is twice as fast as one for each point.
@@ -206,27 +212,27 @@ def _trace(strokes: Strokes) -> str:
 
 def _hatched(strokes: Strokes, tint: Colour, shade: float, angle: float) -> str:
     """Lines across the rim that faces away from the light, crossed where it is darkest."""
-    outline = _trace(strokes)
+    outline = trace(strokes)
     half_tone = _rulings(strokes, angle, _GAP, 0.12, mix(tint, INK, 0.8))
     shadow = _rulings(strokes, angle - 50, _GAP, 0.14, INK)
     return (
         f"q {outline} W n {_beyond(strokes, shade * 1.35)} "
-        f"{_rgb(mix(tint, INK, 0.03))} rg {outline} f q {half_tone} Q "
+        f"{rgb(mix(tint, INK, 0.03))} rg {outline} f q {half_tone} Q "
         f"{_beyond(strokes, shade * 0.45)} {shadow} Q"
     )
 
 
 def _toned(outline: str, tint: Colour, shade: float) -> str:
-    lit = f"{_rgb(tint)} rg {outline} f"
+    lit = f"{rgb(tint)} rg {outline} f"
     if shade < 1:
         return lit
-    dark = f"{_rgb(mix(tint, INK, 0.24))} rg {outline} f"
+    dark = f"{rgb(mix(tint, INK, 0.24))} rg {outline} f"
     return f"{dark} q {outline} W n 1 0 0 1 {-shade:.2f} {-shade * 0.55:.2f} cm {lit} Q"
 
 
 def _beyond(strokes: Strokes, depth: float) -> str:
     """Clip away a copy of the outline moved towards the light, leaving its dark rim."""
-    lit = _trace([[(x - depth, y - depth * 0.55) for x, y in stroke] for stroke in strokes])
+    lit = trace([[(x - depth, y - depth * 0.55) for x, y in stroke] for stroke in strokes])
     return f"{_EVERYWHERE} {lit} W* n"
 
 
@@ -248,4 +254,4 @@ def _rulings(strokes: Strokes, angle: float, gap: float, weight: float, colour: 
         f"{start} {i * gap:.2f} {size}"
         for i in range(math.floor(min(across) / gap), math.ceil(max(across) / gap) + 1)
     )
-    return f"{cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} 0 0 cm {_rgb(colour)} rg {lines} f"
+    return f"{cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} 0 0 cm {rgb(colour)} rg {lines} f"

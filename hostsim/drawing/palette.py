@@ -40,3 +40,10 @@ LILAC = _hex("c4aecb")
 STONE = _hex("e4dac3")
 SLATE = _hex("a9b0b5")
 BLACK = _hex("5c544f")
+
+# The pigments of a print coloured by hand, at full strength.
+GAMBOGE = _hex("eebb2a")
+VERDIGRIS = _hex("3f9478")
+CARMINE = _hex("c8384a")
+INDIGO = _hex("3f6694")
+UMBER = _hex("96683a")
