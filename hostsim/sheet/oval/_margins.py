@@ -1,5 +1,7 @@
 """What lies outside an oval: the title above it, the credit below, and the corners' pictures."""
 
+from collections.abc import Sequence
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -21,11 +23,11 @@ from hostsim.sheet.plan import Plan
 _EDGE = 13  # from the sheet's edge to anything but its border
 _CLEAR = 4  # between a picture and the track
 _BESIDE_THE_TITLE = 195
-_MEDALLION = 73  # its radius, where there is room
 _CORNERS = "top-left", "top-right", "lower-left", "lower-right"
 _FACES = {"goose": PAPER, "mansion": ROSE, "plain": YELLOW}
 # What a picture covers of its box, when it is drawn for the top left corner.
 _SPANDREL = (0, 0), (1, 0), (0.6, 0.17), (0.38, 0.38), (0.17, 0.6), (0, 1)
+_MEDALLION = tuple(shapely.Point(0.5, 0.5).buffer(0.46).exterior.coords)
 _PROMENADE = (0, 0), (1, 0), (1, 0.28), (0.48, 1), (0, 1)
 
 
@@ -54,12 +56,12 @@ def draw_margins(plate: Plate, plan: Plan, spiral: Spiral, track: shapely.Polygo
 def _draw_company(plate: Plate, plan: Plan, frame: Box, taken: BaseGeometry, corner: str) -> None:
     """The jester is at the start, the couple are across from him, and medallions face them."""
     start, on_the_right = plan.board.sheet.corner, "right" in corner
-    room = as_polygon(_in_corner(frame, corner, 0.4 * HEIGHT, 0.4 * HEIGHT)) - taken
     if corner == start:
         place = _nestled(frame, taken, corner, ((0, 0), (0.8, 0), (0.8, 1), (0, 1)), largest=132)
         figure = _in_corner(frame, corner, 0.8 * place.width, place.height)
         box = figure.inset(-0.1 * place.width, 0)
         _draw_mirrored(plate, company.jester, box, on_the_right)
+        room = as_polygon(_in_corner(frame, corner, 0.4 * HEIGHT, 0.4 * HEIGHT)) - taken
         verse = largest_of_shape(room - as_polygon(figure).buffer(1), 8, 7)
         draw_verse(plate, plan, verse, "goose_verse", 11)
     elif ("lower" in corner) == ("lower" in start):
@@ -67,9 +69,8 @@ def _draw_company(plate: Plate, plan: Plan, frame: Box, taken: BaseGeometry, cor
         box = _nestled(frame, taken, corner, hull)
         _draw_mirrored(plate, company.promenade, box, not on_the_right)
     else:
-        (x, y), rim = shapely.maximum_inscribed_circle(room).coords
-        radius = min(shapely.Point(x, y).distance(shapely.Point(rim)), _MEDALLION) * 50 / 48
-        draw_medallion(plate, plan, Box(x, y, 0, 0).inset(-radius, -radius), on_the_right)
+        box = _nestled(frame, taken, corner, _MEDALLION, largest=152)
+        draw_medallion(plate, plan, box, on_the_right)
 
 
 def _in_corner(frame: Box, corner: str, width: float, height: float) -> Box:
@@ -81,7 +82,7 @@ def _nestled(
     frame: Box,
     taken: BaseGeometry,
     corner: str,
-    hull: tuple[tuple[float, float], ...],
+    hull: Sequence[Sequence[float]],
     largest: int = 200,
 ) -> Box:
     """The largest square in that corner whose `hull`, measured from the corner, is clear."""
