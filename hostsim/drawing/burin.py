@@ -1,6 +1,7 @@
 """Pens that turn any picture into a copperplate engraving, plain or coloured by hand."""
 
 import math
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from random import Random
@@ -21,7 +22,7 @@ from hostsim.drawing.palette import (
     Colour,
     mix,
 )
-from hostsim.drawing.paths import Point
+from hostsim.drawing.paths import Point, between, ribbon
 from hostsim.drawing.tone import Grain, engraved, modelled
 
 _FINEST = 0.2  # units: the thinnest line that a printer keeps
@@ -82,13 +83,14 @@ class Burin(Pen):
         outline = trace(strokes)
         girth, _ = _measure(strokes)
         # On a screen the large forms are drawn boldly, so that they stand out from their details.
-        weight = max(weight * 0.9, _FINEST, self.pixel * weight * min(0.6 + girth / 7, 1.9))
+        boldness = self.pixel * self._bite * min(0.6 + girth / 6, 2)
+        weight = max(weight * max(0.9, boldness), _FINEST)
         swell = min(weight * 0.75, 0.5)
         edge = f"q 1 0 0 1 {swell:.2f} {swell * 0.8:.2f} cm {rgb(INK)} rg {outline} f Q"
         self._fill(strokes, outline, tint, edge)
         roundness = 0.75 if _curved(strokes) else 0.3
         self._tone(strokes, tint, _depth(tint), shade, roundness if shade else 0.15, angle)
-        self._put(f"{self._nib(weight, INK)} {outline} S")
+        self._outline(strokes, weight, outline)
 
     def wash(self, path: Outline, tint: Colour, soft: float = 1.5) -> None:
         if tint in {INK, PAPER} or (tint in {WHITE, LIGHT} and not soft):
@@ -137,12 +139,12 @@ class Burin(Pen):
         if _is_bare(colour):
             super().rule(path, weight, PAPER)
         elif _depth(colour) > 0.6:
-            super().rule(path, max(weight, _FINEST))
+            self._outline(self._place(path), max(weight, _FINEST))
         elif core > max(_FINEST, self.pixel):  # a band, cut as its two edges
             super().rule(path, weight)
             super().rule(path, core, self._stain(colour))
         else:
-            super().rule(path, max(weight * (0.4 + _depth(colour)), _FINEST))
+            self._outline(self._place(path), max(weight * (0.4 + _depth(colour)), _FINEST))
 
     def text(
         self,
@@ -164,7 +166,16 @@ class Burin(Pen):
         """Hide what is behind a thing. `edge` is drawn first, and shows only round it."""
         self._put(f"{edge} {rgb(PAPER)} rg {outline} f")
 
+    def _outline(self, strokes: Strokes, weight: float, traced: str = "") -> None:
+        """An even line in full ink. A screen would widen a fine stroke, so there it is filled."""
+        if weight < self.pixel * 0.75:
+            cuts = [ribbon(run, [weight * 1.1] * len(run)) for run in _runs(strokes)]
+            self._put(f"{rgb(INK)} rg {trace(cuts)} f")
+        else:
+            self._put(f"1 j 1 J {rgb(INK)} RG {weight:.2f} w {traced or trace(strokes)} S")
+
     def _stain(self, tint: Colour) -> Colour:
+        """The colour that a tint leaves on the paper."""
         return PAPER
 
     def _tone(
@@ -178,11 +189,15 @@ class Burin(Pen):
     ) -> None:
         if tone < 0.6:
             tone *= self._bite
+        elif max(tint) - min(tint) > 0.15:  # a coloured ink, which a colourist would paint
+            tone *= self._bite**3
         if tone < 0.03 and shade <= self.pixel * 0.6:
             return
         girth, length = _measure(strokes)
-        gap = max(_GAP * (0.75 if girth < 4 else 1), self.pixel * _PIXELS_APART)
-        if tone > 0.85 or (tone > 0.6 and girth < gap * 2.5):
+        # A half tone is ruled more openly than a dark one, so that its lines can stay whole.
+        gap = _GAP * (0.8 if girth < 4 or tone > 0.3 else 1.15 if tone > 0.09 else 0.85)
+        gap = max(gap, self.pixel * _PIXELS_APART)
+        if tone > 0.85 or (tone > 0.6 and girth < max(3.5, gap * 2)):
             self._put(f"{rgb(INK)} rg {trace(strokes)} f")
             return
         if girth < gap * 0.45:
@@ -194,14 +209,10 @@ class Burin(Pen):
             finest=max(_FINEST, self.pixel * 0.36),
             bend=0.9 / length if roundness > 0.5 else 0,
             stipple=material.stipple,
+            flicks=self.pixel < 1 and (girth > 5 or tone > 0.09),  # or they would look like dirt
         )
-        if self.pixel:  # flicks would be specks of dirt
-            grain = grain._replace(flicks=self.pixel < 1)
         darkness = modelled(strokes, tone, shade * (1 + self._bite) / 2, roundness, gap)
         self._put(f"{rgb(INK)} rg {engraved(strokes, darkness, grain, self._hand)}")
-
-    def _nib(self, weight: float, colour: Colour, ground: Colour = PAPER) -> str:
-        return super()._nib(weight, colour, ground)
 
 
 class ColouredBurin(Burin):
@@ -261,7 +272,7 @@ def _brightness(tint: Colour) -> float:
 
 def _depth(tint: Colour) -> float:
     """The share of the paper that ink covers for a tint. Pale ones are left nearly bare."""
-    dark = max(0, 0.89 - _brightness(tint))
+    dark = max(0, 0.885 - _brightness(tint))
     return min(1, 0.95 * dark + 0.6 * dark**2)
 
 
@@ -297,3 +308,12 @@ def _curved(strokes: Strokes) -> bool:
     """Whether most of an outline is in the short steps that a curve is flattened into."""
     steps = [math.dist(a, b) for a, b in pairwise(strokes[0])]
     return len(steps) > 10 and max(steps) < sum(steps) / 6
+
+
+def _runs(strokes: Strokes) -> Iterator[Sequence[Point]]:
+    """Curves whole, and straight sides singly, since a ribbon is pinched at a corner."""
+    for stroke in strokes:
+        if len(stroke) > 9:
+            yield stroke
+        else:  # with a point in the middle, for a viewer snaps a plain rectangle to whole pixels
+            yield from ((a, between(a, b, 0.5), b) for a, b in pairwise(stroke))

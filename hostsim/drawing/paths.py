@@ -13,6 +13,10 @@ _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6}
 _KAPPA = 0.5523  # the handle of a cubic that follows a quarter circle
 
 
+def between(a: Point, b: Point, part: float) -> Point:
+    return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+
+
 def rect(x: float, y: float, width: float, height: float) -> str:
     return f"M{x} {y} h{width} v{height} h{-width} Z"
 

@@ -113,7 +113,7 @@ def _ruled(strokes: Strokes, darkness: Darkness, grain: Grain, random: Random) -
                 v = row * gap - bend / 2 * (u - crown) ** 2
                 dark = darkness(u * cos - v * sin, u * sin + v * cos)
                 width = min(dark, 0.9) * gap
-                if width >= finest * 0.8:
+                if width >= finest * 0.66:
                     if i and not line:
                         back = max(start, u - step * 0.7)
                         line.append((back, row * gap - bend / 2 * (back - crown) ** 2, finest / 3))
@@ -128,9 +128,9 @@ def _ruled(strokes: Strokes, darkness: Darkness, grain: Grain, random: Random) -
                     flicks
                     and dark > _FAINTEST
                     and 0 < i < count
-                    and random.random() < 2.2 * width / finest
+                    and random.random() < 3.5 * width / finest
                 ):
-                    half = finest * 0.8 if stipple else step * (0.14 + 0.42 * width / finest)
+                    half = finest * 0.8 if stipple else step * (0.12 + 0.55 * width / finest)
                     half = min(half, u - start, end - u)
                     cuts.append(
                         _flick(u, v, half, bend * (crown - u), finest * (1.2 + stipple / 3))

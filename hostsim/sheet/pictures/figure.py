@@ -23,7 +23,7 @@ from hostsim.drawing.palette import (
     Colour,
     mix,
 )
-from hostsim.drawing.paths import Point, limb, oval, smooth
+from hostsim.drawing.paths import Point, between, limb, oval, smooth
 
 Joints = tuple[Point, Point]
 Hat = Literal["none", "tricorn", "round", "bonnet", "cap"]
@@ -67,37 +67,56 @@ class Figure:
 
     def _arm(self, pen: Pen, shoulder: Point, joints: Joints) -> None:
         elbow, hand = joints
-        wrist = _between(elbow, hand, 0.8)
+        wrist = between(elbow, hand, 0.8)
         turn = math.degrees(math.atan2(hand[1] - elbow[1], hand[0] - elbow[0]))
         with pen.at(*hand, turn=turn):
             fingers = "M-4 -1.5 L-1 -2 L1 -3.6 L1.6 -1.6 Q5 -1 4 1 Q1 3 -4 1.5 Z"
             pen.shape(fingers, SKIN, shade=0, weight=0.28)
         if self.gown:
             pen.shape(limb([shoulder, elbow, wrist], [5, 4.4, 2.8]), SKIN, shade=0.6, weight=0.3)
-            puff = [shoulder, _between(shoulder, elbow, 0.3), _between(shoulder, elbow, 0.6)]
+            puff = [shoulder, between(shoulder, elbow, 0.3), between(shoulder, elbow, 0.6)]
             pen.shape(limb(puff, [5.5, 8, 6]), self.coat, shade=1, weight=0.3)
         else:
-            pen.shape(limb([shoulder, elbow, wrist], [7.5, 6.8, 5]), self.coat, shade=1.2)
-            cuff = limb([_between(elbow, hand, 0.58), wrist], [6.4, 5.6])
-            pen.shape(cuff, self.trim, shade=0, weight=0.3)
+            sleeve = [
+                shoulder,
+                between(shoulder, elbow, 0.3),
+                elbow,
+                between(elbow, hand, 0.3),
+                wrist,
+            ]
+            pen.shape(limb(sleeve, [5, 7.8, 6.2, 6.2, 4.6]), self.coat, shade=1.2, weight=0.34)
+            with pen.at(*wrist, turn=turn):
+                pen.shape(
+                    "M-1 -2 L2 -3 L1.2 -1 L2.2 .6 L1.2 1.6 L1.8 3.4 L-1 2 Z", shade=0, weight=0.22
+                )
+                pen.shape("M-5 -3.4 L0 -2.7 V2.7 L-6 4.2 Q-4.6 0 -5 -3.4 Z", self.trim, 0.6, 0.3)
+            _creases(pen, elbow, turn)
 
     def _leg(self, pen: Pen, offset: float, joints: Joints) -> None:
         knee, heel = joints
         hip = self.hip[0] + offset, self.hip[1]
-        shin = [knee, _between(knee, heel, 0.35), _between(knee, heel, 0.72)]
-        pen.shape(limb([*shin, _between(knee, heel, 0.92)], [5.5, 6.8, 3.8, 3.4]), WHITE, shade=1)
+        shin = [knee, between(knee, heel, 0.35), between(knee, heel, 0.72)]
+        pen.shape(limb([*shin, between(knee, heel, 0.92)], [5, 6.8, 3.5, 3]), WHITE, shade=1)
         turn = math.degrees(math.atan2(knee[0] - heel[0], heel[1] - knee[1]))
         with pen.at(*heel, turn=turn if heel[1] < -2 else 0):
-            pen.shape("M-2.6 -4 L2 -4.4 Q5 -2 9 -1 L9 .4 H-2.8 Z", BLACK, shade=0, weight=0.3)
-        thigh = [hip, _between(hip, knee, 0.5), knee, _between(knee, heel, 0.12)]
-        pen.shape(limb(thigh, [11, 9.6, 6.8, 6]), self.breeches, shade=1.4)
+            shoe = "M-2.2 -4 Q0 -3 1.8 -5 Q4 -2 8.4 -.9 Q9.4 .4 7 .4 "
+            shoe += "H3 L.4 -.7 V.4 H-2.2 Q-3 -2 -2.2 -4 Z"
+            pen.shape(shoe, BLACK, shade=0, weight=0.3)
+        thigh = [hip, between(hip, knee, 0.5), knee, between(knee, heel, 0.12)]
+        pen.shape(limb(thigh, [11, 9.6, 6.8, 6]), self.breeches, shade=1.8)
+        _creases(pen, between(hip, knee, 0.9), turn + 90)
 
     def _coat(self, pen: Pen) -> None:
         pen.shape("M-4 -32 L6 -31 Q11 -18 9.5 2 L5 0 L0 3 L-5 0 Z", self.trim, shade=1)
         pen.solid(" ".join(oval(6.2, y, 0.7) for y in (-19, -14, -9, -4)))
-        coat = "M-3 -34 Q-10 -31 -10 -24 L-8 -9 Q-14 6 -16 21 L-6 22 Q2 4 2.5 -14 Q3 -26 0 -33 Z"
+        coat = (
+            "M-3 -34 Q-10 -31 -9.6 -23 Q-9 -15 -6.6 -9 C-12 -2 -14 10 -19 19 Q-16 22 -13.6 20.4 "
+            "Q-11 23.4 -8 21.6 Q-5 23 -3 21 C0 10 3 -2 4 -14 Q4 -26 0 -33 Z"
+        )
         pen.shape(coat, self.coat, shade=1.4)
-        pen.line("M-8 -3 Q-11 8 -12 20 M-7 2 l5 .6", 0.35)
+        pen.line("M-6.6 -8 Q-11 6 -13.6 20.4 M-5.6 -3 Q-8 10 -8 21.6", 0.55)
+        if pen.pixel < 1:
+            pen.shape("M-6 1 L.6 1.6 L0 4.6 L-3 5.4 L-6.4 4 Z", self.coat, shade=0, weight=0.26)
         pen.shape("M-2 -35 L5 -34.5 Q9 -29 6.5 -23 Q2 -27 -2 -32 Z", WHITE, shade=0, weight=0.28)
 
     def _skirt(self, pen: Pen) -> None:
@@ -116,8 +135,11 @@ class Figure:
         pen.shape(skirt, self.coat, shade=2.6, angle=75)
         with pen.inside(skirt):
             for t in (0.15, 0.36, 0.56, 0.76):
-                fold = [_between(*waist, t), _between(seat, knee, t), _between(back, front, t)]
-                pen.line(smooth(fold, closed=False), 0.36)
+                fold = [between(*waist, t), between(seat, knee, t), between(back, front, t)]
+                pen.line(smooth(fold, closed=False), 0.45)
+                if pen.pixel < 1:
+                    trough = smooth([fold[0], *fold, fold[2], between(back, front, t + 0.08)])
+                    pen.hatch(trough, angle=25, gap=0.7, weight=0.2)
 
     def _bodice(self, pen: Pen) -> None:
         pen.shape("M-3 -33 Q-9 -30 -8 -25 L-6 -16 H7 Q11 -23 6 -30 L3 -33 Z", self.coat, shade=1)
@@ -129,13 +151,13 @@ class Figure:
 def head(pen: Pen, hair: Colour = BROWN, hat: Hat = "none", woman: bool = False) -> None:
     """A head in profile, about 16 units high, centred on the origin and facing right."""
     face = (
-        "M-5 -4 Q-1 -10 4.6 -6 Q6 -4 5.8 -1.8 L8 2 L6 2.8 L6.2 4.2 L5.4 4.8 Q6.2 7.6 3.4 7.8 "
-        "Q-3 7 -5 2 Z"
+        "M-5 -4 Q-1 -10 4.4 -6 Q5.8 -4 5.4 -1.6 L7.2 1.8 Q7 2.5 5.7 2.6 L6 4 L5.2 4.6 L5.5 5.3 "
+        "L5 5.9 Q5.4 8 3 7.7 Q-3 6.6 -5 2 Z"
     )
     pen.shape(face, SKIN, shade=0, weight=0.28)
-    pen.solid(oval(2, 2.8, 1.9, 1.5), mix(SKIN, ROSE, 0.8))
-    pen.solid(oval(3.4, -1, 0.75, 0.65))
-    pen.line("M1.8 -2.6 q1.6 -1 3.2 -.1 M3.6 4.4 l2.2 .2", 0.32)
+    pen.solid(oval(1.8, 2.6, 1.9, 1.5), mix(SKIN, ROSE, 0.45))
+    pen.solid(oval(3.5, -0.7, 0.5, 0.55))
+    pen.line("M1.6 -2.4 q1.6 -.9 3.2 -.1 M2 -.8 q1.2 -.8 2.3 -.3 M3.6 4.6 h1.8", 0.28)
     if woman:
         pen.shape(oval(-7, -5.5, 3.6), hair, shade=0.8, weight=0.28)
     else:
@@ -158,5 +180,8 @@ def head(pen: Pen, hair: Colour = BROWN, hat: Hat = "none", woman: bool = False)
         pen.shape("M5 -7 Q2 -15 -7 -12 Q-13 -8 -7.6 1 Q-4 -6 5 -7 Z", WHITE, shade=1)
 
 
-def _between(a: Point, b: Point, part: float) -> Point:
-    return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+def _creases(pen: Pen, joint: Point, turn: float) -> None:
+    """Where cloth gathers at an elbow or a knee."""
+    if pen.pixel < 1:
+        with pen.at(*joint, turn=turn):
+            pen.line("M0 -3 q-1.6 2 -1 4.4 M.6 -3 q.6 2 2.4 3.4 M-1 -3.2 q-2.4 .6 -3.4 2.6", 0.3)

@@ -3,8 +3,8 @@
 import math
 
 from hostsim.drawing.engraver import Pen
-from hostsim.drawing.palette import BROWN, GRASS, GREEN, SLATE, WATER, Colour
-from hostsim.drawing.paths import flatten, limb, rect, smooth
+from hostsim.drawing.palette import BROWN, GRASS, GREEN, INK, SLATE, WATER, WHITE, Colour, mix
+from hostsim.drawing.paths import Point, flatten, limb, rect, smooth
 
 
 def ground(
@@ -29,9 +29,42 @@ def ground(
 
 
 def tuft(pen: Pen, x: float, y: float) -> None:
-    pen.line(
-        f"M{x} {y} q0 -2 -2 -3.4 M{x + 0.6} {y} q-.3 -3 .4 -5 M{x + 1.2} {y} q.4 -2 2.2 -3", 0.4
-    )
+    blades = ((0, -2.4, 2.4), (0.4, -1, 4), (0.9, 0.6, 4.8), (1.3, 2, 3.4), (1.8, 2.6, 1.8))
+    pen.line("".join(f"M{x + dx} {y} q0 {-up * 0.7} {out} {-up} " for dx, out, up in blades), 0.34)
+
+
+def sky(pen: Pen, left: float, right: float, top: float, bottom: float) -> None:
+    """A patch of level lines that thin away at both ends, to set off what stands before it."""
+    if pen.pixel > 1:
+        return
+    rows = int((bottom - top) / max(1.15, pen.pixel * 2.6))
+    span, cuts = right - left, ""
+    for row in range(rows):
+        part = (row + 0.5) / rows
+        inset = 0.3 * (2 * part - 1) ** 2
+        start = left + span * (inset + 0.07 * (1 + math.sin(row * 0.9)) * pen.random.random())
+        end = right - span * (inset + 0.07 * (1 + math.cos(row * 0.7)) * pen.random.random())
+        cuts += f"M{start} {top + (bottom - top) * part} H{end} "
+    pen.line(cuts, 0.17)
+
+
+def shadow(pen: Pen, x: float, y: float, reach: float) -> None:
+    """What a thing that stands at (x, y) casts along the ground to its right."""
+    rows = ((-1.4, 0.1, 0.9), (-0.6, 0, 1), (0.2, -0.05, 0.85), (1, 0.05, 0.65), (1.8, 0.15, 0.45))
+    pen.line("".join(f"M{x + reach * a} {y + dy} H{x + reach * b} " for dy, a, b in rows), 0.5)
+
+
+def reeds(pen: Pen, x: float, y: float, height: float) -> None:
+    """A clump of bulrushes rooted at (x, y)."""
+    for dx, out, tall in ((-1.5, -6, 0.6), (1.5, 6, 0.55), (-0.5, -3.4, 0.85), (1, 4, 0.8)):
+        up = height * tall
+        blade = f"M{x + dx} {y} q0 {-up * 0.8} {out} {-up} Q{x + dx + 1.4} {y - up * 0.6} "
+        pen.shape(f"{blade}{x + dx + 1} {y} Z", GREEN, shade=0, weight=0.24)
+    for out, tall in ((-1.2, 0.85), (1.4, 1)):
+        up = height * tall
+        pen.line(f"M{x} {y} q0 {-up * 0.6} {out} {-up - 3}", 0.45)
+        head = [(x + out * t, y - up + dy) for t, dy in ((0.62, 5), (0.72, 2.5), (0.85, 0))]
+        pen.shape(limb(head, [1.2, 1.5, 1.2]), mix(BROWN, INK, 0.4), shade=0, weight=0.22)
 
 
 def water(
@@ -55,7 +88,41 @@ def water(
 
 
 def bush(pen: Pen, x: float, y: float, rx: float, ry: float, tint: Colour = GREEN) -> None:
-    """A scalloped mass of leaves about a centre. In white it is a cloud."""
+    """A mass of leaves about a centre. In a tint that is not green it is a cloud, or a fleece."""
+    if tint[1] <= max(tint[0], tint[2]):
+        _billow(pen, x, y, rx, ry, tint)
+        return
+    mass = _spray(pen, x, y, rx, ry)
+    pen.shape([mass], mix(tint, INK, 0.16), shade=min(rx, ry) * 0.5, weight=0.22)
+    # Sprays that catch the light lie over the dark of the mass, most thickly at its upper left.
+    count = 1 if pen.pixel > 1 else min(2 + int(rx * ry / (7 + 14 * pen.pixel)), 14)
+    size = min(0.55, max(0.3, 0.72 / count**0.36))
+    for i in reversed(range(count)):
+        reach, way = 0.72 * math.sqrt(i / count), i * 2.4 + x
+        dx, dy = reach * math.cos(way) - 0.16, reach * math.sin(way) - 0.2
+        edge = _spray(pen, x + dx * rx, y + dy * ry, rx * size * 1.1, ry * size * 0.9)
+        pen.wash([edge], mix(tint, WHITE, min(0.6, max(0.1, 0.4 - 0.35 * (dx + dy)))), soft=0)
+        half = len(edge) // 2
+        pen.rule([edge[: half + 2]], 0.28)
+        pen.rule([edge[i : i + 3] for i in range(half + 3, len(edge) - 2, 6)], 0.16)
+
+
+def _spray(pen: Pen, x: float, y: float, rx: float, ry: float) -> list[Point]:
+    """A ragged edge of drooping leaves, clockwise from its right."""
+    leaves = max(6, int((rx + ry) * 1.9 / (1 + pen.pixel)))
+    phase = pen.random.uniform(0, math.tau)
+    edge = []
+    for i in range(leaves):
+        length = pen.random.uniform(0.3, 1.1)
+        for step, out in ((0, -0.35), (0.25, length * 0.8), (0.7, length)):
+            t = math.tau * (i + step) / leaves
+            reach = 0.9 + 0.11 * math.sin(3 * t + phase) + 0.07 * math.sin(7 * t + 2 * phase)
+            across, down = (rx * reach + out) * math.cos(t), (ry * reach + out) * math.sin(t)
+            edge.append((x + across, y + down + out * 0.3))
+    return [*edge, edge[0]]
+
+
+def _billow(pen: Pen, x: float, y: float, rx: float, ry: float, tint: Colour) -> None:
     lobes = max(7, int((rx + ry) * 0.85))
     path = f"M{x + rx} {y}"
     for i in range(1, lobes + 1):
@@ -67,20 +134,28 @@ def bush(pen: Pen, x: float, y: float, rx: float, ry: float, tint: Colour = GREE
             f" {x + rx * reach * math.cos(end)} {y + ry * reach * math.sin(end)}"
         )
     pen.shape(path + " Z", tint, shade=min(rx, ry) * 0.55, weight=0.28)
-    leaves = ""
+    curls = ""
     for _ in range(int(rx * ry / 7) + 1):
         dx, dy = pen.random.uniform(-0.7, 0.4) * rx, pen.random.uniform(-0.6, 0.5) * ry
-        leaves += f"M{x + dx} {y + dy} q.5 1 1.2 .2 q.6 .8 1.2 -.3 "
-    pen.rule(leaves, 0.2)
+        curls += f"M{x + dx} {y + dy} q.5 1 1.2 .2 q.6 .8 1.2 -.3 "
+    pen.rule(curls, 0.2)
 
 
 def tree(pen: Pen, x: float, y: float, height: float, tint: Colour = GREEN) -> None:
     """A tree rooted at (x, y), about two thirds as wide as it is high."""
     unit = height / 10
-    spine = [(x, y), (x + 0.2 * unit, y - 2 * unit), (x - 0.1 * unit, y - 5 * unit)]
-    pen.shape(limb(spine, [1.1 * unit, 0.65 * unit, 0.55 * unit]), BROWN, shade=0.35 * unit)
-    for dx, dy, r in ((0.1, 8.2, 2.1), (1.6, 6.3, 1.9), (-1.5, 6.5, 1.9), (0.2, 5.2, 1.8)):
-        bush(pen, x + dx * unit, y - dy * unit, r * unit, r * unit * 0.8, tint)
+    bark = mix(BROWN, INK, 0.1)
+
+    def wood(joints: list[Point], widths: list[float]) -> None:
+        spine = [(x + dx * unit, y - dy * unit) for dx, dy in joints]
+        pen.shape(limb(spine, [w * unit for w in widths]), bark, 0.3 * unit, 0.3, angle=10)
+
+    bush(pen, x + 0.6 * unit, y - 7.2 * unit, 2 * unit, 1.6 * unit, mix(tint, INK, 0.12))
+    wood([(0.1, 2.6), (1, 4), (1.7, 5.6)], [0.4, 0.3, 0.16])
+    wood([(0, 3.4), (-1, 4.6), (-1.9, 5.8)], [0.36, 0.26, 0.14])
+    wood([(0, 0), (0.1, 0.7), (0.25, 2.4), (-0.15, 4.4), (0, 7)], [1.1, 0.7, 0.58, 0.42, 0.2])
+    for dx, dy, r in ((2, 5.4, 1.4), (0.2, 8.6, 1.7), (-1.3, 7.3, 1.6), (-2, 5.6, 1.3)):
+        bush(pen, x + dx * unit, y - dy * unit, r * unit, r * unit * 0.74, tint)
 
 
 def masonry(pen: Pen, path: str, course: float = 3.5) -> None:
@@ -89,9 +164,12 @@ def masonry(pen: Pen, path: str, course: float = 3.5) -> None:
     joints = ""
     for row in range(math.floor(min(ys) / course), math.ceil(max(ys) / course)):
         joints += f"M{min(xs)} {row * course} H{max(xs)} "
+        if pen.pixel * 2.5 > course:
+            continue  # the upright joints would only blur
         for column in range(math.floor(min(xs) / course), math.ceil(max(xs) / course)):
             if (row + column) % 2 == 0:
-                joints += f"M{column * course} {row * course} v{course} "
+                x = (column + 0.3 * math.sin(row * 5 + column * 3)) * course  # no two stones alike
+                joints += f"M{x} {row * course} v{course} "
     with pen.inside(path):
         pen.rule(joints, 0.16)
 
