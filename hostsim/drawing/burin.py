@@ -283,15 +283,16 @@ def _strength(tint: Colour) -> float:
 
 @lru_cache(maxsize=512)
 def _material(tint: Colour) -> _Material:
-    """That of the nearest tint in the box, allowing for one that has been thinned with white."""
-    return _MATERIALS[
-        min(
-            _MATERIALS,
-            key=lambda known: min(
-                math.dist(tint, mix(known, WHITE, i / 4)) + i / 99 for i in range(4)
-            ),
+    """That of the nearest tint in the box, which may have been thinned or darkened."""
+
+    def distance(known: Colour) -> float:
+        return min(
+            math.dist(tint, mix(known, other, part)) + part / 25
+            for other in (WHITE, INK)
+            for part in (0, 0.12, 0.25, 0.4, 0.55, 0.75)
         )
-    ]
+
+    return _MATERIALS[min(_MATERIALS, key=distance)]
 
 
 def _measure(strokes: Strokes) -> tuple[float, float]:

@@ -7,7 +7,20 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from hostsim.drawing.burin import Burin, ColouredBurin
-from hostsim.drawing.palette import BLACK, BLUE, BROWN, INK, LIGHT, PAPER, RED, ROSE, SKY, WHITE
+from hostsim.drawing.palette import (
+    BLACK,
+    BLUE,
+    BROWN,
+    INK,
+    LIGHT,
+    PAPER,
+    RED,
+    ROSE,
+    SKY,
+    SLATE,
+    WHITE,
+    mix,
+)
 from hostsim.drawing.paths import oval, rect
 from hostsim.drawing.plate import Plate
 from hostsim.sheet.pictures import PICTURES, geese, places
@@ -143,3 +156,10 @@ def test_an_outline_with_no_inside_fills_nothing(pen, path):
         pen.shadow(path)
 
     assert ink_in_the_middle(impression(marks, pen, WINDOW)) < 0.001
+
+
+@pytest.mark.parametrize("part", [0.25, 0.5, 0.75])
+def test_a_darkened_grey_is_not_painted_green(part):
+    image = impression(lambda pen: pen.wash(SQUARE, mix(SLATE, BLACK, part)), ColouredBurin, WINDOW)
+    red, green, _ = ImageStat.Stat(image.crop((10, 10, 55, 55))).mean
+    assert red > green

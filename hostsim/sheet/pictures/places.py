@@ -96,7 +96,7 @@ def ale_house(pen: Pen) -> None:
     pen.rule("M76 19 L83 36", 0.9)
     chimney(pen, 66, 13, 8)
     pen.line("M68 10.6 q0 -3 4 -2.4 q4 1 7 -1 M70 10.6 q2 -1.6 5 -.6 q5 1 9 -1.4", 0.3)
-    for x in (38, 54):
+    for x in (38.0, 54.0):
         pen.shape(f"M{x + 6} 31 V26 l-3 -3.4 h4 l2.6 3 Z", BLACK, shade=0, weight=0.3)
         pen.shape(f"M{x} 31 V26 l3 -3.4 l3 3.4 V31 Z", shade=0, weight=0.35)
         sash(pen, Box(x + 1.3, 26.2, 3.4, 4))
@@ -128,7 +128,7 @@ def prison_house(pen: Pen) -> None:
     weathering(pen, Box(24, 31, 48, 38))
     pen.shape("M68 18 L87 30 L76 29 Z", BLACK, shade=0)
     roof(pen, ((37, 18), (68, 18), (76, 28), (20, 28)), SLATE)
-    for x in (37, 62):
+    for x in (37.0, 62.0):
         chimney(pen, x, 12.4, 7.6)
     quoins(pen, 21, 29.6, 70, 1)
     quoins(pen, 75, 29.6, 70, -1)
