@@ -44,7 +44,6 @@ class Modeller:
         self._pen = pen
         self._pixel = pen.pixel / _UNIT
         self._bold = 1 + min(pen.pixel, 1)  # a screen pales an edge that is finer than a pixel
-        self._plain = isinstance(pen, Burin) and not isinstance(pen, ColouredBurin)
         self._origin, self._factor, self._flip = 0j, 1 + 0j, False
 
     @contextmanager
@@ -85,16 +84,16 @@ class Modeller:
         speck = np.abs(rim - rim[0]).max() < 12 * self._pixel and tone < _CROSSED
         creases = [] if speck else self._placed(folds)
         shades = [
-            (np.concatenate(self._placed(curves)), reach * abs(self._factor), depth)
+            (_dotted(self._placed(curves)), reach * abs(self._factor), depth)
             for curves, reach, depth in shadows
         ]
         if creases:
-            hollows = np.concatenate([crease[1:-1] for crease in creases])
+            hollows = _dotted(creases, trim=1)
             shades += [(hollows - 4 * _FROM_LIGHT, 8, 0.3), (hollows + 10 * _FROM_LIGHT, 7, -0.3)]
         if (tone or relief or shades) and not speck:
             self._shade(rim, tone, relief, shades, grain, gap)
         cuts = [_swelling(crease, 3) for crease in creases]
-        if edge > min(self._pixel, 10) / 4:
+        if edge > min(self._pixel, 9) / 6:
             away = (_normals(rim) * _sense(rim) / _FROM_LIGHT).real
             end = len(self._placed(outline)[0]) if joined else len(rim)
             cuts.append(_ribbon(rim[:end], self._bold * edge * (0.85 + 0.4 * away[:end])))
@@ -103,7 +102,9 @@ class Modeller:
     def cut(self, curves: str, weight: float = 3) -> None:
         """Lines that start fine, swell to `weight` and end fine."""
         if weight > self._pixel / 4:
-            self._ink([_swelling(curve, weight) for curve in self._placed(curves)])
+            self._ink(
+                [_swelling(curve, weight * self._bold**0.6) for curve in self._placed(curves)]
+            )
 
     def spot(self, x: float, y: float, radius: float, colour: Colour = INK) -> None:
         """A disc of flat ink: a pupil, a button, or a gleam on either."""
@@ -182,8 +183,10 @@ class Modeller:
             self._ink(cuts)
 
     def _thinned(self, tint: Colour) -> Colour:
-        """The lines carry the tone, so a plain engraving must not rule the tint as well."""
-        return PAPER if self._plain else mix(tint, WHITE, 0.28)
+        """The lines carry the tone, so a burin must not rule the tint as well."""
+        if isinstance(self._pen, ColouredBurin):
+            return mix(tint, PAPER, 0.55)
+        return PAPER if isinstance(self._pen, Burin) else mix(tint, WHITE, 0.28)
 
     def _ink(self, cuts: Sequence[Sequence[Point]]) -> None:
         if cuts:
@@ -231,6 +234,15 @@ def _spline(curve: str, closed: bool, step: int, finely: bool) -> Points:
 def _resampled(curve: Points, along: Tones) -> Points:
     run = np.concatenate([[0], np.abs(np.diff(curve)).cumsum()])
     return np.asarray(np.interp(along * run[-1], run, curve))
+
+
+def _dotted(curves: Sequence[Points], trim: int = 0) -> Points:
+    """Points along the curves, close enough for the shadow about them to be even."""
+    dots = []
+    for curve in curves:
+        count = 3 + int(abs(curve[-1] - curve[0]) / 9)
+        dots.append(_resampled(curve, np.arange(trim, count + 1 - trim) / count))
+    return np.concatenate(dots)
 
 
 def _lines(rim: Points, slope: float, sag: float, gap: float, step: float) -> Points:

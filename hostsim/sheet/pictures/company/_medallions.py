@@ -22,7 +22,7 @@ def medallion(pen: Pen, above: str, below: str, coat: Colour, wig: bool) -> None
                 pen.text(0, -36 if side > 0 else 41, letter, 7.4)
 
 
-def _framed(pen: Pen, picture: Picture, tone: float = 0.06) -> None:
+def _framed(pen: Pen, picture: Picture, tone: float = 0.18) -> None:
     """The rim is left bare, for a motto in the sheet's language."""
     tool = Modeller(pen)
     tool.form(ring(500, 500, 472), YELLOW, tone=0, relief=0, edge=7)
@@ -30,7 +30,7 @@ def _framed(pen: Pen, picture: Picture, tone: float = 0.06) -> None:
     beads = [math.tau * i / 90 for i in range(90)]
     pen.solid(" ".join(oval(50 + 45.4 * math.cos(t), 50 + 45.4 * math.sin(t), 0.7) for t in beads))
     field = oval(50, 50, 33.4)
-    tool.form(ring(500, 500, 334), SKY, tone=tone, relief=-0.11, grain=(0, 0), edge=0)
+    tool.form(ring(500, 500, 334), SKY, tone=tone, relief=-0.3 * tone, grain=(0, 0), edge=0)
     with pen.inside(field):
         picture(pen)
     pen.rule(smooth([(50 + 33.4 * math.cos(t), 50 + 33.4 * math.sin(t)) for t in beads[::3]]), 0.6)
