@@ -140,10 +140,10 @@ class Spiral:
         # The bends at one end are drawn in by half a band, which brings each lap inside the last.
         if self._along_a_row:
             place, heading, bends = complex(SIDE + _PORCH, bottom), 1 + 0j, 4 * self.laps
-            extra = 0, 0, -band / 2, -band / 2
+            extra = [0, 0, -band / 2, -band / 2]
         else:
             place, heading, bends = complex(right, HEIGHT - FOOT - _PORCH), -1j, 4 * self.laps + 1
-            extra = band / 2, 0, 0, -band / 2
+            extra = [band / 2, 0, 0, -band / 2]
         reach = {1: right, -1j: -top, -1: -left, 1j: bottom}  # of the outer lap, on each heading
         legs = []
         for bend in range(bends):

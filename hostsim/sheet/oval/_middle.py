@@ -15,7 +15,7 @@ from hostsim.drawing.paragraphs import draw_column, flow_through
 from hostsim.drawing.paths import oval
 from hostsim.drawing.plate import Plate
 from hostsim.drawing.regions import as_polygon, largest_box
-from hostsim.files.spiral import Spiral
+from hostsim.files.spiral import HEIGHT, Spiral
 from hostsim.sheet.ornaments import draw_verse
 from hostsim.sheet.oval._squares import draw_number
 from hostsim.sheet.oval._walls import draw_moulding, thickness
@@ -27,7 +27,7 @@ from hostsim.sheet.wording import full_rules, legend, sign
 
 _MARGIN = 7  # about the rules
 _HEADING = 30
-_COLUMN, _GUTTER = 215, 14
+_COLUMN, _GUTTER = 185, 14
 _SMALLEST_FAN = 18
 _NARROWEST = 90  # of a column
 
@@ -104,14 +104,17 @@ def _draw_view(plate: Plate, plan: Plan, spiral: Spiral, middle: Box) -> Box:
 
 def _draw_fan(plate: Plate, plan: Plan, room: BaseGeometry, on_the_right: bool) -> None:
     """It fills a round end, where lines of type would be too short."""
-    box = largest_box(room, lambda width, height: min(2 * width, height) ** 3 * height)
-    if box.width < _SMALLEST_FAN:
+    if room.is_empty:
         return
-    reach, tint = min(1.3 * box.width, box.height / 1.6), STRAW if plan.is_coloured else PAPER
-    pen = Pen(plate, plate.pixel)
-    with pen.at(
-        box.x if on_the_right else box.right, box.y + box.height / 2, reach / 50, not on_the_right
-    ):
+    left, _, right, _ = room.bounds
+    foot = shapely.Point(left if on_the_right else right, room.centroid.y)
+    half = shapely.box(left, -HEIGHT, right, 2 * HEIGHT)
+    within = room.buffer(_MARGIN / 2)
+    fitting = (n for n in sizes(90, _SMALLEST_FAN) if within.contains(foot.buffer(n) & half))
+    if (reach := min(next(fitting, 0), right - left)) < _SMALLEST_FAN:
+        return
+    pen, tint = Pen(plate, plate.pixel), STRAW if plan.is_coloured else PAPER
+    with pen.at(foot.x, foot.y, reach / 50, flip=not on_the_right):
         for turn in range(-75, 76, 15):
             with pen.at(0, 0, turn=turn):
                 pen.shape("M0 0 L43 -5.6 C52 -5 52 5 43 5.6 Z", tint, shade=0, weight=0.8)
@@ -122,15 +125,17 @@ def _draw_fan(plate: Plate, plan: Plan, room: BaseGeometry, on_the_right: bool) 
 def _columns(box: Box) -> list[Box]:
     if box.width < _NARROWEST:
         return []
-    return box.columns(max(1, round(box.width / _COLUMN)), _GUTTER)
+    return box.columns(max(1, int(box.width / _COLUMN)), _GUTTER)
 
 
 def _draw_rules(plate: Plate, plan: Plan, boxes: Sequence[Box]) -> None:
     """In full if they can be read so. The pages of rules have whatever is left out."""
-    for paragraphs, smallest in ((full_rules, 9.5), (legend, 8), (lambda p: legend(p, True), 6)):
-        text = paragraphs(plan)
-        for size in sizes(16, smallest):
-            if columns := flow_through(text, size, boxes):
-                for box, lines in zip(boxes, columns, strict=False):
-                    draw_column(plate, box, lines, ink=INK)
-                return
+    for text, smallest in ((full_rules(plan), 9.5), (legend(plan), 8), (legend(plan, True), 6)):
+        if size := next((n for n in sizes(19, smallest) if flow_through(text, n, boxes)), 0):
+            # The least part of each box that will do makes the columns end level.
+            for part in (0.6, 0.7, 0.8, 0.9, 1):
+                short = [box._replace(height=box.height * part) for box in boxes]
+                if columns := flow_through(text, size, short):
+                    for box, lines in zip(boxes, columns, strict=True):
+                        draw_column(plate, box, lines, ink=INK)
+                    return
