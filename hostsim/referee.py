@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import Any
 
 from gooselight.rules import Board, Event, Position, play
@@ -10,6 +11,8 @@ from gooselight.show.account import account
 from gooselight.show.story import Teller
 from hostsim.errors import BadInput
 from hostsim.files.board.model import BoardFile
+from hostsim.files.ladders import has_ladders, name_ladders
+from hostsim.files.table.model import TableFile
 from hostsim.files.words import NARROW_SPACE, Texts
 
 MAX_SEATS = 1000
@@ -84,7 +87,11 @@ def take_throws(board: Board, position: Position, throws: Sequence[str]) -> list
 
 def in_words(file: BoardFile, board: Board, turns: Sequence[Turn]) -> Iterator[str]:
     """A paragraph for each turn."""
-    teller = Teller(Texts(file), board)
+    texts = Texts(file)
+    teller = Teller(texts, copy(board))
+    if has_ladders(file, TableFile()):
+        name_ladders(texts, file)
+        teller.board.ladders = True
     for dice, position, happened in turns:
         thrown, *sentences = account(teller, dice, happened)
         lines = [thrown, *(f"  {sentence}" for sentence in sentences)]

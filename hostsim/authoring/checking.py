@@ -8,6 +8,7 @@ from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
 from hostsim.files.board import board_path, load_board
 from hostsim.files.board.deadlocks import endless_doubts
+from hostsim.files.board.dice import throws_from
 from hostsim.files.board.doubts import unreached_doubts
 from hostsim.files.board.effects import effects_of
 from hostsim.files.board.model import BoardFile
@@ -62,6 +63,7 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     )
     if further := list(_further_rules(board)):
         yield f"Also: {'; '.join(further)}."
+    yield from _needs_cancelled(board, table if table_path else TableFile(mode="exhibit"))
     try:
         table.layout(board)
     except BadInput:
@@ -91,6 +93,28 @@ def _further_rules(board: BoardFile) -> Iterator[str]:
     yield from (f"{key} on {' '.join(places)}" for key, places in squares.items())
 
 
+def _needs_cancelled(board: BoardFile, table: TableFile) -> Iterator[str]:
+    """A short finish lets a throw pass over the last squares and win. That may well be meant."""
+    short = [name for name in table.rules_for(board) if board.offered[name].finish == "reach"]
+    if not short or board.finish == "reach":
+        return
+    game = board.rules(short)
+    needs = {at: entry.needs for at, entry in sorted(board.by_square.items()) if entry.needs}
+    overshooting = [
+        at
+        for at in range(board.start, board.last)
+        if at + max(needs.get(at) or [sum(dice) for dice, _ in throws_from(game, at)]) > board.last
+    ]
+    passed = [str(at) for at in needs if at > min(overshooting, default=board.last)]
+    if passed:
+        why = ", which is an exhibit's default," if table.rules is None else ""
+        yield (
+            f"In {board.title}, the house rule {short[0]}{why} cancels `needs` on "
+            f"{' '.join(passed)} for anyone who passes over: a throw past {board.last} wins. "
+            "To keep the board's own finish, write rules = [] in the table file."
+        )
+
+
 def _table(path: Path) -> Iterator[str]:
     found = contents(table := load_table(path))
     check_texts(found)
@@ -107,16 +131,19 @@ def _table(path: Path) -> Iterator[str]:
         f"speaks {', '.join(found.languages)}; {_lights(table, found.boards[0])}; "
         f"buttons: {', '.join(table.pins.buttons)}."
     )
+    for board in found.boards:
+        yield from _needs_cancelled(board, table)
     yield from _english_left(found)
 
 
 def _lights(table: TableFile, board: BoardFile) -> str:
-    if not board.scan:
+    if not table.has_mask(board):
         return f"{table.grid.columns} x {table.grid.rows} cells of {table.grid.pitch:.1f} mm"
     layout = table.layout(board)
     width, height = layout.size
+    sheet = "a print" if board.scan else "an oval"
     return (
-        f"a string of {len(layout.led_areas)} LEDs under a print of {width:.0f} x {height:.0f} mm"
+        f"a string of {len(layout.led_areas)} LEDs under {sheet} of {width:.0f} x {height:.0f} mm"
     )
 
 

@@ -17,6 +17,7 @@ _LOOKALIKES = str.maketrans(
     | {"\u2039": "<", "\u203a": ">", "…": "...", "\xad": ""}
     | {"ŀ": "l·", "Ŀ": "L·", "ĳ": "ij", "Ĳ": "IJ"}
 )
+LOOSE_MARK = "[\u0300-\u033e]"  # one that Unicode has not joined to its letter, as in r̥
 _UNDER_AN_ACCENT = "◌"
 _ACUTE = "\u0301"
 # The two rows above a small letter. Of several, the last that is no wider than the letter is used.
@@ -100,6 +101,28 @@ def _marked(base: Glyph, mark: Glyph) -> Glyph:
 
 def has_glyph(character: str) -> bool:
     return character in (" ", NARROW_SPACE) or glyph(character) is not None
+
+
+def as_shown(text: str) -> str:
+    """`text` less the marks that the display cannot draw: "ṣā" is shown as "sā"."""
+    return text if text.isascii() else "".join(map(_less_marks, text))
+
+
+@cache
+def _less_marks(character: str) -> str:
+    """A letter keeps the first of its marks that can be drawn. One with no base stays as it is."""
+    if has_glyph(character):
+        return character
+    if re.fullmatch(LOOSE_MARK, character):
+        return ""
+    letter, *marks = list(unicodedata.normalize("NFD", character))
+    forms = (unicodedata.normalize("NFC", letter + mark) for mark in (*marks, ""))
+    drawable = (form for form in forms if len(form) == 1 and has_glyph(form))
+    return next(drawable, character) if letter.isalpha() else character
+
+
+def can_show(character: str) -> bool:
+    return all(map(has_glyph, as_shown(character)))
 
 
 @cache

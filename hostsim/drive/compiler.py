@@ -10,6 +10,7 @@ from importlib import metadata
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import gooselight
 from gooselight import drive
@@ -20,6 +21,7 @@ from hostsim.drive.fitting import misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
 from hostsim.errors import BadInput
 from hostsim.files.board.model import BoardFile
+from hostsim.files.ladders import has_ladders, name_ladders, told_rules
 from hostsim.files.shipped import data_folder
 from hostsim.files.table import Contents, contents
 from hostsim.files.table.model import TableFile
@@ -68,7 +70,10 @@ def texts_of(found: Contents, board: BoardFile, language: str) -> Texts:
         Phrase(name, "players", f"{found.table.path}: names[{seat}]")
         for seat, name in enumerate(found.table.names, 1)
     ]
-    return Texts(board, language, found.word_files, found.boards, found.languages, names)
+    texts = Texts(board, language, found.word_files, found.boards, found.languages, names)
+    if has_ladders(board, found.table):
+        name_ladders(texts, board)
+    return texts
 
 
 def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, ...], list[int]]:
@@ -96,7 +101,7 @@ def _mark(found: Contents, texts: dict[str, bytes]) -> int:
 
     A table's wiring, size and settings are left out, since a report does not depend on them.
     """
-    rules = [board.rules_data() for board in found.boards]
+    rules = [told_rules(board, found.table) for board in found.boards]
     whole = _json([gooselight.VERSION, found.languages, rules]) + b"".join(texts.values())
     return crc32(whole) >> 2  # the Pico's small integers have 30 bits
 
@@ -157,7 +162,7 @@ def stored_runs(texts: Texts, spelled: Callable[[str], str] = plain) -> dict[str
     """On the Pico a text's plural forms are one text, and a table of digits picks among them."""
     runs = {PLURALS: ["".join(str(case_of(texts.language, count)) for count in range(200))]}
     for key, run in texts.runs.items():
-        runs[key] = [spelled(phrase.text) for phrase in run]
+        runs[key] = [spelled(normalize("NFC", phrase.text)) for phrase in run]
         if key in display_keys() and display_keys()[key].counted:
             runs[key] = [NEXT_FORM.join(runs[key]) if len(set(runs[key])) > 1 else runs[key][0]]
     return runs
@@ -192,7 +197,7 @@ def _board_data(board: BoardFile, found: Contents) -> dict[str, Any]:
         return {n or drive.AS_PRINTED: minutes(board, n, table.players, table.pace) for n in timed}
 
     return {
-        "rules": board.rules_data(),
+        "rules": told_rules(board, table),
         "first_leds": [None] * board.start + firsts,
         "minutes": by_length(minutes_by_players),
         "long_minutes": by_length(long_minutes_by_players),

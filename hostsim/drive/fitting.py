@@ -1,11 +1,12 @@
 """Finds the texts that the display could not show whole."""
 
-import unicodedata
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from gooselight.show.font import WIDTH, Font, wrap
-from hostsim.drive.font import DriveFont, has_glyph, plain
+from hostsim.drive._glyphs import LOOSE_MARK, can_show
+from hostsim.drive.font import DriveFont, plain
 from hostsim.files.schema import as_a_list
 from hostsim.files.words import Phrase, Texts
 from hostsim.files.words.scripts import foreign_script
@@ -45,7 +46,7 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
                 "and does not fit on the display. Shorten it to a line or two."
             )
         return
-    undrawable = [phrase for phrase in phrases if not _is_drawable(phrase.text)]
+    undrawable = [phrase for phrase in phrases if _undrawable(phrase.text)]
     yield from map(_no_glyph, undrawable)
     if undrawable:
         return
@@ -76,8 +77,10 @@ def _image(font: bytes, encoded: str) -> bytes:
 
 
 @lru_cache(maxsize=4096)
-def _is_drawable(text: str) -> bool:
-    return all(map(has_glyph, plain(text)))
+def _undrawable(text: str) -> str:
+    """The characters that the display cannot show at all. A mark needs a letter to stand on."""
+    letters = re.sub(rf"(?<=[^\W\d_]){LOOSE_MARK}+", "", plain(text))
+    return "".join(c for c in letters if not can_show(c) or re.fullmatch(LOOSE_MARK, c))
 
 
 @lru_cache(maxsize=4096)
@@ -89,16 +92,12 @@ def _excess(image: bytes, rows: int, columns: int) -> int:
 
 
 def _no_glyph(phrase: Phrase) -> str:
-    character = next(c for c in plain(phrase.text) if not has_glyph(c))
-    remedy = "Leave out the accent." if _is_accented(character) else "Reword the text without it."
+    character = _undrawable(phrase.text)[0]
+    remedy = foreign_script(phrase.text) or "Reword the text without it."
     return (
         f'{phrase.source}: the display has no glyph for "{character}" (U+{ord(character):04X}) '
-        f'in "{phrase.text}". {foreign_script(phrase.text) or remedy}'
+        f'in "{phrase.text}". {remedy}'
     )
-
-
-def _is_accented(character: str) -> bool:
-    return any(map(unicodedata.combining, unicodedata.normalize("NFD", character)))
 
 
 def _too_long(phrase: Phrase, excess: int) -> str:

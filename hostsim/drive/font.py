@@ -8,7 +8,7 @@ from itertools import accumulate
 from gooselight.drive import MOST_PLAYERS
 from gooselight.show.font import CODES, SPACE, TALL_ROOM, Font
 from gooselight.show.words import FIRST_BADGE, NEXT_FORM
-from hostsim.drive._glyphs import Glyph, badge, glyph, has_glyph, plain, tall
+from hostsim.drive._glyphs import Glyph, as_shown, badge, can_show, glyph, has_glyph, plain, tall
 from hostsim.drive.reading import ASCII, Reader
 
 __all__ = ["MOST_EXTRAS", "DriveFont", "Glyph", "glyph", "has_glyph", "plain", "tall"]
@@ -36,9 +36,12 @@ MOST_EXTRAS = len(_SPARE)  # characters beyond ASCII in one font
 @cache
 def _compiled(character: str) -> tuple[bytes, bytes]:
     """Its small glyph and its tall one, as the Pico takes them."""
+    shown = as_shown(character)
+    if not shown:
+        return b"", b""
     if character in _BADGES:
         small, large = badge(_BADGES[character])
-    elif found := glyph(character):
+    elif found := glyph(shown):
         small, large = found, tall(found)
     else:
         small, large = tuple(SPACE[1:] if character == " " else SPACE[2:]), tuple(SPACE)
@@ -48,13 +51,15 @@ def _compiled(character: str) -> tuple[bytes, bytes]:
 
 
 def _extras_in(texts: Iterable[str]) -> list[str]:
-    return [c for c in dict.fromkeys("".join(texts)) if c > "~" and has_glyph(c)]
+    return [c for c in dict.fromkeys("".join(texts)) if c > "~" and can_show(c)]
 
 
 class DriveFont:
     """The glyphs that one language needs: ASCII, and the other characters of its texts.
 
     It also reads the texts of `other_languages`, which stay on the display until a page is sent.
+    A letter that is drawn without its marks still has a code of its own, so `decode` gives it back
+    whole to a larger screen.
     """
 
     def __init__(self, texts: Iterable[str], other_languages: Iterable[str] = ()) -> None:
@@ -91,4 +96,5 @@ class DriveFont:
 
     @cached_property
     def _reader(self) -> Reader:
-        return Reader(self.texts, _extras_in(self.texts))
+        shown = list(map(as_shown, self.texts))
+        return Reader(shown, _extras_in(shown))

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from gooselight.drive import MOST_PLAYERS
-from hostsim.drive._glyphs import Glyph, badge, glyph, plain, tall
+from hostsim.drive._glyphs import Glyph, as_shown, badge, glyph, plain, tall
 
 ASCII = "".join(map(chr, range(0x21, 0x7F)))
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)*")
@@ -23,7 +23,7 @@ def _look(text: str) -> str:
 
 def is_shown(text: str, lines: Sequence[str]) -> bool:
     """Whether `lines` have `text`, on one line or wrapped. Letters that look alike are equal."""
-    return _look(" ".join(plain(text).split())) in _look(" ".join(lines))
+    return _look(" ".join(as_shown(plain(text)).split())) in _look(" ".join(lines))
 
 
 def _alphabet(character: str) -> str:

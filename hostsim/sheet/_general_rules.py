@@ -14,16 +14,33 @@ _PEACEFUL = ("share", "relieve")  # the meetings in which nobody moves, and nobo
 
 
 def _rule(plan: Plan, heading: str, *sentences: str, number: int = 0) -> Paragraph:
-    return Paragraph(say(plan, heading), " ".join(sentences)).numbered(number)
+    return Paragraph(say(plan, heading), " ".join(filter(None, sentences))).numbered(number)
+
+
+def players(plan: Plan) -> Paragraph:
+    clause = say(plan, "any_number", dice=dice(plan, plan.board.dice))
+    return _rule(plan, "players", sentence(plan, clause))
 
 
 def play(plan: Plan) -> Iterator[Paragraph]:
     said = [say(plan, "play", dice=dice(plan, plan.board.dice))]
     if plan.board.start:
         said.insert(0, say(plan, "start_is_one"))
-    if any(row.standing for entry in plan.entries.values() for row in effects_of(entry)):
+    if _binds_those_sent(plan):
         said.append(say(plan, "play_standing"))
     yield _rule(plan, "to_play", *said, number=plan.board.printed.throw)
+
+
+def _binds_those_sent(plan: Plan) -> bool:
+    """Whether any square can have a rule for a player who was sent to it."""
+    entries = plan.entries
+    ends = {entry.destination(at) for at, entry in entries.items()}
+    ends |= {plan.board.start, *(opening.go for opening in plan.board.openings)}
+    return any(
+        row.standing and (row.key != "meeting" or at in ends)
+        for at, entry in entries.items()
+        for row in effects_of(entry)
+    )
 
 
 def counters(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
@@ -35,7 +52,8 @@ def counters(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
         purse = say(plan, f"{key}_then", n=game.counters, stakes=say(plan, "stakes", n=game.stake))
     else:
         purse = say(plan, f"{key}_pool" if _has_pool(plan) else key, n=game.counters)
-    yield _rule(plan, "counters", purse, *([say(plan, "owe")] if full else []))
+    more = ["pool_is", "owe"] if _has_pool(plan) else ["owe"]
+    yield _rule(plan, "counters", purse, *(say(plan, key) for key in more if full))
 
 
 def _has_pool(plan: Plan) -> bool:

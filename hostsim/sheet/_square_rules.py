@@ -73,7 +73,15 @@ def _pay(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
 
 def _forward(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     sign, rule = _both(plan, "forward" if entry.forward > 0 else "backward", n=abs(entry.forward))
-    return _Effect(sign, _to_a_namesake(plan, square, entry) or rule)
+    return _Effect(sign, _drawn(plan, square, entry) or _to_a_namesake(plan, square, entry) or rule)
+
+
+def _drawn(plan: Plan, square: int, entry: SquareEntry) -> str:
+    """The ladder or the snake that a board in rows has for a jump."""
+    end = entry.destination(square)
+    if end is None or plan.board.scan or plan.board.sheet.track != "rows":
+        return ""
+    return say(plan, "ladder" if end > square else "snake", to=place(plan, end, "to"))
 
 
 def _to_a_namesake(plan: Plan, square: int, entry: SquareEntry) -> str:
@@ -98,12 +106,13 @@ def _hold(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
 
 
 def _go(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
+    drawn = _drawn(plan, square, entry)
     if entry.go is None or entry.go == plan.board.start:
-        return _both(plan, "go_start")
+        return _Effect(_sign(plan, "go_start"), drawn or say(plan, "go_start"))
     way = "go_on" if entry.go > square else "go_back"
     sign = _sign(plan, "go" if entry.wait or entry.throw_again else way, square=entry.go)
     rule = _to_a_namesake(plan, square, entry) or say(plan, way, to=place(plan, entry.go, "to"))
-    return _Effect(sign, rule)
+    return _Effect(sign, drawn or rule)
 
 
 def _restart(plan: Plan, square: int, entry: SquareEntry) -> _Effect | None:
@@ -121,8 +130,10 @@ def _meeting(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     sign = _sign(plan, f"meet_{meeting}")
     if meeting == "share":
         return _Effect(sign, say(plan, "here_share"))
-    if meeting == "relieve" and (entry.hold or (entry.wait and entry.destination(square) is None)):
-        return _Effect("" if entry.hold else _sign(plan, "or_rescued"), say(plan, "here_frees"))
+    if meeting == "relieve" and entry.hold:  # the hold's own words say how it ends
+        return _Effect("", "")
+    if meeting == "relieve" and entry.wait and entry.destination(square) is None:
+        return _Effect(_sign(plan, "or_rescued"), say(plan, "here_frees"))
     frees = meeting in ("swap", "restart") and (entry.wait or entry.hold)
     outcome = say(plan, f"here_{meeting}_freed" if frees else f"here_{meeting}")
     return _Effect("" if entry.hold else sign, " ".join([outcome, *meeting_stakes(plan, meeting)]))

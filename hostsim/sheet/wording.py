@@ -1,6 +1,9 @@
 """A board's data in words: the sign on a square, the legend, and the full rules."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
 from hostsim.drawing.capitals import capitalised
 from hostsim.drawing.palette import Colour
@@ -59,12 +62,30 @@ def full_rules(plan: Plan) -> list[Paragraph]:
     ]
     if not has_printed_numbers(plan.board):
         return [rule.numbered(number) for number, rule in enumerate([*opening, *rest], 1)]
-    numbered = [rule for rule in (*opening, *rest) if rule.number]
-    return [
-        *(rule for rule in opening if not rule.number),
-        *sorted(numbered, key=lambda rule: rule.number),
-        *(rule for rule in rest if not rule.number),
-    ]
+    numbered = sorted((rule for rule in (*opening, *rest) if rule.number), key=attrgetter("number"))
+    if numbered and numbered[0].number == plan.board.printed.throw == 2:
+        # Only the players and their dice can come before the rule for throwing.
+        numbered.insert(0, general.players(plan).numbered(1))
+    before = [] if plan.board.printed.throw else [rule for rule in opening if not rule.number]
+    after = [rule for rule in (*opening, *rest) if not rule.number and rule not in before]
+    return [*before, *_each_number_once(numbered), *after]
+
+
+def _each_number_once(rules: list[Paragraph]) -> Iterator[Paragraph]:
+    """The further parts of a rule follow its first, with no number of their own."""
+    for _, (first, *parts) in groupby(rules, attrgetter("number")):
+        yield first
+        yield from (part.numbered(0) for part in parts)
+
+
+def named_squares(plan: Plan) -> list[tuple[list[int], Paragraph]]:
+    """Each name with its story, if any, told once for all the squares that share the two."""
+    groups = defaultdict(list)
+    for square in range(plan.board.start, plan.board.last + 1):
+        name, story = plan.name(square), plan.words.story(square)
+        if name or story:
+            groups[name, story].append(square)
+    return [(at, Paragraph(label(plan, at), story)) for (_, story), at in groups.items()]
 
 
 def has_printed_numbers(board: BoardFile) -> bool:
@@ -78,13 +99,18 @@ def _how_to_move(plan: Plan) -> Paragraph:
     return Paragraph(say(plan, "to_play"), plan.words.say(key, dice=dice(plan, plan.board.dice)))
 
 
+def _has_tints(board: BoardFile) -> bool:
+    """A traced print has none, and the Goose's oval is in black ink alone."""
+    return not board.scan and (board.sheet.track, board.sheet.theme) != ("oval", "goose")
+
+
 def _key_to_squares(plan: Plan) -> list[Paragraph]:
-    """The squares by name if they are few, and otherwise by tint. A traced print has no tints."""
+    """The squares by name if they are few or have no tints, and otherwise by tint."""
     groups = defaultdict(list)
     for square in plan.entries:
         if square != plan.board.last and (text := rule_of(plan, square)):
             groups[text].append(square)
-    if plan.board.scan:
+    if not _has_tints(plan.board):
         return [Paragraph(label(plan, squares), text) for text, squares in groups.items()]
     names = [list(dict.fromkeys(map(plan.name, squares))) for squares in groups.values()]
     if len(groups) > _MOST_LEGEND_SQUARES or not all(len(n) <= 2 and all(n) for n in names):

@@ -19,7 +19,7 @@ from tools.made_up_languages import write_word_files
 
 LATIN = (
     "abcdefghijklmnopqrstuvwxyzàáâãäåāăąǎæćĉċčçďđðèéêëēėęěəĝğġģǧǥĥħìíîïīįıĵķǩĺļľłńņňñŋ"
-    "òóôõöőōøœŕřśŝşšșßţťțŧþùúûüūŭůűųŵẁẃẅýŷÿỳźżžʒǯ"
+    "òóôõöőōøœŕřśŝşšșßţťțŧþùúûüūŭůűųŵẁẃẅýŷÿỳźżžʒɓ"
 )
 GREEK = "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ"
 CYRILLIC = "абвгґѓдђеѐёєжзѕиѝіїйјкќлљмнњопрстћуўфхцчџшщъыьэюяәғқңөұүһҗ"
@@ -114,7 +114,7 @@ def test_another_script_is_refused_by_name(tabletop, tmp_path, text, script):
         tabletop('board = "own.toml"')
 
 
-@pytest.mark.parametrize(("text", "remedy"), [("ἀρχή", "Leave out the accent"), ("☺", "Reword")])
+@pytest.mark.parametrize(("text", "remedy"), [("ɓ", 'for "ɓ".*Reword'), ("☺", "Reword")])
 def test_a_character_with_no_glyph_gets_its_own_remedy(tabletop, tmp_path, text, remedy):
     with pytest.raises(BadInput, match=remedy):
         speaking(tabletop, tmp_path, "el", f'[headlines]\nmenu = "{text}"')

@@ -36,7 +36,7 @@ def test_the_legend_tells_a_chain_of_geese_in_one_sentence():
         ({"throw_again_on": "double"}, "A double earns another throw"),
         ({"throw_again_on": [6, 11]}, "A throw of 6 or 11 earns another throw"),
         ({"meeting": "restart", "other_pays": 2}, "and they begin again. They pay 2."),
-        ({"meeting": "relieve"}, "you both stay, and they are free of any wait."),
+        ({"meeting": "relieve"}, "you both stay. If they were waiting, they are now free."),
         ({"openings": [{"dice": [3, 6], "go": 9, "first": True}]}, "very first throw, if it is 3"),
         ({"squares": [{"at": 0, "needs": [7]}]}, "Start. You must throw 7 to leave."),
         ({"squares": [{"at": 3, "meeting": "swap"}]}, "share a square, unless it says otherwise"),

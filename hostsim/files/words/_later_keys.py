@@ -57,6 +57,14 @@ STAND_INS: dict[str, str] = {
     "meet_pay": "<do_pay>",
     "purse_has": "<has>",
     "purse_owes": "<owes>",
+    "meets_on": "<meets>",
+    "meets_on_start": "<meets>",
+    "ladder": "",
+    "snake": "",
+    "told_ladder": "<told_jump>",
+    "told_snake": "<told_jump>",
+    "named_ladder": "<named_forward>",
+    "named_snake": "<named_backward>",
 }
 
 # The same for the texts beyond the display that the second release lacked: each with an older key
@@ -64,6 +72,11 @@ STAND_INS: dict[str, str] = {
 WORDING_STAND_INS: dict[str, str] = {
     "sheet.new_verse": "",
     "sheet.goose_saying": "",
+    "rules.players": "sheet.start",
+    "rules.any_number": "signs.dice",
+    "rules.pool_is": "",
+    "rules.ladder": "rules.go_on",
+    "rules.snake": "rules.go_back",
     "label.find_out_more": "",
     "teacher.history": "",
     "teacher.details": "",

@@ -39,6 +39,8 @@ class Square:
 class Board:
     """Built from the checked data that the host compiles out of a board file."""
 
+    ladders = False  # whether its jumps are told as ladders and snakes. It changes no rule
+
     def __init__(self, data: dict[str, Any], house_rules: Sequence[str] = ()) -> None:
         self.last: int = data["last"]
         self.dice: list[int] = data["dice"]
@@ -52,6 +54,8 @@ class Board:
         self.mover_pays: int = data["mover_pays"]
         self.other_pays: int = data["other_pays"]
         self.meet_at_start: bool = data["meet_at_start"]
+        if "ladders" in data:  # one more attribute makes the instance larger
+            self.ladders = True
         self.printed: dict[str, int | str] = dict(data["printed"])
         # A house rule may replace the plain meeting, but never one with an offender or a prisoner.
         self.printed["special_meeting"] = self.printed["meeting"]

@@ -56,6 +56,8 @@ def _sentence(teller: Teller, event: Event) -> str:
         kind = "receive_none"
     elif kind == events.WALK and event.end < event.start:
         kind = "walk_back"
+    elif kind == events.JUMP and event.cause == events.BY_SQUARE and teller.board.ladders:
+        kind = "ladder" if event.end > event.start else "snake"
     elif event.freed:
         kind = "freed"
     elif kind == events.WIN and event.counters:

@@ -52,6 +52,12 @@ class Causes:
                 paid.append(event)
 
     def square(self) -> str:
+        jump = self.first(events.JUMP)
+        if self.teller.board.ladders and jump and jump.cause == events.BY_SQUARE:
+            key = "ladder" if jump.end > jump.start else "snake"
+            if said := self.say(key, to=self.teller.to(jump.end)):  # an older translation has none
+                rest = self._on_square([event for event in self.of_square if event is not jump])
+                return (rest + " " + said).strip()
         return self._on_square(self.of_square)
 
     def _on_square(self, happened: list[Event]) -> str:
@@ -106,4 +112,8 @@ class Causes:
                 key = "meet_pay" if stake.seat == self.mover else "do_other_pays"
                 clauses.append(self.say(key, n=stake.counters, who=other))
         does = self._listed(clauses)
-        return does and self.say("meets", who=other, does=does)
+        at = meeting.start
+        key = "meets_on_start" if at == self.teller.board.first_square else "meets_on"
+        if len(self.on_the_way) == 1 and self.of_square and self.of_square[0].start == at:
+            key = "meets"  # it says "there", and the turn has named no other square
+        return does and self.say(key, who=other, at=at, does=does)
