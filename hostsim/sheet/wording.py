@@ -66,9 +66,11 @@ def full_rules(plan: Plan) -> list[Paragraph]:
     if numbered and numbered[0].number == plan.board.printed.throw == 2:
         # Only the players and their dice can come before the rule for throwing.
         numbered.insert(0, general.players(plan).numbered(1))
-    before = [] if plan.board.printed.throw else [rule for rule in opening if not rule.number]
-    after = [rule for rule in (*opening, *rest) if not rule.number and rule not in before]
-    return [*before, *_each_number_once(numbered), *after]
+    return [
+        *(rule for rule in opening if not rule.number),
+        *_each_number_once(numbered),
+        *(rule for rule in rest if not rule.number),
+    ]
 
 
 def _each_number_once(rules: list[Paragraph]) -> Iterator[Paragraph]:

@@ -71,7 +71,7 @@ def test_a_whole_game_is_as_simulated(twins, name):
     for dice in throws:
         twins.roll(*dice)
         told += " ".join(twins.real.screen)
-    assert re.search(r"sends you (on|back)", told) and "was there" in told, told
+    assert re.search(r"sends you (on|back)", told) and re.search(r"was (there|on)", told), told
     assert twins.real.shows("wins!")
     start_afresh(twins)
 

@@ -51,7 +51,7 @@ def test_one_file_makes_a_table_and_a_second_keeps_its_game(image, tmp_path):
     table.wait_ready()
     assert table.pixels == page
     table.roll(3, 3, skip=True)
-    assert table.shows("Red 1 to throw") and table.shows("Red 1 was there"), table.screen
+    assert table.shows("Red 1 to throw") and table.shows("Red 1 was on 12"), table.screen
 
 
 def test_a_pico_w_plays_a_game_from_its_own_file_and_saves_it(image_w, tmp_path):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from hostsim.files.board import load_board
+from hostsim.files.board import SHIPPED, load_board
 from hostsim.files.table.model import TableFile
 from hostsim.files.words import Texts
 from hostsim.sheet.plan import Plan
-from hostsim.sheet.wording import full_rules, legend, sign
+from hostsim.sheet.wording import full_rules, legend, named_squares, sign
 from tests.support.paths import SAMPLES
 from tests.support.trial_boards import race
 
@@ -57,3 +57,41 @@ def test_a_start_with_a_rule_has_a_sign_and_is_still_the_start():
 
     assert (plan.name(1), plan.kind(1), sign(plan, 1)) == ("Start", "start", "4–9 to leave")
     assert Texts(board).text("squares", 2 * 1) == ""
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_rules_have_each_number_once(name, language):
+    board = load_board(name)
+    for rules in board.rule_sets():
+        paragraphs = full_rules(Plan.of(board, TableFile(), rules, language))
+        numbers = [rule.number for rule in paragraphs if rule.number]
+        assert numbers == list(range(1, {"goose": 12, "mansion": 17}.get(name, len(numbers)) + 1))
+
+
+def test_the_first_rule_of_the_goose_is_of_its_players_and_dice():
+    assert "Players. Any number of people can play, with two dice." in told(load_board("goose"))
+
+
+def test_squares_that_share_a_story_have_it_once():
+    groups = named_squares(Plan.of(load_board("oca"), TableFile(), []))
+
+    (geese,) = [at for at, told in groups if told.body == "Oca is Spanish for goose."]
+    assert geese == [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54]
+
+
+def test_a_rule_for_those_sent_to_a_square_is_given_only_where_it_can_apply():
+    sentence, well = "But always do what a square says", {"at": 9, "meeting": "swap"}
+
+    assert sentence not in told(load_board("oca")) + told(race(squares=[well]))
+    assert sentence in told(race(squares=[well, {"at": 3, "go": 9}]))
+    assert sentence in told(race(squares=[{"at": 9, "needs": [7]}]))
+
+
+@pytest.mark.parametrize(("name", "tinted"), [("goose", False), ("oca", False), ("mansion", True)])
+def test_an_ovals_legend_has_no_arrows_and_in_black_ink_no_tints(name, tinted):
+    keys = legend(Plan.of(load_board(name), TableFile(track="oval"), []))
+
+    assert "follow the numbers" in keys[0].body
+    assert any(key.swatch for key in keys) == tinted
+    assert ("Maze\xa0(42)" in [key.lead for key in keys]) != tinted

@@ -3,6 +3,7 @@
 import random
 import re
 from dataclasses import replace
+from itertools import accumulate
 
 import pypdfium2
 import pytest
@@ -256,10 +257,15 @@ def test_each_rule_that_the_display_cites_is_printed_under_that_number(name):
         position = plan.game.start(6) if position.over else position
 
     numbers = [rule.number for rule in rules if rule.number]
-    assert (set(numbers), numbers) == (cited, sorted(numbers))
+    assert numbers == sorted(cited | {1})
+    under = [*accumulate((rule.number for rule in rules[:-1]), max), rules[-1].number]
     for at, entry in plan.entries.items():
         if at != plan.board.last:
-            about_it = [rule.number for rule in rules if re.search(rf"\b{at}\b", rule.lead)]
+            about_it = [
+                n
+                for n, rule in zip(under, rules, strict=True)
+                if re.search(rf"\b{at}\b", rule.lead)
+            ]
             assert about_it == [entry.rule]
 
 

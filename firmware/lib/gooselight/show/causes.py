@@ -114,6 +114,6 @@ class Causes:
         does = self._listed(clauses)
         at = meeting.start
         key = "meets_on_start" if at == self.teller.board.first_square else "meets_on"
-        if len(self.on_the_way) == 1 and self.of_square and self.of_square[0].start == at:
-            key = "meets"  # it says "there", and the turn has named no other square
+        if len(self.of_square) > 1 and self.of_square[0].start == at:
+            key = "meets"  # it says "there", just after a sentence about this very square
         return does and self.say(key, who=other, at=at, does=does)
