@@ -62,6 +62,7 @@ def test_a_table_that_draws_a_spiral_has_none(tabletop, board_in):
     assert table.screen[0] == "Short cut" and table.shows("Square 4 sends you on.")
 
 
+@pytest.mark.slow
 def test_an_older_translation_tells_the_jump_in_its_own_words(tabletop, board_in):
     board_in("rows")
     words = SAMPLES / "release-2" / "translation.toml"

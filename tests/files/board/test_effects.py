@@ -66,7 +66,7 @@ def test_every_kind_has_a_look_a_line_in_the_legend_and_a_name_in_each_language(
     assert {look.picture for look in LOOKS.values()} <= set(PICTURES)
     assert all(LOOKS[kind].legend for kind in KINDS)
     for words in shipped_words().values():
-        assert set(words.unnamed) == set(KINDS.values())
+        assert set(words.unnamed) == {*KINDS.values(), "named_ladder", "named_snake"}
 
 
 @pytest.mark.parametrize(
