@@ -53,6 +53,7 @@ def test_the_display_tells_of_them(tabletop, board_in, language, throw, name, to
     assert explained in " ".join(first + table.screen[1:-1])
 
 
+@pytest.mark.slow
 def test_a_table_that_draws_a_spiral_has_none(tabletop, board_in):
     board_in("rows")
     table = tabletop('board = "own.toml"\nplayers = 2\ntrack = "spiral"')

@@ -46,6 +46,7 @@ def test_a_name_is_bare_on_the_display_and_whole_on_a_screen(tabletop, tmp_path,
     assert f"Square 5: {whole}." in " ".join(narrator.card.sentences)
 
 
+@pytest.mark.slow
 def test_players_and_word_files_may_have_such_letters(tabletop, tmp_path):
     (tmp_path / "w.toml").write_text('language = "fr"\n[headlines]\nsquare = "Pīṭha {n}"', "utf-8")
     keys = f'language = "fr"\nwords = "w.toml"\nnames = ["{escaped("Việt")}"]'
