@@ -101,18 +101,13 @@ def _how_to_move(plan: Plan) -> Paragraph:
     return Paragraph(say(plan, "to_play"), plan.words.say(key, dice=dice(plan, plan.board.dice)))
 
 
-def _has_tints(board: BoardFile) -> bool:
-    """A traced print has none, and the Goose's oval is in black ink alone."""
-    return not board.scan and (board.sheet.track, board.sheet.theme) != ("oval", "goose")
-
-
 def _key_to_squares(plan: Plan) -> list[Paragraph]:
     """The squares by name if they are few or have no tints, and otherwise by tint."""
     groups = defaultdict(list)
     for square in plan.entries:
         if square != plan.board.last and (text := rule_of(plan, square)):
             groups[text].append(square)
-    if not _has_tints(plan.board):
+    if plan.board.scan or not plan.is_coloured:
         return [Paragraph(label(plan, squares), text) for text, squares in groups.items()]
     names = [list(dict.fromkeys(map(plan.name, squares))) for squares in groups.values()]
     if len(groups) > _MOST_LEGEND_SQUARES or not all(len(n) <= 2 and all(n) for n in names):
