@@ -20,7 +20,7 @@ from hostsim.sheet._ladders import draw_ladder
 from hostsim.sheet._serpents import draw_snake
 from hostsim.sheet._spines import evenly
 from hostsim.sheet.ornaments import draw_heading
-from hostsim.sheet.pictures.company import promenade
+from hostsim.sheet.pictures.anywhere import dice_and_counters, pawns
 from hostsim.sheet.pictures.geese import goose_swimming, goose_walking
 from hostsim.sheet.pictures.mansion import oatlands
 from hostsim.sheet.pictures.scenery import bush, ground
@@ -199,7 +199,7 @@ def _draw_supporter(plate: Plate, plan: Plan, box: Box, mirrored: bool) -> None:
         elif theme == "goose":
             draw_picture(plate, goose_swimming if mirrored else goose_walking, box)
         else:
-            draw_picture(plate, promenade, box)
+            draw_picture(plate, pawns if mirrored else dice_and_counters, box)
 
 
 def _draw_emblem(plate: Plate, box: Box, mirrored: bool) -> None:

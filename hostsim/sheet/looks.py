@@ -23,7 +23,7 @@ from hostsim.files.board.effects import Kind
 
 class Look(NamedTuple):
     tint: Colour
-    picture: str  # for a square that names none
+    picture: str  # for a square that names none, unless its theme has another
     legend: str = ""  # the key of its tint, under [sheet] in a word file
     ink: Colour = INK  # of its sign
 
@@ -44,3 +44,13 @@ LOOKS: dict[Kind, Look] = {
     "special": Look(BROWN, "gate", "brown"),
     "plain": Look(STRAW, "sundial", "straw"),
 }
+
+_THEMES_OWN: dict[str, dict[Kind, str]] = {
+    "plain": {"start": "flag", "goal": "cup", "again": "leaps", "plain": "star"},
+    "mansion": {"goal": "mansion", "again": "leaps"},
+}
+
+
+def default_picture(theme: str, kind: Kind) -> str:
+    """The name of the picture for a square that names none."""
+    return _THEMES_OWN.get(theme, {}).get(kind, LOOKS[kind].picture)

@@ -11,14 +11,16 @@ from hostsim.drawing.paths import rect
 from hostsim.drawing.plate import Plate
 from hostsim.files.grid import Cell
 from hostsim.sheet.ornaments import draw_heading, draw_medallion, draw_verse
-from hostsim.sheet.pictures import company
-from hostsim.sheet.pictures.geese import goose_swimming, goose_walking
+from hostsim.sheet.pictures import anywhere, company
+from hostsim.sheet.pictures.geese import goose_swimming
 from hostsim.sheet.pictures.mansion import oatlands
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import legend
 
 _MARGIN = 15
 _NARROWEST_TITLE = 3 * CELL
+_COMPANY = company.jester, company.drinkers, company.promenade
+_PLAYTHINGS = anywhere.dice_and_counters, anywhere.pawns
 
 
 def draw_middle(plate: Plate, plan: Plan) -> Box | None:
@@ -66,8 +68,10 @@ def _fill_nook(plate: Plate, plan: Plan, nook: Box, main: Box) -> None:
         draw_picture(plate, oatlands, nook.inset(10, 10), width=200)
     elif nook.width > CELL:
         draw_flourish(plate, nook.inset(_MARGIN, 38))
-    elif plan.board.sheet.theme != "mansion":
+    elif plan.board.sheet.theme == "goose":
         draw_picture(plate, goose_swimming, nook.inset(6, 6))
+    elif plan.board.sheet.theme == "plain":
+        draw_picture(plate, anywhere.dice_and_counters, nook.inset(14, 14))
 
 
 def _largest_box(free: set[Cell]) -> Box:
@@ -92,13 +96,11 @@ def _with_company(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None
         draw_picture(plate, company.drinkers, bottom)
         top, middle, bottom = _thirds(right)
         draw_medallion(plate, plan, top, 1)
-        # A square's picture leaves the foot of its box free.
-        draw_picture(plate, goose_walking, middle._replace(height=middle.height * 0.48))
-        draw_verse(plate, plan, middle.above(middle.height * 0.37)[1], "goose_verse", 12)
+        draw_verse(plate, plan, middle.inset(2, 4), "goose_verse", 13)
         draw_picture(plate, company.promenade, bottom)
     else:
-        draw_picture(plate, company.jester, left.inset(0, 2))
-        draw_picture(plate, company.promenade, right.inset(0, 2))
+        draw_picture(plate, anywhere.dice_and_counters, left.inset(0, 2))
+        draw_picture(plate, anywhere.pawns, right.inset(0, 2))
     body = box.inset(side + 14, 0)
     if (uncut := plan.seams.uncut(body)).width > 0.75 * body.width:
         body = body._replace(x=uncut.x, width=uncut.width)
@@ -130,6 +132,7 @@ def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool, nook: Box 
     plate.pen().rule(rect(*view), 1)
 
     under = Box(view.x, view.bottom + 8, width, min(box.bottom - view.bottom - 16, 120))
+    side = Box(box.x, box.y, view.x - box.x, box.height).inset(14, 16)
     last = plan.board.last
     named = plan.words.say("sheet.view", last=last, name=plan.name(last))
     if nook:
@@ -140,13 +143,16 @@ def _with_view(plate: Plate, plan: Plan, box: Box, title_apart: bool, nook: Box 
         draw_verse(plate, plan, left, "mansion_verse", 13, to_a_row=2)
         centre(plate, right, " ".join(plan.small_print), Style(10.5, italic=True))
     else:
-        caption, under = under.above(under.height * 0.17)
+        # The small print runs under the legend too, which leaves the verse its depth.
+        small_print = " ".join(plan.small_print)
+        depth = 12 * (1 + len(small_print) // 220)
+        _, foot = box.inset(16, 7).above(box.height - 14 - depth)
+        centre(plate, foot, small_print, Style(9.6, italic=True))
+        caption, under = under._replace(height=min(foot.y - under.y - 1, 110)).above(15)
         centre(plate, caption, named, Style(12, bold=True))
-        place, under = under.above(under.height * 0.7)
-        draw_verse(plate, plan, place, "mansion_verse", 11.5, to_a_row=2)
-        _credit(plate, plan, under)
+        draw_verse(plate, plan, under, "mansion_verse", 12, to_a_row=2)
+        side = side._replace(height=foot.y - side.y - 4)
 
-    side = Box(box.x, box.y, view.x - box.x, box.height).inset(14, 16)
     _legend(plate, plan, [side, side._replace(x=view.right + 15)])
     return view
 
@@ -172,8 +178,8 @@ def _stacked(plate: Plate, plan: Plan, box: Box, title_apart: bool) -> None:
         if plan.board.sheet.theme == "mansion":
             draw_picture(plate, oatlands, band.inset(0, 4), width=200)
         else:
-            pictures = (company.jester, company.drinkers, company.promenade)
-            for picture, place in zip(pictures, band.columns(3, 4), strict=True):
+            pictures = _COMPANY if plan.board.sheet.theme == "goose" else _PLAYTHINGS
+            for picture, place in zip(pictures, band.columns(len(pictures), 4), strict=True):
                 draw_picture(plate, picture, place)
     _legend(plate, plan, box.inset(0, 4).columns(max(1, int(box.width / 220)), 14))
 

@@ -6,7 +6,7 @@ from hostsim.drawing.ornaments import draw_frame, draw_picture, draw_title
 from hostsim.drawing.paragraphs import draw_column, flow
 from hostsim.drawing.plate import Plate
 from hostsim.drawing.text_page import begin_text_page, frame_on
-from hostsim.sheet.pictures import PICTURES, company
+from hostsim.sheet.pictures import PICTURES, anywhere, company
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, has_printed_numbers
 
@@ -15,7 +15,7 @@ _SMALL_PRINT = Style(10.5, italic=True)
 _EMBLEMS = {
     "goose": (company.jester, company.drinkers),
     "mansion": (PICTURES["justice"], PICTURES["mansion"]),
-    "plain": (company.jester, company.promenade),
+    "plain": (anywhere.dice_and_counters, anywhere.pawns),
     "rows": (PICTURES["dice-9"], PICTURES["dice-11"]),
 }
 

@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 PICTURE_NAMES = (
     "ale-house", "audacity", "back", "bridewell", "bridge", "charity", "chastity", "cheat",
-    "cruelty", "death", "dice-11", "dice-26", "dice-9", "dissipation", "drunkard", "folly",
-    "forward", "gate", "generosity", "goal", "goose-swimming", "goose-walking", "gratitude", "hold",
-    "honesty", "humanity", "humility", "idleness", "immodesty", "industry", "ingratitude", "inn",
-    "justice", "liar", "mansion", "maze", "newgate", "out", "passion", "pay", "perjurer", "piety",
-    "pillory", "poverty", "prison", "prudence", "receive", "robber", "ruin", "sincerity",
-    "sobriety", "start", "stocks", "sundial", "truth", "wait", "water", "well", "whipping-post",
+    "cruelty", "cup", "death", "dice-11", "dice-26", "dice-9", "dissipation", "drunkard", "flag",
+    "folly", "forward", "gate", "generosity", "goal", "goose-swimming", "goose-walking",
+    "gratitude", "hold", "honesty", "humanity", "humility", "idleness", "immodesty", "industry",
+    "ingratitude", "inn", "justice", "leaps", "liar", "mansion", "maze", "newgate", "out",
+    "passion", "pay", "perjurer", "piety", "pillory", "poverty", "prison", "prudence", "receive",
+    "robber", "ruin", "sincerity", "sobriety", "star", "start", "stocks", "sundial", "truth",
+    "wait", "water", "well", "whipping-post",
 )  # fmt: skip
 
 # The sheet adds its own table here once it is loaded, since a program may put more pictures in it.

@@ -13,9 +13,10 @@ millimetre on the standard table. It is a vignette, with no frame and no backgro
 
 from hostsim.drawing.engraver import Picture
 from hostsim.files.board.picture_names import KNOWN_PICTURES
-from hostsim.sheet.pictures import emblems, geese, mansion, places
+from hostsim.sheet.pictures import anywhere, emblems, geese, mansion, places
 
 PICTURES: dict[str, Picture] = {
+    **anywhere.PICTURES,
     **emblems.PICTURES,
     **geese.PICTURES,
     **places.PICTURES,
