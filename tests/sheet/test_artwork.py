@@ -52,6 +52,7 @@ def brightness(image, x, y, radius):
     return ImageStat.Stat(image, mask).mean[0]
 
 
+@pytest.mark.slow
 def test_fifteen_different_stages_keep_to_a_square_and_are_pale_over_its_light():
     images = [impression(stage) for stage in STAGES]
 
@@ -61,6 +62,7 @@ def test_fifteen_different_stages_keep_to_a_square_and_are_pale_over_its_light()
         assert brightness(image, 50, 50, 14) > 200, stage
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ornament", [spandrels.roses, spandrels.scrolls])
 def test_an_ornament_keeps_to_its_corner_and_fills_it(ornament):
     corner = "M2 2 H98 Q26 26 2 98 Z"
@@ -71,6 +73,7 @@ def test_an_ornament_keeps_to_its_corner_and_fills_it(ornament):
     assert ImageStat.Stat(covered, stencil(image, corner)).mean[0] > 255 / 2
 
 
+@pytest.mark.slow
 def test_the_park_is_pale_over_its_light_and_under_its_number():
     image = impression(oatlands, width=200)
 
@@ -99,7 +102,7 @@ def test_a_plain_sheet_and_its_rules_show_only_playthings(track, columns, rows, 
 
     def draw(plate):
         if track == "rows":
-            _cartouche.draw_cartouche(plate, plan, Jumps([], []))
+            _cartouche.draw_cartouche(plate, plan, Jumps([], [], []))
         else:
             middle.draw_middle(plate, plan)
         assert drawn

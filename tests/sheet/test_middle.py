@@ -5,7 +5,7 @@ import pytest
 from hostsim.drawing.pages import document
 from hostsim.files.board import load_board
 from hostsim.files.table.model import TableFile
-from hostsim.sheet import middle
+from hostsim.sheet import middle, ornaments
 from hostsim.sheet.pictures import company
 from hostsim.sheet.plan import Plan
 
@@ -13,7 +13,9 @@ from hostsim.sheet.plan import Plan
 @pytest.mark.parametrize("name", ["goose", "ganzenbord", "oca", "oie", "oca-italiana"])
 def test_only_sayers_print_has_its_portraits(name, monkeypatch):
     drawn = []
-    monkeypatch.setattr(middle, "draw_picture", lambda plate, picture, box: drawn.append(picture))
+    monkeypatch.setattr(
+        ornaments, "draw_picture", lambda plate, picture, box: drawn.append(picture)
+    )
     plan = Plan.of(load_board(name), TableFile(), [])
     document("Middle", lambda plate: middle.draw_middle(plate, plan))
 

@@ -31,13 +31,14 @@ def scrolls(pen: Pen) -> None:
 def _festoon(pen: Pen) -> None:
     for _ in _both_arms(pen):
         _streamer(pen)
-        pen.line("M26 20 Q52 11 88 5.6", 0.8)
-        for step in range(8, -1, -1):
-            x, y = 38 + step * 5.4, 16.2 - step * 1.45 + step * step * 0.03
+        pen.line("M26 20 Q52 11 84 5", 0.8)
+        leaf(pen, 81, 5.2, 7, 78)
+        for step in range(7, -1, -1):
+            x, y = 38 + step * 5.4, 16.2 - step * 1.55 + step * step * 0.03
             leaf(pen, x, y, 10 - step * 0.6, 52 + step * 2, GREEN)
             leaf(pen, x + 1, y, 10 - step * 0.6, 108 - step * 2, GRASS)
             pen.shape(oval(x + 4, y - 0.8, 0.8), RED, shade=0, weight=0.2)
-        for x, y, turn in ((29, 29, 112), (27, 14, 20), (38, 22, 112), (37, 16, 10), (46, 18, 100)):
+        for x, y, turn in ((29, 29, 112), (27, 14, 20), (38, 21, 100), (37, 16, 10), (46, 16, 88)):
             _rose_leaf(pen, x, y, turn)
         pen.shape("M9 9 C14 1.6 28 2.4 25 8 C23 13 15 12 9 9 Z", BLUE, shade=1.2, weight=0.3)
         pen.shape("M12 9 C17 5 24 5 23 8 Q20 11 12 9 Z", WHITE, shade=2, weight=0.24)
@@ -52,12 +53,12 @@ def _festoon(pen: Pen) -> None:
 
 def _scrollwork(pen: Pen) -> None:
     for _ in _both_arms(pen):
-        _stem(pen, "M70 10.6 C76 10 78 4.4 93 3.4", 1, 0.3)
-        _acanthus(pen, 76, 7.4, 14, 72)
+        _stem(pen, "M70 10.6 C75 9 77 4 93 2.8", 1, 0.3)
+        _acanthus(pen, 74, 7.6, 12, 72)
         _stem(pen, "M44 4.4 C56 5 52 15.6 62 15 Q68 14 72 10", 1.6, 1)
         _acanthus(pen, 64, 14, 12, 52)
         _scroll(pen, 61.6, 9.6, 5.4, 1.1, under=True)
-        _acanthus(pen, 47, 5.4, 13, 88)
+        _acanthus(pen, 47, 5.8, 12, 90)
         _acanthus(pen, 44, 23.4, 15, 56)
         _stem(pen, "M25 28 C27 16 29 4.4 41 4.4", 2.4, 1.8)
         _acanthus(pen, 28, 31, 20, 64)

@@ -38,10 +38,16 @@ def gratitude(pen: Pen) -> None:
     pen.shape("M45 52 Q42 68 49 71 H68 Q69 65 62 65.6 L55 63 L58 52 Z", fur, shade=1.6)
     pen.line("M64 68 q1 1 .6 3 M61 68 q1 1 .6 3 M73 65 q1 1 .6 3 M38 67 q1 1 .6 3", 0.35)
     with pen.at(56, 38):
-        for length, tint, start in ((20, mane, 0), (16, mix(mane, YELLOW, 0.5), 9)):
-            for lock in range(20):
-                with pen.at(0, 0, length / 20, turn=start + lock * 18):
-                    pen.shape("M-3 -8 C-6 -14 -1 -16 -2 -21 C5 -17 5 -12 2 -8 Z", tint, 1, 0.26)
+        # The mane parts on the brow, and falls in waves to the chest.
+        for x, y, turn, size in (
+            (2, 8, 4, 1), (7, 5, -2, 1.05), (10, -1, -8, 1.1), (10, -7, -18, 1.05),
+            (7, -12, -36, 0.95), (0, -14, -66, 0.85),
+        ):  # fmt: skip
+            for flip in (False, True):
+                with pen.at(0, 0, flip=flip), pen.at(x, y, size, turn=turn):
+                    lock = "M0 -1 C8 0 3 9 5 12 Q2 12 0 17 C-1 11 -8 8 -4 1 Z"
+                    pen.shape(lock, mane, shade=1.4, weight=0.3)
+                    pen.line("M0 1 C4 4 0 8 2 12 M-2 2 C-3 6 0 9 0 13", 0.3)
         for flip in (False, True):
             with pen.at(0, 0, flip=flip):
                 pen.shape(oval(8, -9, 3), fur, shade=1, weight=0.3)
@@ -144,7 +150,6 @@ def audacity(pen: Pen) -> None:
     pen.line("M59 22 Q58 27 56 30 M61 23 V30 M63 25 l1 5", 0.28)
     pen.shape("M64.6 20 C71 24 64 29 63.6 22 Z", RED, shade=0, weight=0.26)
     pen.solid(oval(62, 17.6, 0.8))
-    pen.line("M74 14 l7 -3 M75 17 h9 M74 20 l7 3", 0.5)
 
 
 def immodesty(pen: Pen) -> None:

@@ -130,7 +130,6 @@ def dissipation(pen: Pen) -> None:
         pen.shape("M-3 -8 C-15 0 -13 12 0 12 C13 12 15 0 3 -8 Z", RED, shade=3)
         pen.shape(rect(-4, -9.4, 8, 2.2), YELLOW, shade=0, weight=0.26)
         pen.line("M-2 -7 Q-6 -2 -7 4 M0 -7 V-3 M2 -7 Q5 -3 6 1", 0.3)
-        pen.text(-0.6, 8.4, "£", 12, colour=WHITE)
     for x, y in ((43, 41), (35, 46), (28, 54), (67, 44), (73, 51), (80, 58), (64, 57)):
         coin(pen, x, y, turn=x * 23, radius=2.8)
 

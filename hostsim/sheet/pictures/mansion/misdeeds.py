@@ -9,7 +9,6 @@ from hostsim.drawing.palette import (
     LILAC,
     ORANGE,
     RED,
-    RED_INK,
     ROSE,
     SKIN,
     SKY,
@@ -22,15 +21,18 @@ from hostsim.drawing.palette import (
 )
 from hostsim.drawing.paths import limb, oval, rect
 from hostsim.sheet.pictures.figure import Figure
-from hostsim.sheet.pictures.mansion.ornaments import coin
+from hostsim.sheet.pictures.mansion.ornaments import birds, coin
 from hostsim.sheet.pictures.scenery import bush, ground
 
 
 def passion(pen: Pen) -> None:
     ground(pen, tint=STONE)
-    pen.shape("M72 24 L66 35 L71 34 L67 45 L79 31 L74 32 L79 24 Z", YELLOW, shade=0, weight=0.3)
-    bush(pen, 73, 16, 9, 5.4, SLATE)
-    bush(pen, 80, 21, 10, 5.4, SLATE)
+    pen.shape("M64 13 H86 V33 H64 Z", YELLOW, shade=1)
+    pen.shape("M66.4 15.4 H83.6 V30.6 H66.4 Z", SKY, shade=0, weight=0.3)
+    # He has broken the looking glass.
+    pen.line(
+        "M73 24 L67 17 M73 24 l3 -4 l1 -4.6 M73 24 l6 -1 l4.6 -3 M73 24 l6 6.6 M73 24 l-5 6", 0.5
+    )
     with pen.at(76, 71, scale=0.9, turn=28):
         pen.shape("M-12 0 V-12 h2 V0 Z M0 0 V-26 h2 V0 Z M-11 -6 H0 v1.4 H-11 Z", BROWN, 0.8, 0.3)
         pen.shape("M-13 -12 Q-14 -16 -6 -16 L1 -15 V-12 Z", GREEN, shade=1)
@@ -48,7 +50,6 @@ def passion(pen: Pen) -> None:
             pen.shape(oval(x, y, 3.4, 3.2), SKIN, shade=0, weight=0.3)
             pen.line(f"M{x - 1} {y - 3} v2.4 M{x + 1} {y - 3} v2.4", 0.25)
         pen.line("M5.4 -94.6 l3.6 2.4", 0.7)
-        pen.line("M-4 -103 l-3 -6 M3 -104 v-7 M10 -103 l4 -6", 0.5, RED_INK)
     pen.shape(
         "M14 69 q2 5 5 3 l-1 -2 l1.6 -1 l-1 -2 Z M22 68 l-1 2 l1 2.6 q5 0 5 -4 Z", SKY, 0, 0.3
     )
@@ -86,8 +87,7 @@ def idleness(pen: Pen) -> None:
             pen.solid(oval(3.4, -1, 1.2), SKIN)
             pen.line("M2 -1.2 q1.4 1.4 3 0", 0.4)
     pen.line("M40 70.4 H62 M43 71.6 H58", 0.5)
-    for x, y, size in ((47, 36, 7), (53, 30, 9), (60, 23, 11)):
-        pen.text(x, y, "z", size, italic=True)
+    birds(pen, 56, 24)
 
 
 def cruelty(pen: Pen) -> None:
@@ -212,8 +212,6 @@ def robber(pen: Pen) -> None:
             near_leg=((-5, -22), (-27, -9)),
             far_leg=((21, -31), (21, 0)),
         ).draw(pen)
-        pen.solid("M14 -85 L23 -85 V-81.4 L14 -82.4 Z")
-        pen.solid(oval(20.2, -83.2, 1.1, 0.8), WHITE)
     pen.rule(oval(73, 38, 1.6), 0.4)
     pen.shape("M69 43 L73 39 L77 43 Z M68.6 52 h8.8 v1.6 h-8.8 Z", BLACK, shade=0)
     pen.shape(rect(69.4, 43, 7.2, 9), YELLOW, shade=0)

@@ -62,7 +62,7 @@ def _view(
     ]
 
     def sky(x: float, y: float) -> float:
-        return 0.15 * max(
+        return 0.08 * max(
             1 - ((x - a) / (r + 3)) ** 2 - ((y - b) / 3.6) ** 2 for a, b, r in streaks
         )
 
@@ -72,7 +72,7 @@ def _view(
     with pen.at(100 if mirrored else 0, 0, flip=mirrored):
         for x, y, reach in streaks:
             streak = f"M{x - reach} {y} q{reach} -6 {2 * reach} 0 q{-reach} 6 {-2 * reach} 0 Z"
-            colour(pen, streak, mix(SKY, WHITE, 0.3))
+            colour(pen, streak, mix(WATER, WHITE, 0.45))
         ruled(pen, Box(11, 24.4, 78, 17), spacing(pen, 1.2), sky)
         colour(pen, f"{skyline} V59 H14 Z", mix(_FAR, WHITE, 0.45))
         pen.line(skyline, 0.35)
@@ -117,7 +117,7 @@ def _milestone(pen: Pen) -> None:
         thicket(pen, 68, 84, 60, 5, _FAR)
         pen.shape("M28 59 Q33 58 33.6 62 L34 68 L30 69.6 Z", STONE, shade=4)
         pen.shape("M21 69 L21.4 62 C22 57 30 57 30.4 62 V69.6 Z", WHITE, shade=0)
-        pen.rule("M23 62 l2.6 4 M25.6 62 l-2.6 4 M27.6 62 v4 M22.4 62 h6.4 M22.4 66 h6.4", 0.3)
+        pen.rule("M22.8 62 l2.6 4 m0 -4 l-2.6 4 M26.6 62 v4 M28.2 62 v4", 0.3)
         _traveller(pen, 42, 71)
 
 
