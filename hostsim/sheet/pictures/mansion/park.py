@@ -53,7 +53,16 @@ _BANK = "M0 81 Q20 80 38 86 Q58 88 74 93 Q100 98 124 94 Q150 86 200 82 V100 H0 Z
 def oatlands(pen: Pen) -> None:
     """A view of Oatlands Park, in a box 200 wide and 100 high."""
     with cut_finer(pen, _ENLARGEMENT) as fine, fine.inside(rect(0, 0, 200, 100)):
-        for part in (_sky, _distance, _lawn, _seat, _lake, _bank, _great_trees):
+        for part in (
+            _sky,
+            _distance,
+            _lawn,
+            _seat,
+            _deer_and_strollers,
+            _lake,
+            _bank,
+            _great_trees,
+        ):
             part(fine)
 
 
@@ -117,7 +126,7 @@ def _lawn(pen: Pen) -> None:
 
 
 def _seat(pen: Pen) -> None:
-    """The house between its groves, and what stands or grazes on the lawn."""
+    """The house between its groves."""
     for x, y, height, tint in (
         (62, 58, 23, _HAZE), (139, 58, 25, _HAZE), (53, 61, 26, GREEN), (45, 63, 17, SUNNY),
         (148, 61, 28, GREEN), (157, 62, 19, SUNNY),
@@ -130,8 +139,8 @@ def _seat(pen: Pen) -> None:
                 pen.shape(battlements(30, -12, 14, 12, 6), WALL, shade=0, weight=0.26)
                 pen.shape(battlements(43, -18, 8, 18, 4), WALL, shade=1.6, weight=0.26)
                 pen.rule("M31.5 -9.8 H43 M43 -15.4 h8", 0.2)
-                for x, height in ((33, 7), (36.4, 7), (39.8, 7), (45.8, 10)):
-                    pen.shape(arch(x, -1.4 - height, 2.2, height), SLATE, shade=1, weight=0.2)
+                for left, height in ((33, 7), (36.4, 7), (39.8, 7), (45.8, 10)):
+                    pen.shape(arch(left, -1.4 - height, 2.2, height), SLATE, shade=1, weight=0.2)
         pen.hatch("M31.5 -12 h2 l3 12 h-5 Z", angle=90, gap=0.6, weight=0.2)
         house(pen)
     thicket(pen, 58, 74, 60.4, 3.2, GREEN)
@@ -139,6 +148,9 @@ def _seat(pen: Pen) -> None:
     poplar(pen, 172, 68, 20)
     _temple(pen, 160, 70)
     thicket(pen, 170, 200, 73, 8, GREEN, 0.6)
+
+
+def _deer_and_strollers(pen: Pen) -> None:
     for x, y, flip, stag in (
         (56, 69, False, False), (63, 71.4, False, True), (71, 69, True, False),
         (78, 72.6, False, False), (136, 71, True, False), (144, 70, True, True),
