@@ -11,7 +11,7 @@ from hostsim.drawing.palette import BROWN, INK, LIGHT, PAPER, WHITE, YELLOW, Col
 from hostsim.drawing.paths import oval, rect
 from hostsim.drawing.plate import Plate
 from hostsim.sheet._own_pictures import draw_own_picture
-from hostsim.sheet.looks import LOOKS
+from hostsim.sheet.looks import LOOKS, default_picture
 from hostsim.sheet.pictures import PICTURES
 from hostsim.sheet.pictures.emblems import archway, garland
 from hostsim.sheet.plan import Plan
@@ -19,7 +19,7 @@ from hostsim.sheet.wording import sign
 
 LIGHT_RADIUS = 20
 
-_FACING_THE_WAY = ("start", "goose-walking", "goose-swimming", "forward", "back")
+_FACING_THE_WAY = ("start", "goose-walking", "goose-swimming", "forward", "back", "leaps")
 _CAPTION = Box(7.5, 75.2, 85, 19.4)
 _NAME = Style(10, bold=True)
 _SIGN = Style(8.4, italic=True, bold=True)
@@ -110,7 +110,7 @@ def draw_scene(plate: Plate, plan: Plan, square: int, room: float, headroom: flo
 
 def stamp_picture(plate: Plate, plan: Plan, square: int, leftwards: bool) -> None:
     """In a box of 100 x 100. One that points the way is mirrored if the track runs `leftwards`."""
-    name = chosen_picture(plan, square) or LOOKS[plan.kind(square)].picture
+    name = chosen_picture(plan, square) or default_picture(plan.board.sheet.theme, plan.kind(square))
     flip = leftwards and name in _FACING_THE_WAY
 
     def draw(pen: Pen) -> None:

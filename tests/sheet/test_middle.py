@@ -13,7 +13,9 @@ from hostsim.sheet.plan import Plan
 @pytest.mark.parametrize("name", ["goose", "ganzenbord", "oca", "oie", "oca-italiana"])
 def test_only_sayers_print_has_its_portraits(name, monkeypatch):
     drawn = []
-    monkeypatch.setattr(ornaments, "draw_picture", lambda _, picture, box: drawn.append(picture))
+    monkeypatch.setattr(
+        ornaments, "draw_picture", lambda plate, picture, box: drawn.append(picture)
+    )
     plan = Plan.of(load_board(name), TableFile(), [])
     document("Middle", lambda plate: middle.draw_middle(plate, plan))
 

@@ -206,7 +206,7 @@ def test_the_title_is_found_anywhere_in_its_heading(title, parts):
 def test_no_seam_crosses_a_title(name, paper, monkeypatch):
     places = []
     monkeypatch.setattr(ornaments, "draw_title", lambda plate, box, *_: places.append(box))
-    for slow in ("draw_picture", "draw_motto", "_legend"):
+    for slow in ("draw_picture", "draw_medallion", "_legend"):
         monkeypatch.setattr(middle, slow, lambda *_, **__: None)
     plan = Plan.of(load_board(name), TableFile(), [])
     tiling = tile(plan.layout, PAPERS[paper])

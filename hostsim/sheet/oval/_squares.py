@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from hostsim.drawing.box import Box
+from hostsim.drawing.box import CELL, Box
 from hostsim.drawing.engraver import Pen
 from hostsim.drawing.lettering import Style, balanced, sizes, write
 from hostsim.drawing.palette import PAPER, SKY, STRAW, WHITE, YELLOW
@@ -85,8 +85,7 @@ def _fill(plate: Plate, plan: Plan, square: int, place: Compartment) -> None:
     scale = min(width / _PICTURE.width, (foot - head) / _PICTURE.height, _LARGEST_PICTURE)
     with plate.at(-50 * scale, foot - _PICTURE.bottom * scale), plate.worked(scale=scale):
         if is_plain(plan, square):
-            stage = _stage(plan, square)
-            plate.stamp(stage, stage)
+            _stamp_stage(plate, plan, square)
         else:
             stamp_picture(plate, plan, square, place.leftwards)
     pen = Pen(plate, plate.pixel)
@@ -104,9 +103,13 @@ def _fill(plate: Plate, plan: Plan, square: int, place: Compartment) -> None:
         y += style.size
 
 
-def _stage(plan: Plan, square: int) -> Callable[[Pen], None]:
-    """The nameless squares show the views in order, as often as it takes."""
-    return STAGES[sum(is_plain(plan, before) for before in range(1, square)) % len(STAGES)]
+def _stamp_stage(plate: Plate, plan: Plan, square: int) -> None:
+    """The nameless squares pass the views in order. One that comes twice is then mirrored."""
+    nameless = [at for at in range(plan.board.start, plan.board.last) if is_plain(plan, at)]
+    lap, index = divmod(nameless.index(square), len(STAGES))
+    with plate.at(CELL * (lap % 2), 0):
+        plate.scale(-1 if lap % 2 else 1, 1)
+        plate.stamp(STAGES[index], STAGES[index])
 
 
 def _caption(plan: Plan, square: int, place: Compartment) -> _Caption:
