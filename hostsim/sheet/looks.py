@@ -47,6 +47,7 @@ LOOKS: dict[Kind, Look] = {
 
 _THEMES_OWN: dict[str, dict[Kind, str]] = {
     "plain": {"start": "flag", "goal": "cup", "again": "leaps", "plain": "star"},
+    "goose": {"start": "archways"},
     "mansion": {"goal": "mansion", "again": "leaps"},
 }
 
