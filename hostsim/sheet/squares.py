@@ -110,7 +110,9 @@ def draw_scene(plate: Plate, plan: Plan, square: int, room: float, headroom: flo
 
 def stamp_picture(plate: Plate, plan: Plan, square: int, leftwards: bool) -> None:
     """In a box of 100 x 100. One that points the way is mirrored if the track runs `leftwards`."""
-    name = chosen_picture(plan, square) or default_picture(plan.board.sheet.theme, plan.kind(square))
+    name = chosen_picture(plan, square) or default_picture(
+        plan.board.sheet.theme, plan.kind(square)
+    )
     flip = leftwards and name in _FACING_THE_WAY
 
     def draw(pen: Pen) -> None:

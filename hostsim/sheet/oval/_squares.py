@@ -16,7 +16,7 @@ from hostsim.sheet.oval._compartment import Compartment
 from hostsim.sheet.oval._frames import PIER, archway, panel, passage, sky
 from hostsim.sheet.pictures.mansion.stages import STAGES
 from hostsim.sheet.plan import Plan
-from hostsim.sheet.squares import draw_light, is_plain, label_tint, stamp_picture
+from hostsim.sheet.squares import chosen_picture, draw_light, is_plain, label_tint, stamp_picture
 from hostsim.sheet.wording import sign
 
 _NAME = Style(10, bold=True)
@@ -79,7 +79,7 @@ def _fill(plate: Plate, plan: Plan, square: int, place: Compartment) -> None:
     saying = square == plan.board.last and plan.board.sheet.portraits
     if saying and plan.words.say("sheet.goose_saying"):
         draw_verse(plate, plan, Box(-34, -31, 68, 21), "goose_saying", 7)
-        head = -11
+        head = -19 if chosen_picture(plan, square) == "balls" else -11
     foot = min(caption.top, _FOOT - _USUAL_CAPTION) - 1
     width = place.width_at(0, foot - 6, PIER / 2)
     scale = min(width / _PICTURE.width, (foot - head) / _PICTURE.height, _LARGEST_PICTURE)
@@ -107,9 +107,10 @@ def _stamp_stage(plate: Plate, plan: Plan, square: int) -> None:
     """The nameless squares pass the views in order. One that comes twice is then mirrored."""
     nameless = [at for at in range(plan.board.start, plan.board.last) if is_plain(plan, at)]
     lap, index = divmod(nameless.index(square), len(STAGES))
+    stage = STAGES[(index + lap * len(STAGES) // 2) % len(STAGES)]  # not beside its twin
     with plate.at(CELL * (lap % 2), 0):
         plate.scale(-1 if lap % 2 else 1, 1)
-        plate.stamp(STAGES[index], STAGES[index])
+        plate.stamp(stage, stage)
 
 
 def _caption(plan: Plan, square: int, place: Compartment) -> _Caption:
