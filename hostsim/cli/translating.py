@@ -39,7 +39,7 @@ def label(
     table: options.Table = None,
     paper: Paper = "a4",
 ) -> None:
-    """Print a gallery label and a teacher's sheet, in each of the table's languages."""
+    """Print the gallery's labels and a teacher's sheet, in each of the table's languages."""
     from hostsim.drawing.pages import is_own_pdf
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table

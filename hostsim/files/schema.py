@@ -64,7 +64,7 @@ def pair(what: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-def _tidy_text(value: object) -> object:
+def tidy_text(value: object) -> object:
     """One line with no control characters, so that it is plain text wherever it is shown."""
     if isinstance(value, int) and not isinstance(value, bool):
         return str(value)
@@ -92,7 +92,7 @@ def _flag(value: object) -> object:
 
 Choice = BeforeValidator(tidy_choice)
 OneOrMore = BeforeValidator(_as_list)
-Text = Annotated[str, BeforeValidator(_tidy_text)]
+Text = Annotated[str, BeforeValidator(tidy_text)]
 Number = Annotated[int, BeforeValidator(_whole_number)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 

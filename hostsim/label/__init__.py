@@ -1,13 +1,18 @@
-"""A gallery label and a teacher's sheet, in each of a table's languages."""
+"""A gallery label, the object's label and a teacher's sheet, in each of a table's languages."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from hostsim.drawing.lettering import unprintable
 from hostsim.drawing.pages import document, paper_size
 from hostsim.drawing.plate import Plate
+from hostsim.errors import warn
 from hostsim.files.board.model import BoardFile
 from hostsim.files.table import contents
 from hostsim.files.table.model import TableFile
+from hostsim.files.words.phrasebook import Phrasebook
 from hostsim.label._gallery import draw_label
+from hostsim.label._object import draw_object_label
 from hostsim.label._teacher import draw_notes
 from hostsim.odds.finding import find_odds
 from hostsim.output import save
@@ -25,7 +30,25 @@ def write_label(board: BoardFile, table: TableFile, paper: str, out: Path) -> No
     def draw(plate: Plate) -> None:
         for plan in plans:
             draw_label(plate, plan, found, played, size)
+        for plan in plans:
+            draw_object_label(plate, plan.words, size)
         for plan in tracked(plans, "Drawing the teacher's sheets"):
-            draw_notes(plate, plan, played, printed, table.pace, size)
+            draw_notes(plate, plan, played, printed, table, size)
 
     save(out, document(plans[0].words.title, draw, found.languages[0]))
+    warn(board.path, dict.fromkeys(doubt for plan in plans for doubt in _missing_type(plan.words)))
+
+
+def _missing_type(words: Phrasebook) -> Iterator[str]:
+    texts = {f"object.{key}": text for key, text in words.original}
+    texts |= {f"transcription.{number}": text for number, text in words.transcription.items()}
+    for number, entry in enumerate(words.board.squares, 1):
+        texts[f"squares[{number}].about"] = words.about(entry.at[0])
+    for number, detail in enumerate(words.details(words.board.sheet.track), 1):
+        texts[f"details[{number}]"] = detail.name + detail.about
+    for key, text in texts.items():
+        if missing := unprintable(text):
+            yield (
+                f'{key}: the type on paper has no "{missing[0]}", and prints "?" in its place. '
+                "Use Latin, Greek or Cyrillic letters."
+            )

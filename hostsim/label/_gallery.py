@@ -24,6 +24,7 @@ _LARGEST, _SMALLEST = 24, 12  # points on A4. Only an overlong translation takes
 _PICTURE_PIXELS = 1100
 _USUAL_PLAYERS = 4  # the most who may join an exhibit, unless its file says
 _NOTE = Style(19)
+_SMALL_PRINT = Style(13.5, italic=True)
 _MARGIN = 62  # for a step's number
 
 
@@ -34,8 +35,10 @@ def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Pap
     draw_frame(plate, frame, 2)
     head, rest = frame.inset(30, 20).above(104)
     draw_title(plate, head, words.say("label.invitation"), words.title, language=words.language)
-    rest, credit = rest.above(rest.height - (50 if words.credit else 4))
-    centre(plate, credit._replace(y=credit.y + 12, height=38), words.credit, Style(15, italic=True))
+    small_print = " ".join(plan.small_print)
+    depth = 17 * min(4, len(wrap(small_print, _SMALL_PRINT, rest.width)))
+    rest, credit = rest.above(rest.height - depth - 12)
+    centre(plate, credit._replace(y=credit.y + 10, height=depth), small_print, _SMALL_PRINT)
     notes = {
         note: 25 * min(2, len(wrap(note, _NOTE, rest.width))) for note in _notes(plan, found, odds)
     }
@@ -53,10 +56,13 @@ def _steps(plan: Plan, table: TableFile) -> list[_Step]:
     say, button = plan.words.say, plan.words.say("panel.throw")
     begin = "label.join" if table.mode == "exhibit" else "label.choose"
     win = "label.win_reach" if plan.game.finish == "reach" else "label.win_exactly"
+    ending = say(win, last=plan.board.last)
+    if plan.game.finish == "reach" != plan.board.finish:
+        ending += " " + plan.words.say_or("", "label.shortened")
     return [
         (say("label.join_lead"), say(begin, button=button, n=table.players or _USUAL_PLAYERS)),
         (say("label.throw_lead"), say("label.throw", button=button)),
-        (say("label.win_lead"), say(win, last=plan.board.last)),
+        (say("label.win_lead"), ending),
     ]
 
 

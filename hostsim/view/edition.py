@@ -16,6 +16,8 @@ class Edition(Words):
 
     def __init__(self, data: dict[str, Any]) -> None:
         self.language: str = data["language"]
+        self.quotations: dict[int, str] = dict(data["quotations"])  # of the print, by rule
+        self.is_exhibit: bool = data["is_exhibit"]
         self._runs: dict[str, list[str]] = data["runs"]
         self._letters: dict[str, str] = data["letters"]
         self._lookalikes: dict[str, str] = data["lookalikes"]

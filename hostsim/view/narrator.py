@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gooselight.rules import play
+from gooselight.rules import events, play
 from gooselight.show.result import Story
 from gooselight.show.story import ASIDE, LESSON, MARKERS, PASSES, Teller
 from hostsim.view.card import Card, badge, first_badges_only
@@ -121,9 +121,10 @@ class Narrator:
         say = self._teller.say
         undone = self._says(page.headline, say("undone"))
         sentences = [
-            self._reworded(sentence)
+            text
             for rank, sentence in zip(page.ranks, page.sentences)
             if not (undone and rank == MARKERS) and not self._says(sentence, say("begin"))
+            for text in (self._reworded(sentence), self._quotation_after(sentence))
         ]
         menu = page.choices
         return Card(
@@ -145,14 +146,37 @@ class Narrator:
     def _turn(self, throw: Throw, foot: str) -> Card:
         """All of it, where the display may have had to leave some out."""
         told, story = self._tell(throw), self._story(self._teller, throw)
+        sentences = [text for rank, text in told if rank != LESSON]
         return Card(
             story.headline(),
-            tuple([text for rank, text in told if rank != LESSON]),
+            tuple(sentences + self._quotation_for(throw)),
             aside=" ".join([text for rank, text in told if rank == LESSON]),
             foot=foot,
             awaits_throw=True,
             square=story.named_square() or story.after.squares[story.mover],
         )
+
+    def _quotation_after(self, on_pico: str) -> str:
+        """The print's own words, if this sentence of an explanation ends by citing a rule."""
+        edition = self._edition
+        for rule, quotation in edition.quotations.items():
+            citation = edition.plain(self._teller.say("printed_rule", n=rule))
+            if edition.decode(on_pico).endswith(" " + citation):
+                return quotation
+        return ""
+
+    def _quotation_for(self, throw: Throw) -> list[str]:
+        """An exhibit has no menu that explains, so a turn quotes the rule that settled it."""
+        quotations = self._edition.quotations
+        if not (quotations and self._edition.is_exhibit):
+            return []
+        board = self._edition.board(throw.house_rules)
+        rules = [
+            event.rule
+            for event in play(board, throw.before, throw.dice)[1]
+            if event.seat == throw.before.seat and event.kind not in (events.WALK, events.PASS)
+        ]
+        return [quotations[rule] for rule in rules if rule in quotations][-1:]
 
     def _says(self, on_pico: str, text: str) -> bool:
         return self._edition.decode(on_pico) == self._edition.plain(text)

@@ -18,6 +18,7 @@ _OF_ANOTHER_SHEET = (
     *("theme", "corner", "direction", "portraits", "track", "heading", "credit", "note"),
     *("image", "width", "centres"),
 )
+_OF_ANOTHER_OBJECT = ("object", "transcription", "details")
 _PLAIN_RACE = """\
 # A plain race, traced on a print. docs/reference/boards.md has the keys for its rules and squares.
 format = 1
@@ -40,14 +41,17 @@ def plain_race(title: str) -> str:
 
 
 def with_rules_of(text: str, name: str) -> str:
-    """Another board's text, less what belongs to its own sheet."""
+    """Another board's text, less what belongs to its own sheet and its own original."""
     document = tomlkit.parse(re.sub(r"\A(\s*#.*\n)*\s*", "", text))
     sheet = document.get(key_in(document, "sheet"), {})
     for key in [key for key in sheet if tidy_key(key) in _OF_ANOTHER_SHEET]:
         del sheet[key]
     squares = document.get(key_in(document, "squares"), [])
     for square in squares if isinstance(squares, list) else [squares]:
-        square.pop(key_in(square, "picture"), None)
+        for key in "picture", "about":
+            square.pop(key_in(square, key), None)
+    for key in _OF_ANOTHER_OBJECT:
+        document.pop(key_in(document, key), None)
     if last_is_counted(text):
         document["last"].trivia.comment = document["last"].trivia.comment_ws = ""
     return (

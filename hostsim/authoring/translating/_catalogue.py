@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
+from hostsim.files.board.history import WORDED
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
 from hostsim.files.words import files_in
@@ -66,6 +67,12 @@ def board_entries(
         if model or given:
             yield Entry(heading, key, area, model, given, lacking=not given)
 
+    def optional(key: str, area: str, model: str, texts: list[str]) -> Iterator[Entry]:
+        """A name needs no translation, and a shipped board's long text is left out without one."""
+        is_needed = area != "fact" and not board.is_shipped
+        for each in entry(key, area, model, texts):
+            yield each._replace(lacking=each.lacking and is_needed)
+
     yield from entry("title", "titles", english.title, [words.title for words in said])
     for each in entry("heading", "heading", board.sheet.heading, [w.heading for w in said]):
         yield each._replace(lacking=False)  # the title heads a sheet that has none
@@ -80,10 +87,22 @@ def board_entries(
     for square in sorted(board.squares, key=lambda square: square.at[0]):
         first = square.at[0]
         given = [each for words in said for at, each in words.squares.items() if at in square.at]
-        for part, area, model in (
-            ("name", "names", english.name),
-            ("story", "stories", english.story),
+        for part, area, model, listed in (
+            ("name", "names", english.name, entry),
+            ("story", "stories", english.story, entry),
+            ("about", "prose", english.about, optional),
         ):
             key, *aliases = (f"squares.{at}.{part}" for at in square.at)
-            for found in entry(key, area, model(first), [getattr(each, part) for each in given]):
+            for found in listed(key, area, model(first), [getattr(each, part) for each in given]):
                 yield found._replace(aliases=tuple(aliases))
+    for key, text in english.original:
+        area = "object" if key in WORDED else "fact"
+        yield from optional(f"object.{key}", area, text, [getattr(w.object, key) for w in said])
+    for number, text in english.transcription.items():
+        texts = [words.transcription.get(number, "") for words in said]
+        yield from optional(f"transcription.{number}", "transcription", text, texts)
+    for number, detail in enumerate(english.details(board.sheet.track), 1):
+        reworded = [words.details[number] for words in said if number in words.details]
+        for part in "name", "about":
+            texts = [getattr(each, part) for each in reworded]
+            yield from optional(f"details.{number}.{part}", "prose", getattr(detail, part), texts)

@@ -6,10 +6,9 @@ from itertools import groupby
 
 from hostsim.authoring.translating._catalogue import Entry, board_entries, general_entries
 from hostsim.files.board.model import BoardFile
-from hostsim.files.shipped import data_folder
 from hostsim.files.words.model import BEYOND_THE_DISPLAY, WordFile
 
-_ON_PAPER = (*BEYOND_THE_DISPLAY, "credit")
+_ON_PAPER = (*BEYOND_THE_DISPLAY, "credit", "object", "prose", "transcription")
 
 
 def english_left(
@@ -18,7 +17,7 @@ def english_left(
     """Lines for `check`. A user's own board may be in any language, so that is not assumed."""
     if language == "en":
         return
-    shipped = [board for board in boards if board.path.parent == data_folder("boards")]
+    shipped = [board for board in boards if board.is_shipped]
     own = [board for board in boards if board not in shipped]
 
     def lacking(some: Iterable[BoardFile]) -> list[Entry]:

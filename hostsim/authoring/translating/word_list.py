@@ -16,6 +16,7 @@ from hostsim.drawing.capitals import capitalised
 from hostsim.errors import BadInput, warn
 from hostsim.files.board import SHIPPED, load_board
 from hostsim.files.paths import on_disk
+from hostsim.files.prose import paragraphs_of
 from hostsim.files.schema import first_few
 from hostsim.files.table.model import TableFile
 from hostsim.files.toml_file import read_text
@@ -37,6 +38,8 @@ Keep each word in {braces} as it is: the table fills it in, and you may move it.
   {who} and {other} are players, {n} is a number, {at} and {last} are squares, {dice} is a throw,
   {place} is a square's name, {to} is one of the "to_" texts, and {does} is some "do_" texts.
 "~" is a space that never ends a row.
+A long text may have paragraphs: put it between three quotes, with an empty line after each.
+The long texts of Gooselight's own boards are left out, not shown in English, if they are empty.
 THROW and MENU are the buttons. Call them everywhere as you do under [panel].
 Run `gooselight words` again at any time: it keeps your texts, and comments that begin "# "."""
 
@@ -189,7 +192,7 @@ def _lines(
         yield from ("", "", *remarks[place_of(heading)], f"[{heading}]")
         for entry in group:
             yield from ("", *map(_note, _notes_on(entry)), *remarks[place_of(heading, entry.key)])
-            yield f"{entry.key} = {_written(_to_fill(entry, language))}"
+            yield f"{entry.key} = {_in_paragraphs(_to_fill(entry, language))}"
 
 
 def _note(text: str) -> str:
@@ -224,6 +227,12 @@ def _to_fill(entry: Entry, language: str) -> object:
     if len(texts) == 1 and not isinstance(entry.english, dict):
         return texts.pop()
     return forms | (given or {})
+
+
+def _in_paragraphs(value: object) -> str:
+    if isinstance(value, str) and paragraphs_of(value)[1:]:
+        return tomlkit.string(value, multiline=True).as_string()
+    return _written(value)
 
 
 def _written(value: object) -> str:

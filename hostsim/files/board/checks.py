@@ -99,6 +99,8 @@ def _for_want_of_0(square: int) -> str:
 
 def _start_mistakes(entry: SquareEntry, board: BoardFile) -> Iterator[str]:
     rows = effects_of(entry)
+    if entry.only_tells:
+        return
     if not rows or not all(row.standing for row in rows):
         yield (
             f".at: square {board.start} is the start, which does not act. "

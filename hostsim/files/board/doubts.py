@@ -1,6 +1,6 @@
 """What is doubtful in a board that loads: keys that can never act, and likely slips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any
 
@@ -19,6 +19,16 @@ def board_doubts(board: BoardFile, written: dict[str, Any]) -> Iterator[str]:
     yield from _idle_throws(board)
     yield from _idle_squares(board)
     yield from _house_rule_doubts(board)
+    yield from uncited_doubts(board, board.transcription)
+
+
+def uncited_doubts(board: BoardFile, transcription: Iterable[int]) -> Iterator[str]:
+    cited = {*board.printed.model_dump().values(), *(entry.rule for entry in board.squares)}
+    for number in sorted(set(transcription) - cited):
+        yield (
+            f"transcription.{number}: the board never cites rule {number}, so only the teacher's "
+            f"sheet quotes it. Give its square rule = {number}, or name it under [printed]."
+        )
 
 
 def unreached_doubts(board: BoardFile) -> Iterator[str]:

@@ -13,8 +13,10 @@ from pydantic import BeforeValidator, Field
 from gooselight.rules import Board
 from hostsim.errors import BadInput, nearest
 from hostsim.files.board.effects import KINDS, Kind, effects_of
+from hostsim.files.board.history import Detail, MuseumObject, Transcription
 from hostsim.files.grid import Corner, Direction, Track
 from hostsim.files.paths import on_disk
+from hostsim.files.prose import Prose
 from hostsim.files.schema import (
     Choice,
     Flag,
@@ -26,6 +28,7 @@ from hostsim.files.schema import (
     pair,
     tidy_choice,
 )
+from hostsim.files.shipped import data_folder
 
 MAX_SQUARES = 250
 COUNTERS = 12
@@ -96,6 +99,7 @@ class SquareEntry(Section):
     at: Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=MAX_SQUARES)]
     name: Name = ""
     story: Sentence = ""
+    about: Prose = ""
     picture: Annotated[str, BeforeValidator(_picture)] = ""
     rule: RuleNumber = 0
     pay: Stake = 0
@@ -121,6 +125,11 @@ class SquareEntry(Section):
     def has_own_picture(self) -> bool:
         """Whether `picture` names a file, and not a built-in picture."""
         return "." in self.picture
+
+    @property
+    def only_tells(self) -> bool:
+        """Whether it gives nothing but `about`, which leaves its squares as plain as they were."""
+        return self.model_fields_set == {"at", "about"}
 
     def destination(self, at: int) -> int | None:
         """The square to which `go` or `forward` sends a player from `at`."""
@@ -239,6 +248,9 @@ class BoardFile(Section):
     openings: Annotated[list[Opening], OneOrMore, Field(max_length=21)] = []
     house_rules: Annotated[list[HouseRule], OneOrMore, Field(max_length=4)] = []
     squares: Annotated[list[SquareEntry], OneOrMore, Field(max_length=MAX_SQUARES)] = []
+    object: MuseumObject = MuseumObject()
+    transcription: Transcription = {}
+    details: Annotated[list[Detail], OneOrMore, Field(max_length=99)] = []
 
     _path: Path = Path("board.toml")
 
@@ -246,6 +258,10 @@ class BoardFile(Section):
     def path(self) -> Path:
         """The file that this was read from."""
         return self._path
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.path.parent == data_folder("boards")
 
     @property
     def scan(self) -> Path | None:
@@ -259,7 +275,7 @@ class BoardFile(Section):
 
     @property
     def by_square(self) -> dict[int, SquareEntry]:
-        return {at: entry for entry in self.squares for at in entry.at}
+        return {at: entry for entry in self.squares if not entry.only_tells for at in entry.at}
 
     @property
     def offered(self) -> dict[str, HouseRule]:

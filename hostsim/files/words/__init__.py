@@ -182,6 +182,8 @@ class Texts(Words):
         phrases = [Phrase("", "names", "")] * (2 * board.last + 2)
         path, about = str(board.path), list(self._about(board))
         for index, entry in enumerate(board.squares, 1):
+            if entry.only_tells:
+                continue
             sources = [(f"{path}: squares[{index}]", entry.name, entry.story)]
             for source, words in about:
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]

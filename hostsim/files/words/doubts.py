@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from hostsim.errors import BadInput, collect_doubts, nearest
 from hostsim.files.board import SHIPPED, load_board
+from hostsim.files.board.doubts import uncited_doubts
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
 from hostsim.files.words import BoardWords, WordFile
@@ -36,13 +37,22 @@ def board_near(file: WordFile, name: str) -> BoardFile | None:
 
 def _unused(key: str, words: BoardWords, board: BoardFile) -> Iterator[str]:
     named, offered = board.by_square, board.offered
-    for at in words.squares:
-        if at not in named:
+    told_of = {at for entry in board.squares for at in entry.at}
+    for at, said in words.squares.items():
+        if at not in (named if said.name or said.story else told_of):
             why = "that square is plain" if 0 <= at <= board.last else f"it ends at {board.last}"
             yield (
                 f"{key}.squares.{at}: {board.title} shows no words there, as {why}. "
                 "Use the number of a named square."
             )
+    for number in words.details:
+        if not 1 <= number <= len(board.details):
+            yield (
+                f"{key}.details.{number}: {board.title} has no such detail. "
+                f"Count its [[details]] from 1: it has {len(board.details)}."
+            )
+    added = [n for n, text in words.transcription.items() if text and n not in board.transcription]
+    yield from (f"{key}.{doubt}" for doubt in uncited_doubts(board, added))
     for name in words.house_rules:
         if name not in offered:
             offer = nearest(name, offered) if offered else "Remove it: there are none."

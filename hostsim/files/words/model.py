@@ -7,8 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from hostsim.files.board.history import Fact, MuseumObject, Transcription
 from hostsim.files.board.model import BoardFile
 from hostsim.files.paths import on_disk
+from hostsim.files.prose import Prose
 from hostsim.files.schema import Choice, Number, Section, Text, tidy_choice, tidy_key, validate
 from hostsim.files.shipped import data_folder
 from hostsim.files.toml_file import read_toml
@@ -52,6 +54,12 @@ def _given(value: object) -> object:
 class SquareWords(Section):
     name: Text = ""
     story: Text = ""
+    about: Prose = ""
+
+
+class DetailWords(Section):
+    name: Fact = ""
+    about: Prose = ""
 
 
 class BoardWords(Section):
@@ -62,6 +70,9 @@ class BoardWords(Section):
     about: _ByHouseRule = {}  # what each house rule does
     house_rules: _ByHouseRule = {}
     squares: dict[Number, SquareWords] = {}
+    object: MuseumObject = MuseumObject()
+    transcription: Transcription = {}
+    details: dict[Number, DetailWords] = {}  # by their order in the board file, from 1
 
 
 class WordFile(Section):
@@ -122,7 +133,7 @@ class WordFile(Section):
         """What this says of `board`, and where. A copy of a shipped board may differ from it."""
         name = str(tidy_choice(board.path.stem))
         shipped = self.path.is_relative_to(data_folder("boards"))
-        if name in self.boards and (not shipped or board.path.parent == data_folder("boards")):
+        if name in self.boards and (not shipped or board.is_shipped):
             return f"{self.path}: boards.{name}", self.boards[name]
         return None
 

@@ -1,9 +1,10 @@
 """Every word that a visitor meets on paper or in a window, for one board in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
+from hostsim.files.board.history import WORDED, Detail, MuseumObject
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.words import BoardWords, Texts, WordFile, files_in, shipped_words, tied
 from hostsim.files.words._later_keys import WORDING_STAND_INS
@@ -75,6 +76,52 @@ class Phrasebook:
     def story(self, square: int) -> str:
         return self.display.story(square)
 
+    def about(self, square: int) -> str:
+        """Its long text, whose paragraphs `paragraphs_of` gives."""
+        entry = next((entry for entry in self.board.squares if square in entry.at), None)
+        if not entry:
+            return ""
+        said = (
+            s.about for words in self._about for at, s in words.squares.items() if at in entry.at
+        )
+        return _latest(said) or self._untranslated(entry.about)
+
+    @cached_property
+    def original(self) -> MuseumObject:
+        """The board's `[object]`. Its names, dates and numbers need no translation."""
+        texts = {}
+        for key, own in self.board.object:
+            said = [getattr(words.object, key) for words in self._about]
+            if key == "link":  # in which ~ is no space
+                texts[key] = next(filter(None, reversed(said)), own)
+            else:
+                texts[key] = _latest(said) or (self._untranslated(own) if key in WORDED else own)
+        return self.board.object.model_copy(update=texts)
+
+    @cached_property
+    def transcription(self) -> dict[int, str]:
+        """The print's own wording, by each rule's number and in their order."""
+        own = self.board.transcription
+        texts = {
+            number: _latest(words.transcription.get(number, "") for words in self._about)
+            or self._untranslated(own.get(number, ""))
+            for number in sorted(set(own).union(*(words.transcription for words in self._about)))
+        }
+        return {number: text for number, text in texts.items() if text}
+
+    def details(self, track: str) -> list[Detail]:
+        """`track` is the table's `track_of` the board. An area is of a scan or of the oval sheet,
+        so on any other track no detail has one."""
+        details = []
+        for number, own in enumerate(self.board.details, 1):
+            said = [words.details[number] for words in self._about if number in words.details]
+            name = _latest(each.name for each in said) or self._untranslated(own.name)
+            about = _latest(each.about for each in said) or self._untranslated(own.about)
+            area = own.area if track in ("traced", "oval") else None
+            if name or about:
+                details.append(own.model_copy(update={"name": name, "about": about, "area": area}))
+        return details
+
     def house_rule(self, name: str) -> HouseRule:
         rule = self.board.offered[name]
         title = self.display.text(f"length_{name}") if name in LENGTHS else rule.title
@@ -85,5 +132,13 @@ class Phrasebook:
         return rule.model_copy(update={"title": title, "about": about})
 
     def _reworded(self, key: str) -> str:
-        text: str = next(filter(None, (getattr(words, key) for words in self._about[::-1])), "")
-        return tied(text, NO_BREAK)
+        return _latest(getattr(words, key) for words in self._about)
+
+    def _untranslated(self, text: str) -> str:
+        """A shipped board is in English, which another language does without. A user's own board
+        may be in any language."""
+        return "" if self.board.is_shipped and self.language.split("-")[0] != "en" else text
+
+
+def _latest(texts: Iterable[str]) -> str:
+    return tied(next(filter(None, reversed(list(texts))), ""), NO_BREAK)

@@ -7,6 +7,8 @@ from gooselight.drive import MOST_PLAYERS
 from gooselight.show.words import FIRST_BADGE
 from hostsim.drive.compiler import Drive, stored_runs, texts_of
 from hostsim.drive.font import plain
+from hostsim.files.prose import paragraphs_of
+from hostsim.files.words.phrasebook import Phrasebook
 from hostsim.view.edition import Editions
 
 
@@ -26,4 +28,17 @@ def edition_data(drive: Drive, board: int, language: int) -> dict[str, Any]:
         "letters": {each: font.decode(each) for each in coded},
         "lookalikes": {each: plain(each) for each in characters if plain(each) != each},
         "rules": found.boards[board].rules_data(),
+        "quotations": _quotations(
+            Phrasebook(found.boards[board], texts.language, found.word_files)
+        ),
+        "is_exhibit": found.table.mode == "exhibit",
     }
+
+
+def _quotations(words: Phrasebook) -> list[tuple[int, str]]:
+    """A translation with no words to introduce a quotation gives it bare."""
+    quotations = []
+    for number, prose in words.transcription.items():
+        text = " ".join(paragraphs_of(prose))
+        quotations.append((number, words.say_or("", "window.print_says", text=text) or f"“{text}”"))
+    return quotations
