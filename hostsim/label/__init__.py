@@ -47,7 +47,7 @@ def _missing_type(words: Phrasebook) -> Iterator[str]:
     for number, detail in enumerate(words.details(words.board.sheet.track), 1):
         texts[f"details[{number}]"] = detail.name + detail.about
     for key, text in texts.items():
-        if missing := unprintable(text):
+        if missing := unprintable(text.replace("\n", " ")):
             yield (
                 f'{key}: the type on paper has no "{missing[0]}", and prints "?" in its place. '
                 "Use Latin, Greek or Cyrillic letters."

@@ -54,7 +54,7 @@ def draw_object_label(plate: Plate, words: Phrasebook, paper: Paper) -> None:
         if depth_of(rows) <= body.height:
             break
     while rows:
-        page, rows = split(rows, body.height)
+        page, rows = split(rows, body.height, least=1)
         begin_text_page(plate, paper)
         draw_frame(plate, frame._replace(height=depth_of(page) + 2 * _MARGINS[1]), 2)
         draw_rows(plate, body, page)

@@ -57,9 +57,9 @@ def depth_of(rows: Sequence[Row]) -> float:
     return sum(row.gap + row.depth for row in rows) - (rows[0].gap if rows else 0)
 
 
-def split(rows: Sequence[Row], depth: float) -> tuple[Sequence[Row], Sequence[Row]]:
-    """Those that fit in `depth`, and the rest."""
-    fitting, used = 0, -rows[0].gap if rows else 0
+def split(rows: Sequence[Row], depth: float, least: int = 0) -> tuple[Sequence[Row], Sequence[Row]]:
+    """Those that fit in `depth`, or else the first `least`; and the rest."""
+    fitting, used = least, -rows[0].gap if rows else 0
     for count, row in enumerate(rows, 1):
         used += row.gap + row.depth
         if used > depth + 1e-6:

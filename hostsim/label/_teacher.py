@@ -95,7 +95,7 @@ def _two_columns(rows: Sequence[Row], depth: float) -> tuple[list[Sequence[Row]]
     """And the rows that are left over. If there are none, the columns end about level."""
     trial = min(depth, depth_of(rows) / 2)
     while True:
-        first, rest = split(rows, trial)
+        first, rest = split(rows, trial, least=1 if trial == depth else 0)
         second, rest = split(rest, trial)
         if not rest or trial == depth:
             return [first, second], rest

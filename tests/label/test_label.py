@@ -6,6 +6,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from PIL import Image
+from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
 
 from hostsim.files.board import load_board
 from hostsim.odds.chain import exact_odds
@@ -105,3 +106,71 @@ def test_a_pseudo_translation_leaves_no_english_on_the_label_or_the_teachers_she
     write_pseudo(Path("el.toml"), [load_board("race.toml")], longer=0.4)
     pages = label(f'mode = "exhibit"\nlanguage = "{LANGUAGE}"\nlanguages = []\nwords = "el.toml"')
     assert len(pages) >= 2 and not english_in(pages)
+
+
+OBJECT = """
+[object]
+maker = "A. Miller"
+date = 1790
+place = "Ely"
+technique = "Woodcut"
+collection = "Town Museum"
+number = "1921.4"
+about = ["It was found in a mill.", "It is <torn>."]
+"""
+BRIEF = 'format = 1\ntitle = "Dash"\nlast = 4\ndice = [2]\nfinish = "bounce"\n'
+
+
+def test_the_object_has_a_label_of_its_own_and_the_teacher_its_history(label):
+    sheet = 'sheet = { credit = "Redrawn.", note = "Renumbered." }\nprinted = { win = 3 }'
+    more = '[transcription]\n3 = "He wineth."\n[[details]]\nname = "The wheel"\nabout = "It turns."'
+    more += '\n[[squares]]\nat = 2\nabout = "A quiet place."'
+    steps, original, *notes = label('rules = "quick"', BRIEF + sheet + OBJECT + more)
+    assert "finish is shortened" in steps and "Redrawn. Renumbered." in steps
+    assert original == (
+        "Dash A. Miller Ely, 1790 Woodcut It was found in a mill. It is <torn>. "
+        "Town Museum, 1921.4 Redrawn. Renumbered."
+    )
+    for text in "It is <torn>.", "The wheel It turns.", "3. He wineth.", "2 A quiet place.":
+        assert text in " ".join(notes)
+
+
+def test_the_qr_code_on_the_page_is_that_of_the_link(label):
+    steps, *_ = label(board=BRIEF + '[object]\nlink = "https://musée.example/é?q=1"')
+    assert "shortened" not in steps
+    code = QRCode(None, QRErrorCorrectLevel.M)
+    code.addData("https://xn--muse-dpa.example/%C3%A9?q=1")
+    code.make()
+    with pypdfium2.PdfDocument("label.pdf") as document:
+        page = document[1].render(scale=2).to_pil().convert("L")
+    black = page.point(lambda grey: 255 * (grey < 5))  # all other ink is brown or red
+    dots = black.crop(black.getbbox()).resize((len(code.modules),) * 2, Image.Resampling.NEAREST)
+    assert [bool(dot) for dot in dots.tobytes()] == [dot for row in code.modules for dot in row]
+
+
+@pytest.mark.slow
+def test_a_story_longer_than_a_page_loses_no_word(label):
+    story = " ".join(f"w{n}" for n in range(2000))
+    pages = label(board=BRIEF + f'[object]\nabout = "{story}"')
+    assert re.findall(r"w\d+", " ".join(pages)) == story.split() * 2
+
+
+@pytest.mark.slow
+def test_a_detail_of_a_scan_is_shown_close_up(label):
+    scan = Image.new("RGB", (1200, 800), "white")
+    scan.paste("blue", (0, 400, 300, 800))
+    scan.save("scan.png")
+    centres = [[0.1 + 0.2 * n, 0.5] for n in range(5)]
+    sheet = f'[sheet]\nimage = "scan.png"\nwidth = 300\ncentres = {centres}\n'
+    label(board=BRIEF + sheet + '[[details]]\nname = "Sea"\narea = [0.05, 0.6, 0.2, 0.9]')
+    with pypdfium2.PdfDocument("label.pdf") as document:
+        (picture,) = document[1].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        assert picture.get_bitmap().to_pil().getcolors()[0][1][:3] == (0, 0, 255)
+
+
+def test_a_letter_that_paper_cannot_show_is_warned_of(command):
+    Path("race.toml").write_text(BRIEF + '[object]\nmaker = "北斎"', encoding="utf-8")
+    assert (
+        'object.maker: the type on paper has no "北"'
+        in command("label", "race.toml", "-o", "l.pdf").err
+    )
