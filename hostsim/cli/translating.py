@@ -50,4 +50,4 @@ def label(
     file, settings = load_board(board), load_table(table)
     refuse_to_lose(out, "a label", is_own_pdf)
     write_label(file, settings if table else settings.with_room_for(file), paper, out)
-    print(f"Wrote {out}: the label, and then the teacher's sheet.")
+    print(f"Wrote {out}: the labels, and then the teacher's sheet.")

@@ -49,7 +49,8 @@ def test_a_file_filled_in_from_its_own_notes_leaves_nothing_in_english(command, 
 
     def filled(found):
         # A plural table's names are not texts, and stay as they are.
-        return found[1] + re.sub(r'"(?:[^"\\]|\\.)*"', lambda text: pseudo(text[0]), found[2])
+        english = found[2].replace("\\n", " ")
+        return found[1] + re.sub(r'"(?:[^"\\]|\\.)*"', lambda text: pseudo(text[0]), english)
 
     write("el.toml", re.sub(r"(#: English: (.+)\n.+\n\S+ = ).+", filled, read("el.toml")))
     done = command("check", table)

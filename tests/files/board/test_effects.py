@@ -14,7 +14,7 @@ from hostsim.sheet.pictures import PICTURES
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, sign
 
-NO_EFFECT = {"at", "name", "story", "picture", "rule"}
+NO_EFFECT = {"at", "name", "story", "about", "picture", "rule"}
 NO_SIGN = {"offence"}  # it acts only in a meeting
 
 # A square that shows each key. Any other key in it is there because that one needs it.
