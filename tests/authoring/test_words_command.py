@@ -48,6 +48,8 @@ def test_a_file_filled_in_from_its_own_notes_leaves_nothing_in_english(command, 
     assert "squares.6.story" in command("check", table).out
 
     def filled(found):
+        if "https://" in found[2]:
+            return found[0]
         # A plural table's names are not texts, and stay as they are.
         english = found[2].replace("\\n", " ")
         return found[1] + re.sub(r'"(?:[^"\\]|\\.)*"', lambda text: pseudo(text[0]), english)

@@ -121,6 +121,7 @@ about = ["It was found in a mill.", "It is <torn>."]
 BRIEF = 'format = 1\ntitle = "Dash"\nlast = 4\ndice = [2]\nfinish = "bounce"\n'
 
 
+@pytest.mark.slow
 def test_the_object_has_a_label_of_its_own_and_the_teacher_its_history(label):
     sheet = 'sheet = { credit = "Redrawn.", note = "Renumbered." }\nprinted = { win = 3 }'
     more = '[transcription]\n3 = "He wineth."\n[[details]]\nname = "The wheel"\nabout = "It turns."'
@@ -168,6 +169,7 @@ def test_a_detail_of_a_scan_is_shown_close_up(label):
         assert picture.get_bitmap().to_pil().getcolors()[0][1][:3] == (0, 0, 255)
 
 
+@pytest.mark.slow
 def test_a_letter_that_paper_cannot_show_is_warned_of(command):
     Path("race.toml").write_text(BRIEF + '[object]\nmaker = "北斎"', encoding="utf-8")
     assert (

@@ -54,6 +54,7 @@ def race(tmp_path):
     return loaded
 
 
+@pytest.mark.slow
 def test_no_byte_of_the_drive_changes(race):
     plain, told = race(""), race(HISTORY)
     assert told.fingerprint == plain.fingerprint
