@@ -39,7 +39,7 @@ def label(
     table: options.Table = None,
     paper: Paper = "a4",
 ) -> None:
-    """Print a gallery label and a teacher's sheet, in each of the table's languages."""
+    """Print the gallery's labels and a teacher's sheet, in each of the table's languages."""
     from hostsim.drawing.pages import is_own_pdf
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table
@@ -50,4 +50,4 @@ def label(
     file, settings = load_board(board), load_table(table)
     refuse_to_lose(out, "a label", is_own_pdf)
     write_label(file, settings if table else settings.with_room_for(file), paper, out)
-    print(f"Wrote {out}: the label, and then the teacher's sheet.")
+    print(f"Wrote {out}: the labels, and then the teacher's sheet.")
