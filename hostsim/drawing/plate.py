@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from math import floor
 from typing import BinaryIO
 
 from PIL.Image import Image
@@ -82,7 +83,7 @@ class Plate(Canvas):
         """The same, for any drawing on this plate."""
         name = self._forms.setdefault((key, self._pen), f"picture{len(self._forms)}")
         if not self.hasForm(name):
-            self.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+            self.beginForm(name, floor(bounds.x), floor(bounds.y), bounds.right, bounds.bottom)
             draw()
             self.endForm()
         self.doForm(name)

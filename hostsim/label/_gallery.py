@@ -58,7 +58,7 @@ def _steps(plan: Plan, table: TableFile) -> list[_Step]:
     win = "label.win_reach" if plan.game.finish == "reach" else "label.win_exactly"
     ending = say(win, last=plan.board.last)
     if plan.game.finish == "reach" != plan.board.finish:
-        ending += " " + plan.words.say_or("", "label.shortened")
+        ending += " " + say("label.shortened")
     return [
         (say("label.join_lead"), say(begin, button=button, n=table.players or _USUAL_PLAYERS)),
         (say("label.throw_lead"), say("label.throw", button=button)),

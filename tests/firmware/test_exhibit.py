@@ -166,10 +166,11 @@ def test_a_build_refuses_a_text_that_will_not_do_and_names_it(tabletop, tmp_path
         tabletop(EXHIBIT + 'words = "mine.toml"')
 
 
+@pytest.mark.slow
 def test_no_oled_pixel_is_lit_for_a_tenth_of_the_idle_time(tabletop):
     table, chance = tabletop(EXHIBIT + 'board = "mansion"'), random.Random(1)  # the most stories
     table.circuit.shortest_sleep = 250_000
-    lit, samples = np.zeros(8192), 3000
+    lit, samples = np.zeros(8192), 12_000
     for _ in range(samples):
         table.wait(chance.uniform(500, 1500))
         lit += np.unpackbits(np.frombuffer(b"".join(table.pixels), np.uint8))

@@ -53,11 +53,11 @@ def test_every_turn_is_told_and_no_text_is_cut_off(language):
 
 def test_a_squares_story_is_told_at_home_and_under_explain(tabletop):
     table = tabletop('board = "mansion"\nplayers = 2')
-    table.run("roll 4+3\nexpect Leave Red 1 on the start\nexpect Audacity meant")
+    table.run("roll 4+3\nexpect Leave Red 1 on the start\nexpect Such cheek")
     table.run("press menu\npress 2")
     first = " ".join(table.screen)
     table.press("throw")
-    assert "Audacity meant" in first + " ".join(table.screen[1:]) and table.game["next"] == 2
+    assert "Such cheek" in first + " ".join(table.screen[1:]) and table.game["next"] == 2
 
 
 def test_the_status_holds_the_page_that_the_display_shows(goose):

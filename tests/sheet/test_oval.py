@@ -120,7 +120,9 @@ def test_each_square_lies_over_its_led_with_no_text_cut_or_overlapping(drawn, la
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "language"), [*product(SHIPPED, ["en"]), *product(SHIPPED[:2], ["fr"])])
+@pytest.mark.parametrize(
+    ("name", "language"), [*product(SHIPPED, ["en"]), *product(SHIPPED[:2], ["fr"])]
+)
 def test_a_shipped_game_is_well_drawn_in_type_that_can_be_read(drawn, name, language):
     plan = Plan.of(load_board(name), OVAL, [], language)
     lights, texts = drawn(plan)

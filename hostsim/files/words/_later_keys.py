@@ -78,6 +78,7 @@ WORDING_STAND_INS: dict[str, str] = {
     "rules.ladder": "rules.go_on",
     "rules.snake": "rules.go_back",
     "label.find_out_more": "",
+    "label.shortened": "",
     "teacher.history": "",
     "teacher.details": "",
     "teacher.print_says": "",

@@ -94,8 +94,10 @@ def _settable(words: str, face: Face) -> tuple[str, Face]:
     if words.isascii():
         return words, face
     words = re.sub(r"\s", " ", words)
-    lacking = face in _FALLBACKS and not has_letters(face, words)
-    return words, _FALLBACKS[face] if lacking else face
+    faces: tuple[Face, ...] = (face, _FALLBACKS[face], "serif") if face in _FALLBACKS else ()
+    return words, next(
+        (each for each in faces if has_letters(each, words)), _FALLBACKS.get(face, face)
+    )
 
 
 def _weighted_text(words: str, face: Face, points: int, colour: Colour) -> Surface:

@@ -53,8 +53,8 @@ def draw_middle(plate: Plate, plan: Plan, spiral: Spiral, track: shapely.Polygon
     rooms = [free & as_polygon(side) for side in sides]
     boxes = [largest_box(room.buffer(-_MARGIN)) for room in rooms]
     _draw_rules(plate, plan, [column for box in boxes for column in _columns(box)])
-    for end in (middle._replace(width=boxes[0].x - middle.x), middle._replace(x=boxes[1].right)):
-        _draw_fan(plate, plan, (free & as_polygon(end)).buffer(-_MARGIN), end.x > middle.x)
+    for beyond in (middle._replace(width=boxes[0].x - middle.x), middle._replace(x=boxes[1].right)):
+        _draw_fan(plate, plan, (free & as_polygon(beyond)).buffer(-_MARGIN), beyond.x > middle.x)
 
 
 def _between(one: complex, other: complex) -> Box:

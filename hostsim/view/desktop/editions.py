@@ -9,6 +9,7 @@ from hostsim.drive.compiler import Drive, stored_runs, texts_of
 from hostsim.drive.font import plain
 from hostsim.files.prose import paragraphs_of
 from hostsim.files.words.phrasebook import Phrasebook
+from hostsim.files.ladders import told_rules
 from hostsim.view.edition import Editions
 
 
@@ -27,7 +28,7 @@ def edition_data(drive: Drive, board: int, language: int) -> dict[str, Any]:
         "runs": runs,
         "letters": {each: font.decode(each) for each in coded},
         "lookalikes": {each: plain(each) for each in characters if plain(each) != each},
-        "rules": found.boards[board].rules_data(),
+        "rules": told_rules(found.boards[board], found.table),
         "quotations": _quotations(
             Phrasebook(found.boards[board], texts.language, found.word_files)
         ),
