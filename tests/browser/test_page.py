@@ -225,7 +225,7 @@ def test_the_rules_are_those_in_force(page, site):
 
     printed = rules()
     visitor.begin(length="Short")
-    assert "Travellers often paid a toll" in printed
+    assert "The keeper holds out his hand" in printed
     assert "exactly" in printed and "exactly" not in rules()
 
 
