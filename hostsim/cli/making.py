@@ -12,8 +12,16 @@ from hostsim.progress import progress
 
 app = typer.Typer()
 
+_PAPERS = "a0 to a5, letter, tabloid, or millimetres such as 600x450"
+
 Paper = Annotated[
-    str, typer.Option("--paper", metavar="a3|a4|letter|tabloid", help="The printer's paper.")
+    str, typer.Option("--paper", metavar="SIZE", help=f"The printer's paper: {_PAPERS}.")
+]
+_SheetPaper = Annotated[
+    str,
+    typer.Option(
+        "--paper", metavar="SIZE", help=f"{_PAPERS}. Or whole: one page, for a print shop."
+    ),
 ]
 
 
@@ -26,33 +34,37 @@ def print_sheet(
     ],
     table: options.Table = None,
     rule: options.Rules = None,
-    paper: Paper = "a3",
+    paper: _SheetPaper = "a3",
 ) -> None:
     """Draw a board's sheet and its rules as a PDF, at true scale. A .png gets the sheet alone.
 
     With no --rule, the house rules are those that the table plays.
     """
-    from hostsim.drawing.pages import is_own_pdf, paper_size
+    from hostsim.drawing.pages import is_own_pdf, is_whole, paper_size
     from hostsim.files.board import load_board
-    from hostsim.files.table import load_table
+    from hostsim.files.table import load_table, screen_table
     from hostsim.sheet.paper import is_own_png, write_pdf, write_png
 
     file, settings = load_board(board), load_table(table)
     rules = file.chosen(rule) if rule else settings.rules_for(file)
-    paper_size(paper)
+    if not is_whole(paper):
+        paper_size(paper)
     suffix = out.suffix.lower()
     if suffix == ".png":
         refuse_to_lose(out, "a sheet", is_own_png)
         with progress("Drawing the sheet"):
             write_png(file, settings, rules, out)
         print(f"Wrote {out}: the sheet alone. For the rules and true scale, write a PDF.")
-        return
-    refuse_to_lose(out, "a sheet", lambda old: is_own_pdf(old, bookmarked=True))
-    with progress("Drawing the sheet"):
-        write_pdf(file, settings, rules, paper, out)
-    if suffix not in ("", ".pdf"):
-        warn(out, [f"is a PDF, in spite of its {suffix}. Give -o a name ending in .pdf or .png."])
-    print(f"Wrote {out}. Print it at actual size.")
+    else:
+        refuse_to_lose(out, "a sheet", lambda old: is_own_pdf(old, bookmarked=True))
+        with progress("Drawing the sheet"):
+            write_pdf(file, settings, rules, paper, out)
+        if suffix not in ("", ".pdf"):
+            remedy = "Give -o a name ending in .pdf or .png."
+            warn(out, [f"is a PDF, in spite of its {suffix}. {remedy}"])
+        print(f"Wrote {out}. Print it at actual size.")
+    if table is None and file.sheet.track != screen_table().as_shown(file).sheet.track:
+        print('This is the standard grid. For the oval, give --table a file with track = "oval".')
 
 
 @app.command()

@@ -27,13 +27,13 @@ def play(
     """Play at the table: in a window, or else in the terminal."""
     from hostsim.drive.compiler import compile_drive
     from hostsim.files.board import load_board
-    from hostsim.files.table import load_table
+    from hostsim.files.table import screen_table
     from hostsim.front import is_attended, play_somehow
     from hostsim.front.devices import open_screen
     from hostsim.sim.saves import Save, save_path
     from hostsim.simulator import switched_on
 
-    drive = compile_drive(load_table(table), load_board(board) if board else None)
+    drive = compile_drive(screen_table(table), load_board(board) if board else None)
     if kiosk and not open_screen():
         raise BadInput("--kiosk: there is no screen to fill. Start it from a desktop.")
     saving = nvm is None and seed is None and is_attended()

@@ -18,11 +18,11 @@ def web(
 ) -> None:
     """Write the table as a web page, which plays from a disk or from any web host."""
     from hostsim.files.board import load_board
-    from hostsim.files.table import load_table
+    from hostsim.files.table import screen_table
     from hostsim.web.site import write_site
     from hostsim.web.table import playing_drive
 
-    drive = playing_drive(load_table(table), load_board(board) if board else None)
+    drive = playing_drive(screen_table(table), load_board(board) if board else None)
     megabytes = write_site(drive, out) / 1e6
     print(
         f"Wrote {out} ({megabytes:.1f} MB). Open {out / 'index.html'}, or upload the whole folder."

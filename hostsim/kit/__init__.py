@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from hostsim.drawing.pages import document, paper_size
+from hostsim.drawing.pages import Paper, document, holds, paper_size, reading_size
 from hostsim.errors import BadInput, warn
 from hostsim.files.table import Contents, contents
 from hostsim.files.table.crowding import crowding_doubts
@@ -30,12 +30,18 @@ from hostsim.kit.wiring import wiring_diagram
 from hostsim.output import OutputFolder
 from hostsim.progress import progress, tracked
 
+_LEAST_PAPER = 210, 279  # which both A4 and letter hold
 _LIGHT_KEYS = {"lux", "lining", "diffuser_passes", "paper_passes"}
 
 
 def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
     """Write the kit into `folder`, leaving no file of an earlier kit stale."""
     size, found = paper_size(paper), contents(table)
+    if not holds(size, _LEAST_PAPER):
+        raise BadInput(
+            f"Paper of {size[0]:g} x {size[1]:g} mm is too small for the kit, whose markers and "
+            "labels are printed at true size. Use a4, letter or a larger paper."
+        )
     out = OutputFolder(folder, "kit", "gooselight-kit.txt")
     power = Power.of(found)
     warn(table.path, [*carrier_doubts(table, power), *kind_doubts(table, power)])
@@ -46,19 +52,22 @@ def write_kit(table: TableFile, folder: Path, paper: str = "a4") -> list[Path]:
     warn(found.boards[0].path, crowding_doubts(table, found.boards[0]))
     warn(table.path, light_doubts(found))
     parts = parts_list(found, case, sheets)
+    in_hand = reading_size(size)  # only the templates gain from large paper
 
-    def pdf(title: str, draw: Callable[..., None], **given: object) -> Callable[[], bytes]:
-        return partial(document, title, partial(draw, paper=size, **given))
+    def pdf(
+        title: str, draw: Callable[..., None], paper: Paper = in_hand, **given: object
+    ) -> Callable[[], bytes]:
+        return partial(document, title, partial(draw, paper=paper, **given))
 
     makers: dict[str, Callable[[], bytes]] = {
         "guide.pdf": pdf("Building the table", draw_guide, found=found, parts=parts, case=case),
-        "strips.pdf": pdf("LED template", draw_templates, found=found),
+        "strips.pdf": pdf("LED template", draw_templates, size, found=found),
         "labels.pdf": pdf("Button labels", draw_labels, found=found),
         "pieces.pdf": pdf("Markers and counters", draw_pieces, found=found),
         "assembly.pdf": pdf(
             "Assembling the case", draw_manual, found=found, case=case, sheets=sheets
         ),
-        "templates.pdf": pdf("Paper templates", draw_knife_templates, case=case),
+        "templates.pdf": pdf("Paper templates", draw_knife_templates, size, case=case),
         "guide.txt": lambda: guide_text(found, parts, case).encode(),
         "wiring.svg": lambda: wiring_diagram(found).svg(),
         "baffles.svg": lambda: baffle_plan(table).svg(),

@@ -59,7 +59,7 @@ def parts(found: Contents, case: Case, sheets: list[Sheet]) -> Iterator[Part]:
         yield from _fuse_bank(power)
     yield from lead_parts(case.leads, power, on_carrier, table.case.cable)
     yield from _case(case, sheets, table.case)
-    if found.boards[0].scan and table.case.lining != "black":
+    if table.has_mask(found.boards[0]) and table.case.lining != "black":
         yield "100 ml", "Paint", f"Matt {table.case.lining}, for the walls of the mask's wells"
 
 

@@ -66,7 +66,7 @@ class Wells:
 
     @cached_property
     def scale(self) -> float:
-        """Under 1 for a print that is crowded all over, so that its kit can still be drawn."""
+        """Under 1 for a sheet that is crowded all over, so that its kit can still be drawn."""
         return min(1, self.layout.pitch / least_apart(self.layout, self.keys))
 
     @cached_property
@@ -141,17 +141,15 @@ class Wells:
 
 
 def wells_of(table: TableFile, boards: Sequence[BoardFile] = ()) -> Wells | None:
-    """None for a table of drawn boards. Give its `boards` if they are at hand."""
+    """None for a table with no mask. Give its `boards` if they are at hand."""
     boards = boards or [load_board(name, table.path.parent) for name in table.board_names]
-    traced = next((board for board in boards if board.scan), None)
-    if not traced:
+    masked = next(filter(table.has_mask, boards), None)
+    if not masked:
         return None
-    layout = TracedLayout.of(traced, table.leds.per_square)
     for board in boards:
-        if board is not traced and not (board.scan and table.layout(board) == layout):
+        if not table.shares_mask(masked, board):
             raise BadInput(
-                f"{table.path}: board: {traced.title} is traced on a print, so its LEDs and its "
-                f"mask cannot light {board.title} too. Give {traced.path.name} a table file of "
-                "its own."
+                f"{table.path}: board: {table.why_masked(masked)}, so its LEDs and its mask "
+                f"cannot light {board.title} too. Give {masked.path.name} a table file of its own."
             )
-    return Wells(layout, table.case)
+    return Wells(table.layout(masked), table.case)

@@ -103,7 +103,7 @@ def _visits(
 ) -> ScalarMappable:
     layout = table.layout(board)
     sheet = render_sheet(board, table, rules, _SHEET_PIXELS / layout.size[0]).convert("L")
-    if board.scan:  # paled, or a dark square would look hotter than it is
+    if table.has_mask(board):  # paled, or a dark square would look hotter than it is
         sheet = ImageOps.autocontrast(sheet, cutoff=(1, 25)).point(
             lambda grey: 165 + grey * 90 // 255
         )
@@ -119,7 +119,7 @@ def _visits(
         x, y = layout.in_pitches(area.centre)
         # Clear of a named square's caption, and of a plain square's number.
         named = square in board.by_square or square in (board.start, board.last)
-        drop = 0.44 if board.scan else 0.14 if named else 0.38
+        drop = 0.44 if board.scan else 0.1 if table.has_mask(board) else 0.14 if named else 0.38
         axes.text(x, y + drop, f"{odds.visits[square]:.2f}", ha="center", size=size, bbox=label)
     tinted = ImageChops.multiply(sheet.convert("RGB"), _wash(layout, tints, sheet.size))
     axes.imshow(tinted, extent=(0, across, down, 0))

@@ -1,16 +1,21 @@
-"""A sheet at true scale on several pages, with marks for joining them."""
+"""A sheet at true scale on pages with marks for joining them, or whole for a print shop."""
 
 from collections.abc import Callable
 
+from reportlab.lib.units import mm
+
 from hostsim.drawing.box import CELL, Box
-from hostsim.drawing.pages import Paper, draw_ruler
+from hostsim.drawing.pages import LONGEST_PAGE, RULER_PAGE, Paper, draw_ruler
 from hostsim.drawing.palette import GUIDE, INK
 from hostsim.drawing.plate import Plate
+from hostsim.errors import BadInput
 from hostsim.files.layout import SheetLayout
 from hostsim.sheet.tiling import BAND, MARGIN, Tiling, tile
 
 _TICK = 3  # mm that an alignment mark stands out from the drawing
 _SLACK = 1e-6  # so that rounding loses no mark at the far edge
+_SURROUND = 20  # mm of paper round a whole sheet, for its crop marks and its ruler
+_CROP_MARK = 3, 10  # mm from the corner to where a crop mark begins, and to where it ends
 
 
 def draw_tiles(
@@ -36,6 +41,37 @@ def draw_tiles(
             plate.rotate(-90)
         draw_ruler(plate, _label(title, tiling, place))
         plate.showPage()
+
+
+def draw_whole(plate: Plate, layout: SheetLayout, title: str, draw: Callable[[Box], None]) -> None:
+    """One page that is as large as the sheet needs. Its TrimBox is the sheet."""
+    width, height = layout.size
+    page = Box(0, 0, max(width + 2 * _SURROUND, RULER_PAGE), height + 2 * _SURROUND)
+    if max(page.width, page.height) > LONGEST_PAGE:
+        raise BadInput(
+            f"A sheet of {width:.0f} x {height:.0f} mm is too large for one page of a PDF. Give "
+            "--paper a size, such as a0."
+        )
+    trim = page.inset((page.width - width) / 2, _SURROUND)
+    plate.begin_page(page.width, page.height)
+    plate.setTrimBox([edge * mm for edge in (trim.x, trim.y, trim.right, trim.bottom)])
+    with plate.at(trim.x, trim.y):
+        draw(Box(0, 0, *(side * CELL for side in layout.span)))
+    _draw_crop_marks(plate, trim)
+    plate.translate(page.middle, trim.bottom + _TICK)
+    draw_ruler(plate, f"{title}: {width:.1f} x {height:.1f} mm", "at the corner marks")
+    plate.showPage()
+    plate.setTrimBox(None)
+
+
+def _draw_crop_marks(plate: Plate, trim: Box) -> None:
+    near, far = _CROP_MARK
+    plate.setStrokeColorRGB(0, 0, 0)
+    plate.setLineWidth(0.1)
+    for x, across in (trim.x, -1), (trim.right, 1):
+        for y, down in (trim.y, -1), (trim.bottom, 1):
+            plate.line(x + across * near, y, x + across * far, y)
+            plate.line(x, y + down * near, x, y + down * far)
 
 
 def _draw_marks(plate: Plate, trim: Box, pitch: float, reach: Box) -> None:

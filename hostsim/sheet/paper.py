@@ -9,7 +9,15 @@ from pathlib import Path
 from PIL.PngImagePlugin import PngInfo
 
 from hostsim.drawing.lettering import unprintable
-from hostsim.drawing.pages import AUTHOR, document, paper_size, picture_facts
+from hostsim.drawing.pages import (
+    AUTHOR,
+    PAPERS,
+    document,
+    is_whole,
+    paper_size,
+    picture_facts,
+    reading_size,
+)
 from hostsim.drawing.plate import Plate
 from hostsim.errors import warn
 from hostsim.files.board.model import BoardFile
@@ -19,7 +27,7 @@ from hostsim.files.words import shipped_words
 from hostsim.files.words.scripts import foreign_script
 from hostsim.output import save
 from hostsim.sheet.drawing import draw_sheet
-from hostsim.sheet.pages import draw_tiles
+from hostsim.sheet.pages import draw_tiles, draw_whole
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.raster import rasterise
 from hostsim.sheet.rules_page import draw_rules
@@ -35,19 +43,23 @@ def write_pdf(
     board: BoardFile, table: TableFile, rules: Sequence[str], paper: str, out: Path
 ) -> None:
     """Write the sheet, on one page or tiled, and then the rules in each language of the table."""
-    size = paper_size(paper)
+    size = None if is_whole(paper) else paper_size(paper)
     plans = [Plan.of(board, table, rules, language) for language in _languages(table)]
-    plan = replace(plans[0], seams=tile(plans[0].layout, size).seams)
+    plan = replace(plans[0], seams=tile(plans[0].layout, size).seams) if size else plans[0]
     words = plan.words
     _warn_of_lacking_letters(plans)
 
     def draw(plate: Plate) -> None:
         plate.setSubject(words.credit or words.title)
         _bookmark(plate, words.title)
-        draw_tiles(plate, plan.layout, size, words.title, partial(draw_sheet, plate, plan))
+        draw_part = partial(draw_sheet, plate, plan)
+        if size:
+            draw_tiles(plate, plan.layout, size, words.title, draw_part)
+        else:
+            draw_whole(plate, plan.layout, words.title, draw_part)
         for each in plans:
             _bookmark(plate, each.words.say("rules.title"))
-            draw_rules(plate, each, size)
+            draw_rules(plate, each, reading_size(size or PAPERS["a3"]))
 
     save(out, document(plan.heading, draw, words.language))
 

@@ -15,6 +15,8 @@ from hostsim.files.words.phrasebook import NO_BREAK, Phrasebook
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules
 from hostsim.view.desktop.light import ink_on, seat_colour
+from hostsim.web._close_ups import frames
+from hostsim.web._sheets import patch_paths, rules_key
 
 Json = dict[str, Any]
 
@@ -25,8 +27,15 @@ _OF_THE_DISPLAY = (
 )
 
 
-def page_data(found: Contents, sheets: Mapping[tuple[int, str], str]) -> Json:
-    """`sheets` has the address of each board's picture, by its number and a language."""
+def page_data(
+    found: Contents,
+    sheets: Mapping[tuple[int, str], str],
+    addresses: Mapping[str, str] | None = None,
+) -> Json:
+    """`sheets` has the address of each board's picture, by its number and a language.
+
+    `addresses` has those of the patches, by path.
+    """
     books = [Phrasebook(found.boards[0], code, found.word_files) for code in found.languages]
     colours = [seat_colour(seat) for seat in range(MOST_PLAYERS)]
     return {
@@ -41,13 +50,22 @@ def page_data(found: Contents, sheets: Mapping[tuple[int, str], str]) -> Json:
             _shape(board, found.table)
             | {
                 "editions": {
-                    code: _edition(board, found.table, code) | {"sheet": sheets[number, code]}
+                    code: _edition(board, found.table, code)
+                    | {
+                        "sheet": sheets[number, code],
+                        "patches": _patches(found, number, code, addresses or {}),
+                    }
                     for code in found.languages
                 }
             }
             for number, board in enumerate(found.boards)
         ],
     }
+
+
+def _patches(found: Contents, number: int, language: str, addresses: Mapping[str, str]) -> Json:
+    paths = patch_paths(found, number, language)
+    return {rules_key(rules): addresses[path] for rules, path in paths.items() if path in addresses}
 
 
 def _words(book: Phrasebook) -> Json:
@@ -72,6 +90,7 @@ def _spaced(text: str) -> str:
 
 def _shape(board: BoardFile, table: TableFile) -> Json:
     layout = table.layout(board)
+    framed = frames(layout)
     return {
         "size": _rounded(layout.size),
         "pitch": round(layout.pitch, 2),
@@ -79,7 +98,11 @@ def _shape(board: BoardFile, table: TableFile) -> Json:
         "last": board.last,
         "counters": board.has_counters,
         "squares": {
-            square: {"centre": _rounded(area.centre), "outline": list(map(_rounded, area.outline))}
+            square: {
+                "centre": _rounded(area.centre),
+                "outline": list(map(_rounded, area.outline)),
+                "frame": [round(each, 2) for each in framed[square]],
+            }
             for square, area in layout.by_square.items()
         },
     }
@@ -92,8 +115,7 @@ def _rounded(point: Point) -> Point:
 def _edition(board: BoardFile, table: TableFile, language: str) -> Json:
     """Most paragraphs are the same under every choice of house rules, and are stored once."""
     plans = {
-        "+".join(sorted(rules)): Plan.of(board, table, rules, language)
-        for rules in board.rule_sets()
+        rules_key(rules): Plan.of(board, table, rules, language) for rules in board.rule_sets()
     }
     paragraphs: dict[tuple[int, str, str], int] = {}
 

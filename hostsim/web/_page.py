@@ -21,7 +21,8 @@ _PAGE = Path(__file__).with_name("page")
 def shown_files(drive: Drive, grade: Grade) -> Files:
     found = drive.contents
     sheets, paths = sheet_files(found, grade), sheet_paths(found)
-    data = page_data(found, {key: versioned(path, sheets[path]) for key, path in paths.items()})
+    addresses = {path: versioned(path, picture) for path, picture in sheets.items()}
+    data = page_data(found, {key: addresses[path] for key, path in paths.items()}, addresses)
     with progress("Cutting down the typefaces"):
         fonts = font_files([json.dumps(data, ensure_ascii=False), *drive.font.texts])
     return {

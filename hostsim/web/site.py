@@ -13,8 +13,8 @@ from hostsim.web._scripts import literal, script_setting
 from hostsim.web._sheets import Grade, sheet_paths
 
 # Either two fine sheets or six lean ones keep the folder within 3 MB.
-_FINE = Grade(2400, quality=70)
-_LEAN = Grade(1800, quality=40, effort=6)
+_FINE = Grade(2400, quality=70, patched=True)
+_LEAN = Grade(1800, quality=40, effort=6, patched=True)
 _MOST_FINE = 2
 _FRONT_PAGE = "index.html"
 

@@ -19,7 +19,7 @@ def playing_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
         changes |= {"players": None, "rules": table.rules or table.rules_for(boards[0])}
     table = table.model_copy(update=changes)
     for each in boards:
-        table = table.with_room_for(each)
+        table = table.with_room_for(table.as_shown(each))
     return compile_drive(table, board)
 
 

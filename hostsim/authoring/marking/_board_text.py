@@ -16,7 +16,7 @@ _COUNTED = "counted by `gooselight trace`, while this comment stands"
 _ROW_NUMBERS = re.compile(r"\s*\d+( to \d+)?(\s*#|\s*$)")
 _OF_ANOTHER_SHEET = (
     *("theme", "corner", "direction", "portraits", "track", "heading", "credit", "note"),
-    *("image", "width", "centres"),
+    *("image", "width", "centres", "feet"),
 )
 _PLAIN_RACE = """\
 # A plain race, traced on a print. docs/reference/boards.md has the keys for its rules and squares.

@@ -17,10 +17,12 @@ _DRAWN_KEYS = ("theme", "corner", "direction", "portraits", "track")
 def scan_mistakes(board: BoardFile) -> Iterator[str]:
     sheet = board.sheet
     if not board.scan:
-        if given := [key for key in ("width", "centres") if getattr(sheet, key)]:
+        keys = ("centres",) if sheet.track == "oval" else ("width", "centres")
+        if given := [key for key in keys if getattr(sheet, key)]:
+            oval = ' Or write track = "oval", which may have a width.' * (given == ["width"])
             yield (
                 f"sheet.image: is missing, and a drawn sheet has no use for {' or '.join(given)}. "
-                'Name the print\'s picture, as in image = "scan.jpg".'
+                f'Name the print\'s picture, as in image = "scan.jpg".{oval}'
             )
         return
     if sheet.width is None:
@@ -89,6 +91,8 @@ def _twins(board: BoardFile, size: tuple[int, int]) -> Iterator[str]:
 
 def scan_doubts(board: BoardFile) -> Iterator[str]:
     sheet = board.sheet
+    if not board.scan and "feet" in sheet.model_fields_set:
+        yield "sheet.feet: does nothing on a drawn sheet, which stands its own pictures. Remove it."
     if not (board.scan and sheet.width):
         return
     idle = [f"sheet.{key}" for key in _DRAWN_KEYS if key in sheet.model_fields_set]

@@ -1,5 +1,6 @@
 """The layout of a track that was traced on a print, over a string of LEDs."""
 
+import cmath
 import math
 import statistics
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from hostsim.files.layout import Area, Point, SheetLayout
 
 _REACH = 0.6  # of the pitch: how far a square spreads where it has no neighbour
 WIDEST_PITCH = 100  # mm, as on a grid, so that a pitch fits on any page
+_LEAP = 1.3  # pitches. A last square that is farther than this from the track stands apart
 _ROUND = 24  # corners in a circle
 
 
@@ -25,6 +27,7 @@ class TracedLayout(SheetLayout):
     pitch: float
     per_square: int = 1
     start: int = 0
+    feet: str = "down"  # of the squares' pictures; or "outward" or "inward"
 
     @classmethod
     def of(cls, board: BoardFile, per_square: int = 1) -> Self:
@@ -33,7 +36,8 @@ class TracedLayout(SheetLayout):
         width, height = board.sheet.width, board.sheet.width * down / across
         centres = tuple((x * width, y * height) for x, y in board.sheet.centres)
         pitch = statistics.median(math.dist(*pair) for pair in pairwise(centres))
-        return cls((width, height), centres, min(pitch, WIDEST_PITCH), per_square, board.start)
+        pitch = min(pitch, WIDEST_PITCH)
+        return cls((width, height), centres, pitch, per_square, board.start, board.sheet.feet)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -56,6 +60,24 @@ class TracedLayout(SheetLayout):
         ways.sort(key=lambda way: (round(way.real, 6), -way.real * way.imag))
         place = centre + ways[nth] * self._heading(index)
         return place.real, place.imag
+
+    def turn(self, square: int) -> float:
+        """A picture stands on a wall of the track. A last square that is apart stands upright."""
+        index = square - self.start
+        near = [complex(*centre) for centre in self.centres[max(index - 1, 0) : index + 2]]
+        steps = [there - here for here, there in pairwise(near)]
+        is_apart = index == len(self.centres) - 1 and abs(steps[0]) > _LEAP * self.pitch
+        if self.feet == "down" or is_apart:
+            return 0
+        way = sum(step / abs(step) for step in steps)
+        feet_on_the_right = (self.feet == "outward") == self._is_anticlockwise
+        return math.degrees(cmath.phase(way if feet_on_the_right else -way))
+
+    @cached_property
+    def _is_anticlockwise(self) -> bool:
+        """By the sign of the area that the track sweeps, on a sheet whose y points down."""
+        closed = pairwise((*self.centres, self.centres[0]))
+        return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in closed) < 0
 
     def _heading(self, index: int) -> complex:
         """The string's way through a square, to the nearest right angle: LEDs lie square."""

@@ -33,6 +33,13 @@ def load_table(path: Path | None = None) -> TableFile:
     return table
 
 
+def screen_table(path: Path | None = None) -> TableFile:
+    """For `play` and `web`: the table file at `path`, or else a table that shows ovals."""
+    table = load_table(path)
+    table._is_only_on_screen = path is None
+    return table
+
+
 def _table_mistakes(table: TableFile) -> Iterator[str]:
     for key in "board", "words":
         for name in getattr(table, key):
@@ -54,7 +61,7 @@ def _table_mistakes(table: TableFile) -> Iterator[str]:
             "Use an even pin for sda and the next one up for scl."
         )
     each, pitch = table.leds.per_square, table.grid.pitch
-    if table.leds.wiring == "grid" and pitch / each < _CLOSEST_LEDS:
+    if table.leds.wiring == "grid" and table.track != "oval" and pitch / each < _CLOSEST_LEDS:
         yield (
             f"leds.per_square: {each} LEDs in {pitch:.3g} mm need strip of "
             f"{1000 * each / pitch:.0f} LEDs a metre, and the kit allows 144. Lower it, or raise "
@@ -90,7 +97,7 @@ def word_files_of(table: TableFile) -> list[WordFile]:
 def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
     """Load the files that `table` names. A `board` takes the place of its own."""
     exhibit = table.mode == "exhibit"
-    boards = [board] if board else boards_of(table)
+    boards = [table.as_shown(each) for each in ([board] if board else boards_of(table))]
     if "" in table.words:
         refuse(table.path, ["words: is empty. Name a word file, or remove the line."])
     word_files = word_files_of(table)
@@ -121,8 +128,8 @@ def _skip_mistakes(table: TableFile, leds: int) -> Iterator[str]:
 
 
 def _as_wired(table: TableFile, boards: list[BoardFile]) -> TableFile:
-    """Under a traced print there is only ever a string along the track."""
-    if not all(board.scan for board in boards):
+    """Under a mask there is only ever a string along the track."""
+    if not all(map(table.has_mask, boards)):
         return table
     return table.model_copy(update={"leds": table.leds.model_copy(update={"wiring": "track"})})
 
@@ -139,7 +146,8 @@ def _content_mistakes(found: Contents) -> Iterator[str]:
             titles = " or ".join(board.title for board in found.boards)
             yield f"rules: {name} is not a house rule of {titles}. {as_a_list(name) or offer}"
     for board in found.boards:
-        if board.scan and (leds := board.cells * found.table.leds.per_square) > MAX_LEDS:
+        leds = board.cells * found.table.leds.per_square
+        if found.table.has_mask(board) and leds > MAX_LEDS:
             yield (
                 f"leds.per_square: the {board.cells} squares of {board.title} would have {leds} "
                 f"LEDs, and the limit is {MAX_LEDS}. Make it {MAX_LEDS // board.cells}."

@@ -16,7 +16,7 @@ def table_doubts(table: TableFile) -> Iterator[str]:
     for name in filter(as_a_list, table.names):
         yield f'names: "{name}" is the name of one player. {as_a_list(name)}'
     pitch = table.grid.pitch
-    if pitch < SMALLEST_PITCH:
+    if pitch < SMALLEST_PITCH and table.track != "oval":  # whose squares have their own pitch
         yield (
             f"grid.pitch: squares of {pitch:.3g} mm get signs of {pitch * _SIGN_POINTS:.1f} pt, "
             f"too small to read, and markers of 16 mm, which hide them. Make it {SMALLEST_PITCH} "
@@ -34,7 +34,7 @@ def _parting_tracks(table: TableFile) -> Iterator[str]:
         tracks = [table.layout(board).areas for board in boards]
     except BadInput:  # refused by whichever command needs these boards
         return
-    if any(board.scan for board in boards):  # `string_doubts` has more to say
+    if any(map(table.has_mask, boards)):  # `string_doubts` has more to say
         return
     longest = max(tracks, key=len)
     follows = [track == longest[: len(track)] for track in tracks]
@@ -47,30 +47,30 @@ def _parting_tracks(table: TableFile) -> Iterator[str]:
 
 
 def string_doubts(table: TableFile, boards: Sequence[BoardFile]) -> Iterator[str]:
-    """A traced board has a string along its own track, whatever the table file says."""
-    traced = next((board for board in boards if board.scan), None)
-    if not traced:
+    """A board with a mask has a string along its own track, whatever the table file says."""
+    masked = next(filter(table.has_mask, boards), None)
+    if not masked or table.is_only_on_screen:
         return
-    track = table.layout(traced).areas
+    why = table.why_masked(masked)
     for other in boards:
-        if not other.scan or table.layout(other).areas != track:
+        if not table.shares_mask(masked, other):
             yield (
-                f"board: {traced.title} is traced on a print, and the string of LEDs under it "
-                f"cannot light {other.title}. Both play in the window; to build them, give each "
-                "its own table file."
+                f"board: {why}, and the string of LEDs under it cannot light {other.title}. Both "
+                "play in the window; to build them, give each its own table file."
             )
             return
     given = table.leds.model_fields_set
     if "wiring" in given and table.leds.wiring == "grid":
         yield (
-            f'leds.wiring: is "grid", but {traced.title} is traced on a print, so its LEDs are a '
-            'string along the track. Write "track", or remove it.'
+            f'leds.wiring: is "grid", but {why}, so its LEDs are a string along the track. Write '
+            '"track", or remove it.'
         )
-    idle = ["grid"] if "grid" in table.model_fields_set else []
+    has_own_size = all(board.sheet.width for board in boards)
+    idle = ["track"] if table.track and all(board.scan for board in boards) else []
+    idle += ["grid"] if has_own_size and "grid" in table.model_fields_set else []
     idle += [f"leds.{key}" for key in ("entry", "serpentine") if key in given]
     if idle:
         verb, them = ("do", "them") if idle[1:] else ("does", "it")
-        yield (
-            f"{', '.join(idle)}: {verb} nothing under a traced print, whose size is its board's "
-            f"sheet.width. Remove {them}."
-        )
+        sheet = "a traced print" if masked.scan else "an oval"
+        size = ", whose size is its board's sheet.width" if has_own_size else ""
+        yield f"{', '.join(idle)}: {verb} nothing under {sheet}{size}. Remove {them}."

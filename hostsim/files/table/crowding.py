@@ -1,4 +1,4 @@
-"""The room that a square of a traced print needs for its LEDs, and the squares that lack it."""
+"""The room that a square under a mask needs for its LEDs, and the squares that lack it."""
 
 import math
 from itertools import combinations
@@ -14,6 +14,7 @@ WIRE_ROOM = 3  # from a pixel to the wall, where the wire dips under it
 
 _LED = 5
 _WIDEST = 2000  # the most that `sheet.width` may be
+_WIDEST_CELL = 100  # the most that `grid.pitch` may be
 _NAMED = 6  # of the squares at fault
 
 
@@ -31,8 +32,8 @@ def least_apart(layout: SheetLayout, keys: CaseSection) -> int:
 
 
 def crowding_doubts(table: TableFile, board: BoardFile) -> list[str]:
-    """For `warn(board.path, ...)`. A drawn board has none."""
-    if not board.scan:
+    """For `warn(board.path, ...)`. A board on a grid has none."""
+    if not table.has_mask(board):
         return []
     layout = table.layout(board)
     (width, height), least = layout.size, least_apart(layout, table.case)
@@ -43,16 +44,19 @@ def crowding_doubts(table: TableFile, board: BoardFile) -> list[str]:
     }
     inside = {str(n): min(x, y, width - x, height - y) for n, (x, y) in centres.items()}
     tightest = min(*apart.values(), 2 * min(inside.values()))
-    remedy = _remedy(width * least / tightest if tightest > 0 else math.inf)
+    remedy = _remedy(table, board, width, least / tightest if tightest > 0 else math.inf)
+    size = (
+        f"sheet.width: at {width:g} mm" if board.sheet.width else f"sheet: at {width:.0f} mm wide"
+    )
     doubts = []
     if close := _short_of(least, apart):
         doubts.append(
-            f"sheet.width: at {width:g} mm, squares are too close for the LEDs, which need "
+            f"{size}, squares are too close for the LEDs, which need "
             f"{least} mm from centre to centre: {close}. {remedy}"
         )
     if close := _short_of(least / 2, inside):
         doubts.append(
-            f"sheet.width: at {width:g} mm, squares are too near the sheet's edge for the LEDs, "
+            f"{size}, squares are too near the sheet's edge for the LEDs, "
             f"which need {least / 2:g} mm from a centre to the edge: {close}. {remedy}"
         )
     return doubts
@@ -65,7 +69,14 @@ def _short_of(least: float, distances: dict[str, float]) -> str:
     return ", ".join(named) + (f", and {len(short) - _NAMED} more" if short[_NAMED:] else "")
 
 
-def _remedy(width: float) -> str:
-    if width > _WIDEST:
+def _remedy(table: TableFile, board: BoardFile, width: float, growth: float) -> str:
+    """For a sheet that must be `growth` times as large."""
+    if board.scan and width * growth > _WIDEST:
         return f"No width up to {_WIDEST} would do, so move their centres with `gooselight trace`."
-    return f"Make sheet.width {5 * math.ceil(width / 5 - 1e-9)} or more."
+    wanted = 5 * math.ceil(width * growth / 5 - 1e-9)
+    if board.sheet.width:
+        return f"Make sheet.width {wanted} or more."
+    pitch = math.ceil(table.grid.pitch * growth)
+    if pitch > _WIDEST_CELL:
+        return f"In the table file, add columns and rows to [grid] until it is {wanted} mm wide."
+    return f"An oval is as large as the table file's [grid], so make grid.pitch {pitch} or more."

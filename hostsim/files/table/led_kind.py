@@ -58,15 +58,15 @@ def rows_obstacles(table: TableFile) -> Iterator[str]:
 
 
 def kind_mistakes(table: TableFile, boards: Sequence[BoardFile]) -> Iterator[str]:
-    traced = next((board for board in boards if board.scan), None)
-    in_rows = table.leds.wiring == "grid" and not traced
+    masked = next(filter(table.has_mask, boards), None)
+    in_rows = table.leds.wiring == "grid" and not masked
     if table.leds.kind == "string" and in_rows:
         for obstacle in rows_obstacles(table):
             yield f'leds.kind: is "string", but {obstacle}, or write kind = "strip".'
-    elif table.leds.kind == "strip" and traced:
+    elif table.leds.kind == "strip" and masked:
         yield (
-            f'leds.kind: is "strip", but {traced.title} is traced on a print, and strip cannot '
-            'follow its track. Write "string", or remove the line.'
+            f'leds.kind: is "strip", but {table.why_masked(masked)}, and strip cannot follow '
+            'its track. Write "string", or remove the line.'
         )
     elif table.leds.kind == "strip" and not in_rows:
         yield (

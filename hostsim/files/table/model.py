@@ -138,6 +138,7 @@ class TableFile(Section):
     case: CaseSection = CaseSection()
 
     _path: Path = Path("the default table")
+    _is_only_on_screen: bool = False
 
     @property
     def path(self) -> Path:
@@ -160,6 +161,17 @@ class TableFile(Section):
         rules = ["quick"] if shorten else self.rules or []
         return board.chosen([name for name in rules if name in board.offered])
 
+    @property
+    def is_only_on_screen(self) -> bool:
+        """Whether it stands in for a table file, in the window or on a page, and is never built."""
+        return self._is_only_on_screen
+
+    def as_shown(self, board: BoardFile) -> BoardFile:
+        """With no strips to suit, a drawn board is an oval unless it names another track."""
+        if not self.is_only_on_screen or board.scan or "track" in board.sheet.model_fields_set:
+            return board
+        return board.model_copy(update={"sheet": board.sheet.model_copy(update={"track": "oval"})})
+
     def track_of(self, board: BoardFile) -> str:
         """ "spiral", "rows" or "oval"; or "traced", for a print."""
         return "traced" if board.scan else self.track or board.sheet.track
@@ -167,6 +179,14 @@ class TableFile(Section):
     def has_mask(self, board: BoardFile) -> bool:
         """Whether its squares lie off the grid, and so need a string and a mask of their own."""
         return self.track_of(board) in ("traced", "oval")
+
+    def why_masked(self, board: BoardFile) -> str:
+        """The start of a sentence, for a board that has a mask."""
+        return f"{board.title} is {'traced on a print' if board.scan else 'drawn as an oval'}"
+
+    def shares_mask(self, board: BoardFile, other: BoardFile) -> bool:
+        """Whether the string and the mask that are made for `board` can light `other`."""
+        return self.has_mask(other) and self.layout(other).areas == self.layout(board).areas
 
     def with_room_for(self, board: BoardFile) -> "TableFile":
         """A table to picture `board` on: one of this size, or larger if this is too small."""

@@ -1,4 +1,4 @@
-"""A traced print's lighting: a string of LEDs on the deck, under a mask with a well a square."""
+"""The lighting of a scan or an oval: a string of LEDs, under a mask with a well a square."""
 
 from collections.abc import Iterator
 

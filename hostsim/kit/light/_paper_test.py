@@ -47,7 +47,8 @@ class PaperTest(NamedTuple):
 def _band(found: Contents, forecast: Forecast) -> _Band:
     well = forecast.squares[forecast.worst].well
     cell = Cell(found.table.layout(found.boards[0]).pitch, found.table.case)
-    length, walls = (math.tau * well.radius, 1) if found.boards[0].scan else (well.perimeter, 4)
+    is_round = found.table.has_mask(found.boards[0])
+    length, walls = (math.tau * well.radius, 1) if is_round else (well.perimeter, 4)
     notch = min(cell.strip + 2, 0.22 * length), min(cell.notch, well.depth - 2)
     return _Band(length, well.depth, walls, notch)
 

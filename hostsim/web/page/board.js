@@ -30,6 +30,12 @@ window.Gooselight ??= {};
 
   const percent = (part) => `${100 * part}%`;
 
+  /** The sheet's address, and then that of any patch which the house rules lay over it. */
+  function layersOf(view) {
+    const { sheet, patches } = editionOf(view);
+    return [sheet, patches[[...(view.rules ?? [])].sort().join("+")]].filter(Boolean);
+  }
+
   /** @returns {number[]} The left, top, width and height of an outline. */
   function boundsOf(outline) {
     const [xs, ys] = [0, 1].map((axis) => outline.map((corner) => corner[axis]));
@@ -69,9 +75,11 @@ window.Gooselight ??= {};
    * A square with its tints washed out and its lines left, so that a seat's light is its own even
    * on deep blue. It is done by blending, since a page on disk may not read a picture's pixels.
    */
-  function backlit(picture, crop, width, height) {
+  function backlit(pictures, crop, width, height) {
     const paper = canvasOf(width, height);
-    paper.getContext("2d").drawImage(picture, ...crop, 0, 0, paper.width, paper.height);
+    for (const picture of pictures) {
+      paper.getContext("2d").drawImage(picture, ...crop, 0, 0, paper.width, paper.height);
+    }
     blend(paper, "saturation", "#000");
     blend(paper, "screen", "#333");
     let ground = paper;
@@ -87,13 +95,13 @@ window.Gooselight ??= {};
   }
 
   /** The light under one square. */
-  function createLamp(lamps, picture, board, { centre, outline }) {
+  function createLamp(lamps, pictures, board, { centre, outline }) {
     const bounds = boundsOf(outline);
     const [left, top, width, height] = bounds;
-    const scale = picture.naturalWidth / board.size[0];
+    const scale = pictures[0].naturalWidth / board.size[0];
     const fineness = Math.min(scale, LARGEST_PATCH / Math.max(width, height));
     const crop = bounds.map((length) => length * scale);
-    const paper = backlit(picture, crop, width * fineness, height * fineness);
+    const paper = backlit(pictures, crop, width * fineness, height * fineness);
     const patch = canvasOf(paper.width, paper.height);
     const spill = element("div", "spill");
     const reach = board.pitch * SPILL;
@@ -199,16 +207,15 @@ window.Gooselight ??= {};
    * @returns {{show(view: object): void, light(lights: Record<string, number[]>): void}}
    */
   function createBoard(host) {
-    const picture = element("img");
+    const print = element("div", "print");
     const [lamps, rings] = [element("div", "lamps"), element("div", "rings")];
-    const sheet = element("div", "sheet", picture, lamps, rings);
-    picture.alt = "";
-    picture.draggable = false;
+    const sheet = element("div", "sheet", print, lamps, rings);
     host.classList.add("board");
     host.append(sheet);
 
     const lampOf = new Map();
     let board = null;
+    let layers = "";
     let loaded = false;
     let wanted = {};
     let shown = {};
@@ -220,7 +227,7 @@ window.Gooselight ??= {};
       for (const square of Object.keys({ ...shown, ...lights })) {
         const [area, led] = [board.squares[square], lights[square]];
         if (!area || String(led) === String(shown[square])) continue;
-        if (!lampOf.has(square)) lampOf.set(square, createLamp(lamps, picture, board, area));
+        if (!lampOf.has(square)) lampOf.set(square, createLamp(lamps, print.children, board, area));
         lampOf.get(square)(led?.some(Boolean) ? led : null);
       }
       shown = lights;
@@ -234,42 +241,51 @@ window.Gooselight ??= {};
       lamps.replaceChildren();
       host.style.setProperty("--aspect", board.size[0] / board.size[1]);
       sheet.style.setProperty("--pitch", board.pitch / board.size[0]);
-      picture.src = editionOf(view).sheet;
+      layers = String(layersOf(view));
+      print.replaceChildren(...layersOf(view).map(pictureOf));
+      lightOnceLoaded();
+    }
+
+    /** One that is already on show is kept, so that a change of rules makes no flicker. */
+    function pictureOf(address) {
+      const kept = [...print.children].find((each) => each.getAttribute("src") === address);
+      return kept ?? Object.assign(element("img"), { alt: "", draggable: false, src: address });
+    }
+
+    function lightOnceLoaded() {
+      loaded = [...print.children].every((each) => each.complete && each.naturalWidth);
+      light(wanted);
     }
 
     function show(view) {
       const isLaid = board === Gooselight.data.boards[view.board];
-      if (!isLaid || picture.getAttribute("src") !== editionOf(view).sheet) lay(view);
+      if (!isLaid || layers !== String(layersOf(view))) lay(view);
       const seats = view.game?.seats ?? [];
       const now = JSON.stringify([view.board, seats.map(({ square, out }) => [square, out])]);
       if (now !== standing) rings.replaceChildren(...ringsOf(board, seats));
       standing = now;
     }
 
-    picture.addEventListener("load", () => {
-      loaded = true;
-      light(wanted);
-    });
+    print.addEventListener("load", lightOnceLoaded, { capture: true });
     return { show, light };
   }
 
   /**
-   * @param {{board: number, language: string}} view
+   * @param {{board: number, language: string, rules?: string[]}} view
    * @param {number} square
    * @returns {HTMLElement}
    */
   function closeUp(view, square) {
     const { size, squares } = Gooselight.data.boards[view.board];
-    const [left, top, width, height] = boundsOf(squares[square].outline);
-    const side = Math.min(Math.max(width, height), ...size);
-    const offsets = [left + width / 2, top + height / 2].map((middle, axis) =>
-      percent(Math.min(1, Math.max(0, (middle - side / 2) / (size[axis] - side || 1)))),
-    );
-    const crop = element("div", "close-up");
+    const [x, y, side, turn] = squares[square].frame;
+    const whole = element("div");
+    const crop = element("div", "close-up", whole);
+    const urls = layersOf(view).map((address) => `url(${JSON.stringify(address)})`);
     crop.dataset.square = square;
-    crop.style.backgroundImage = `url(${JSON.stringify(editionOf(view).sheet)})`;
-    crop.style.backgroundSize = size.map((length) => percent(length / side)).join(" ");
-    crop.style.backgroundPosition = offsets.join(" ");
+    place(whole, [side / 2 - x, side / 2 - y, ...size], [side, side]);
+    whole.style.backgroundImage = urls.reverse().join();
+    whole.style.transformOrigin = `${percent(x / size[0])} ${percent(y / size[1])}`;
+    whole.style.rotate = `${-turn}deg`;
     return crop;
   }
 

@@ -146,7 +146,7 @@ window.Gooselight ??= {};
     function show(view) {
       const { dice: faces, tumbling, ...rest } = view.card;
       const throwing = JSON.stringify([faces, tumbling]);
-      const printing = JSON.stringify([view.board, view.language, faces.length, rest]);
+      const printing = JSON.stringify([view.board, view.language, view.rules, faces.length, rest]);
       if (throwing !== thrown) roll(view.card);
       if (printing !== printed) print(view);
       [thrown, printed] = [throwing, printing];
