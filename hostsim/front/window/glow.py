@@ -1,13 +1,15 @@
 """The sheet with LEDs shining through it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+import shapely
 from pygame import Rect, Surface
 
+from hostsim.files.board.oval import OvalLayout
 from hostsim.files.board.traced import TracedLayout
 from hostsim.files.layout import Area, SheetLayout
 from hostsim.files.table.model import MAX_LEDS
@@ -22,8 +24,10 @@ _WHITE = (255, 255, 255)
 _SPILL = 1.9  # squares across
 _LINES = 1.7  # how much a lit print's lines are darkened, against what lies about them
 _DARKEST_LINE = 60
+_RIM = 0.12  # of the way from a compartment's wall to its middle: where its light is full
 
 _Pixel = tuple[int, int]
+_Veils = Callable[[tuple[_Pixel, ...], tuple[int, int]], tuple[Surface, Surface]]
 
 
 class _Lamp(NamedTuple):
@@ -53,9 +57,12 @@ class Glow:
             _Lamp(pixel(area.centre), [pixel(corner) for corner in area.outline], led)
             for area, led in lit.items()
         ]
-        self._draw(
-            surface, lamps, self._bleached if isinstance(layout, TracedLayout) else self._backlit
-        )
+        if isinstance(layout, OvalLayout):
+            self._draw(surface, lamps, self._backlit, _compartment_veils)
+        elif isinstance(layout, TracedLayout):
+            self._draw(surface, lamps, self._bleached, _veils)
+        else:
+            self._draw(surface, lamps, self._backlit, _veils)
 
     @cached_property
     def _bleached(self) -> Surface:
@@ -69,7 +76,7 @@ class Glow:
         lines = np.clip(255 - _LINES * (about - levels), _DARKEST_LINE, 255).astype(np.uint8)
         return pygame.surfarray.make_surface(np.dstack([lines] * 3))
 
-    def _draw(self, surface: Surface, lamps: Sequence[_Lamp], backlit: Surface) -> None:
+    def _draw(self, surface: Surface, lamps: Sequence[_Lamp], backlit: Surface, veils: _Veils) -> None:
         sheet = self._places.sheet
         for centre, _, led in lamps:
             spill = self._spill.copy()
@@ -79,7 +86,7 @@ class Glow:
         for _, outline, led in lamps:
             xs, ys = zip(*outline, strict=True)
             rect = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-            shape, core = _veils(tuple((x - rect.x, y - rect.y) for x, y in outline), rect.size)
+            shape, core = veils(tuple((x - rect.x, y - rect.y) for x, y in outline), rect.size)
             light = Surface(rect.size)
             light.fill(blend(hue(led), _WHITE, 0.16))
             light.blit(core)
@@ -102,3 +109,19 @@ def _veils(outline: tuple[_Pixel, ...], size: tuple[int, int]) -> tuple[Surface,
     patch = np.clip((1.04 - paint.box_distances(size, 5)) * 6, 0, 1)
     core = 0.6 * np.clip(1 - paint.box_distances(size) * 1.05, 0, 1)
     return paint.veil(patch * within), paint.veil(core)
+
+
+@lru_cache(maxsize=MAX_LEDS)
+def _compartment_veils(
+    outline: tuple[_Pixel, ...], size: tuple[int, int]
+) -> tuple[Surface, Surface]:
+    """As `_veils`, but shaped by the walls, so that a wedge at any angle is lit like the rest."""
+    shape = shapely.Polygon(outline)
+    xs, ys = np.indices(size) + 0.5
+    inside = shapely.contains_xy(shape, xs, ys)
+    depth = shapely.distance(shape.exterior, shapely.points(xs, ys)) * inside
+    deepest = depth.max(initial=1)
+    x, y = shape.centroid.coords[0]
+    away = np.hypot(xs - x, ys - y) / (1.5 * deepest)
+    core = 0.55 * np.clip(1 - away**2, 0, 1) ** 2
+    return paint.veil(depth / (_RIM * deepest)), paint.veil(core)
