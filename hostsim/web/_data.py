@@ -16,7 +16,7 @@ from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules
 from hostsim.view.desktop.light import ink_on, seat_colour
 from hostsim.web._close_ups import frames
-from hostsim.web._sheets import patch_paths, rules_key
+from hostsim.web._sheets import rules_key
 
 Json = dict[str, Any]
 
@@ -27,15 +27,8 @@ _OF_THE_DISPLAY = (
 )
 
 
-def page_data(
-    found: Contents,
-    sheets: Mapping[tuple[int, str], str],
-    addresses: Mapping[str, str] | None = None,
-) -> Json:
-    """`sheets` has the address of each board's picture, by its number and a language.
-
-    `addresses` has those of the patches, by path.
-    """
+def page_data(found: Contents, layers: Mapping[tuple[int, str], Json]) -> Json:
+    """`layers` has the addresses of each board's pictures, by its number and a language."""
     books = [Phrasebook(found.boards[0], code, found.word_files) for code in found.languages]
     colours = [seat_colour(seat) for seat in range(MOST_PLAYERS)]
     return {
@@ -50,22 +43,13 @@ def page_data(
             _shape(board, found.table)
             | {
                 "editions": {
-                    code: _edition(board, found.table, code)
-                    | {
-                        "sheet": sheets[number, code],
-                        "patches": _patches(found, number, code, addresses or {}),
-                    }
+                    code: _edition(board, found.table, code) | {"layers": layers[number, code]}
                     for code in found.languages
                 }
             }
             for number, board in enumerate(found.boards)
         ],
     }
-
-
-def _patches(found: Contents, number: int, language: str, addresses: Mapping[str, str]) -> Json:
-    paths = patch_paths(found, number, language)
-    return {rules_key(rules): addresses[path] for rules, path in paths.items() if path in addresses}
 
 
 def _words(book: Phrasebook) -> Json:

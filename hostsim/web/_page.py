@@ -11,7 +11,7 @@ from hostsim.progress import progress
 from hostsim.web._data import page_data
 from hostsim.web._fonts import font_files
 from hostsim.web._scripts import literal, script_setting, versioned
-from hostsim.web._sheets import Grade, sheet_files, sheet_paths
+from hostsim.web._sheets import Grade, draw_sheets
 
 Files = dict[str, bytes]  # by path, with forward slashes
 
@@ -20,9 +20,13 @@ _PAGE = Path(__file__).with_name("page")
 
 def shown_files(drive: Drive, grade: Grade) -> Files:
     found = drive.contents
-    sheets, paths = sheet_files(found, grade), sheet_paths(found)
+    sheets, layers = draw_sheets(found, grade)
     addresses = {path: versioned(path, picture) for path, picture in sheets.items()}
-    data = page_data(found, {key: addresses[path] for key, path in paths.items()}, addresses)
+    addressed = {
+        edition: {rules: [addresses[path] for path in paths] for rules, paths in by_rules.items()}
+        for edition, by_rules in layers.items()
+    }
+    data = page_data(found, addressed)
     with progress("Cutting down the typefaces"):
         fonts = font_files([json.dumps(data, ensure_ascii=False), *drive.font.texts])
     return {

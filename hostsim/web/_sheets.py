@@ -1,7 +1,12 @@
-"""Each board's sheet as a picture for the page, and the patches that house rules lay on it."""
+"""Each board's sheet as a picture for the page, and the patches that are laid over it.
+
+A patch is as large as its sheet, and clear except where another language or a house rule makes a
+difference. So it costs a small part of a whole picture.
+"""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -13,10 +18,14 @@ from hostsim.files.table import Contents
 from hostsim.files.table.model import TableFile
 from hostsim.progress import tracked
 from hostsim.sheet import render_sheet
+from hostsim.sheet.plan import Plan
+from hostsim.sheet.variants import variants
 
-_BLOCK = 16  # pixels. WebP packs a picture in such blocks, and a clear one costs almost nothing
+_BLOCK = 16  # pixels. A patch is whole blocks, since a ragged edge packs badly
 _UNSEEN = 8  # of 255 levels: a difference that needs no patch
 _PATCH_EFFORT = 4  # more takes many times as long on a picture with clear parts
+
+Rules = tuple[str, ...]
 
 
 class Grade(NamedTuple):
@@ -24,6 +33,12 @@ class Grade(NamedTuple):
     quality: int = 80  # of WebP's 100
     effort: int = 4  # of WebP's 6
     patched: bool = False  # whether the sheet follows the house rules that the players choose
+
+
+class Sheets(NamedTuple):
+    files: dict[str, bytes]
+    # By board and language, and then by `rules_key`: the sheet's path, and then its patches'.
+    layers: dict[tuple[int, str], dict[str, list[str]]]
 
 
 def rules_key(rules: Sequence[str]) -> str:
@@ -39,44 +54,58 @@ def sheet_paths(found: Contents) -> dict[tuple[int, str], str]:
     }
 
 
-def patch_paths(found: Contents, number: int, language: str) -> dict[tuple[str, ...], str]:
-    """For each set of house rules but the table's own. No rule changes a traced print."""
-    board = found.boards[number]
-    own = rules_key(found.table.rules_for(board))
-    return {
-        rules: f"sheets/{number}-{language}-rules{index}.webp"
-        for index, rules in enumerate(board.rule_sets())
-        if not board.scan and rules_key(rules) != own
-    }
-
-
-def sheet_files(found: Contents, grade: Grade) -> dict[str, bytes]:
-    editions = {path: edition for edition, path in sheet_paths(found).items()}
-    table, files = found.table, {}
-    for path, (number, language) in tracked(editions.items(), "Drawing the sheets"):
+def draw_sheets(found: Contents, grade: Grade) -> Sheets:
+    sheets, table = Sheets({}, {}), found.table
+    first: tuple[Image.Image, str] | None = None  # of this board, in the first language
+    for (number, code), path in tracked(sheet_paths(found).items(), "Drawing the sheets"):
         board = found.boards[number]
-        sheet = _picture(board, table, table.rules_for(board), language, grade)
-        files[path] = _packed(sheet, grade.quality, grade.effort)
-        patches = patch_paths(found, number, language) if grade.patched else {}
-        for rules, patch_path in patches.items():
-            if patch := _patch(sheet, _picture(board, table, rules, language, grade)):
-                files[patch_path] = _packed(patch, grade.quality, _PATCH_EFFORT)
-    return files
+        layers = sheets.layers[number, code] = {}
+        if board.scan or not grade.patched:
+            if path not in sheets.files:
+                sheets.files[path] = _packed(_whole(board, table, code, grade), grade)
+            layers |= {rules_key(rules): [path] for rules in board.rule_sets()}
+            continue
+        for rules, picture, under, beneath in _variants(board, table, code, grade):
+            if under:
+                name = path.replace(".webp", f"-{len(layers)}.webp")
+                layers[rules_key(rules)] = [*layers[rules_key(beneath)], name]
+                sheets.files[name] = _packed(_patch(under, picture), grade)
+            elif first and code != found.languages[0]:
+                layers[rules_key(rules)] = [first[1], path]
+                sheets.files[path] = _packed(_patch(first[0], picture), grade)
+            else:
+                first, layers[rules_key(rules)] = (picture, path), [path]
+                sheets.files[path] = _packed(picture, grade)
+    return sheets
 
 
-def _picture(
-    board: BoardFile, table: TableFile, rules: Sequence[str], language: str, grade: Grade
-) -> Image.Image:
+def _whole(board: BoardFile, table: TableFile, language: str, grade: Grade) -> Image.Image:
     pixels = min(grade.pixels, max(picture_size(board.scan))) if board.scan else grade.pixels
-    return render_sheet(board, table, rules, pixels / max(table.layout(board).size), language)
+    pixels_per_mm = pixels / max(table.layout(board).size)
+    return render_sheet(board, table, table.rules_for(board), pixels_per_mm, language)
 
 
-def _patch(sheet: Image.Image, wanted: Image.Image) -> Image.Image | None:
-    """As large as the sheet, and clear wherever that is already as wanted."""
+def _variants(
+    board: BoardFile, table: TableFile, language: str, grade: Grade
+) -> Iterator[tuple[Rules, Image.Image, Image.Image | None, Rules]]:
+    """Each set of rules with its picture, and the picture and rules of an earlier one to patch.
+
+    The table's own rules come first, and have nothing under them.
+    """
+    own = tuple(table.rules_for(board))
+    sets = list(dict.fromkeys([own, *board.rule_sets()]))
+    plans = [Plan.of(board, table, rules, language) for rules in sets]
+    with variants(plans, grade.pixels / max(plans[0].layout.size)) as render:
+        picture = lru_cache(maxsize=3)(render)
+        yield own, picture(0), None, ()
+        for index, rules in enumerate(sets[1:], 1):
+            beneath = rules[1:] or own
+            yield rules, picture(index), picture(sets.index(beneath)), beneath
+
+
+def _patch(sheet: Image.Image, wanted: Image.Image) -> Image.Image:
     difference = ImageChops.difference(sheet, wanted).convert("L")
     changed = difference.point(lambda level: 255 * (level > _UNSEEN))
-    if not changed.getbbox():
-        return None
     blocks = changed.reduce(_BLOCK).point(lambda level: 255 * (level > 0))
     mask = blocks.resize((blocks.width * _BLOCK, blocks.height * _BLOCK), Image.Resampling.NEAREST)
     patch = wanted.copy()
@@ -84,7 +113,8 @@ def _patch(sheet: Image.Image, wanted: Image.Image) -> Image.Image | None:
     return patch
 
 
-def _packed(image: Image.Image, quality: int, effort: int) -> bytes:
+def _packed(image: Image.Image, grade: Grade) -> bytes:
     file = io.BytesIO()
-    image.save(file, "WEBP", quality=quality, method=effort)
+    effort = _PATCH_EFFORT if image.has_transparency_data else grade.effort
+    image.save(file, "WEBP", quality=grade.quality, method=effort)
     return file.getvalue()

@@ -4,6 +4,7 @@ from base64 import b64encode
 from pathlib import Path
 
 from hostsim.drive.compiler import Drive
+from hostsim.files.table import Contents
 from hostsim.output import OutputFolder
 from hostsim.progress import progress
 from hostsim.web._embedded import embedded_files
@@ -12,9 +13,10 @@ from hostsim.web._runtime import runtime_files
 from hostsim.web._scripts import literal, script_setting
 from hostsim.web._sheets import Grade, sheet_paths
 
-# Either two fine sheets or six lean ones keep the folder within 3 MB.
-_FINE = Grade(2400, quality=70, patched=True)
-_LEAN = Grade(1800, quality=40, effort=6, patched=True)
+# Two scans, one drawn board in two languages, or three lean ones keep the folder within 3 MB.
+_SCANS = Grade(2400, quality=70)
+_FINE = Grade(2200, quality=45, patched=True)
+_LEAN = Grade(1700, quality=30, effort=6, patched=True)
 _MOST_FINE = 2
 _FRONT_PAGE = "index.html"
 
@@ -33,12 +35,19 @@ def playing_files(drive: Drive) -> Files:
     """A whole site. The runtime comes first, since it is the likeliest to be out of reach."""
     with progress("Getting MicroPython"):
         files = runtime_files()
-    sheets = set(sheet_paths(drive.contents).values())
-    files |= shown_files(drive, _FINE if len(sheets) <= _MOST_FINE else _LEAN)
+    files |= shown_files(drive, _grade(drive.contents))
     embedded = {path: _carried(path, content) for path, content in embedded_files(drive).items()}
     files["drive.js"] = script_setting("files", literal(embedded))
     files |= {path: text for path, text in drive.files.items() if path.startswith("licenses/")}
     return finished({path: files[path] for path in files if not path.startswith("screen.")}, drive)
+
+
+def _grade(found: Contents) -> Grade:
+    if len(set(sheet_paths(found).values())) > _MOST_FINE:
+        return _LEAN
+    if all(board.scan for board in found.boards):
+        return _SCANS
+    return _LEAN if found.boards[1:] else _FINE
 
 
 def _carried(path: str, content: bytes) -> str | dict[str, str]:

@@ -14,7 +14,7 @@ def test_a_short_game_patches_the_sheet_and_its_close_ups(page, site, serve):
     visitor.begin(length="Short")
     visitor.enter([1, 2])
     expect(pictures).to_have_count(2)
-    patch = visitor.frame.evaluate("Gooselight.data.boards[0].editions.en.patches.quick")
+    patch = visitor.frame.evaluate("Gooselight.data.boards[0].editions.en.layers.quick[1]")
     expect(pictures.last).to_have_attribute("src", patch)
     shown = page.locator("#card .close-up > *")
     expect(shown).to_have_css("background-image", re.compile(re.escape(patch)))

@@ -60,7 +60,7 @@ def test_a_whole_page_is_trimmed_to_its_sheet_and_the_rules_are_not(command, tmp
         assert pdf[1].get_trimbox(fallback_ok=False) is None
 
 
-@pytest.mark.parametrize(("paper", "pages"), [("a2", 1), ("a3", 2), ("a4", 4), ("letter", 6)])
+@pytest.mark.parametrize(("paper", "pages"), [("a2", 1), ("a3", 2), ("a4", 4), ("a5", 9)])
 def test_every_part_of_an_oval_fits_its_page(paper, pages):
     layout = load_table(EXAMPLES / "mansion-table.toml").layout(load_board("mansion"))
     tiling = tile(layout, PAPERS[paper])

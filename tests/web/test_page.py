@@ -77,7 +77,7 @@ def test_a_traced_print_is_one_picture_for_all_languages(oval, data):
     (board,) = data["boards"]
     assert [path for path in oval if path.startswith("sheets/")] == ["sheets/0.webp"]
     address = versioned("sheets/0.webp", oval["sheets/0.webp"])
-    assert [edition["sheet"] for edition in board["editions"].values()] == [address, address]
+    assert [each["layers"]["quick"] for each in board["editions"].values()] == [[address]] * 2
     width, height = Image.open(io.BytesIO(oval["sheets/0.webp"])).size
     assert (width, height) == (200, round(200 * board["size"][1] / board["size"][0]))
 
@@ -92,7 +92,7 @@ def test_each_language_has_the_rules_with_and_without_a_house_rule(data):
 
 def test_every_choice_of_house_rules_that_can_be_played_has_its_rules(drive_of):
     found = drive_of('board = "goose"\nplayers = 2\nlanguages = []').contents
-    rules = page_data(found, {(0, "en"): ""})["boards"][0]["editions"]["en"]["rules"]
+    rules = page_data(found, {(0, "en"): {}})["boards"][0]["editions"]["en"]["rules"]
     lengths, waits = ["bounce", "quick"], ["bounce+long-waits", "long-waits", "long-waits+quick"]
     assert set(rules) == {"", *lengths, *waits}
 

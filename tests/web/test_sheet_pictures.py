@@ -10,11 +10,11 @@ import pytest
 from PIL import Image
 
 from hostsim.files.board import load_board
-from hostsim.files.table import contents, screen_table
+from hostsim.files.table import contents
 from hostsim.files.table.model import TableFile
 from hostsim.sheet import render_sheet
 from hostsim.web._close_ups import frames
-from hostsim.web._sheets import Grade, patch_paths, sheet_files
+from hostsim.web._sheets import Grade, draw_sheets
 from tests.support.paths import EXAMPLES
 
 
@@ -56,15 +56,15 @@ def test_the_frame_of_a_drawn_square_holds_its_whole_outline(name):
 
 
 @pytest.mark.slow
-def test_a_patch_makes_the_sheet_of_its_rules_and_is_smaller_than_it():
-    found = contents(screen_table(), load_board("oca"))
-    files = sheet_files(found, Grade(1200, quality=95, patched=True))
-    plain, patch = files["sheets/0-en.webp"], files[patch_paths(found, 0, "en")["quick",]]
-    sheet, over = (Image.open(io.BytesIO(each)).convert("RGBA") for each in (plain, patch))
-    wanted = np.asarray(render_sheet(found.boards[0], found.table, ["quick"], 3).convert("L"))
-
-    def error(picture):
-        return np.abs(np.asarray(picture.convert("L"), int) - wanted).max()
-
-    assert error(Image.alpha_composite(sheet, over)) < 30 < error(sheet)
-    assert len(patch) < len(plain) / 3
+def test_patches_make_the_sheet_of_each_language_and_each_set_of_rules():
+    found = contents(TableFile(track="oval", languages=["fr"]), load_board("goose"))
+    files, layers = draw_sheets(found, Grade(1200, quality=95, patched=True))
+    rules = ["long-waits", "quick"]
+    wanted = np.asarray(render_sheet(found.boards[0], found.table, rules, 3, "fr").convert("L"))
+    sheet, *patches = (files[path] for path in layers[0, "fr"]["long-waits+quick"])
+    shown = Image.open(io.BytesIO(sheet)).convert("RGBA")
+    for patch in patches:
+        assert len(patch) < len(sheet) / 2
+        assert np.abs(np.asarray(shown.convert("L"), int) - wanted).max() > 100
+        shown.alpha_composite(Image.open(io.BytesIO(patch)).convert("RGBA"))
+    assert np.abs(np.asarray(shown.convert("L"), int) - wanted).max() < 30

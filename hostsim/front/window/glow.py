@@ -24,6 +24,8 @@ _WHITE = (255, 255, 255)
 _SPILL = 1.9  # squares across
 _LINES = 1.7  # how much a lit print's lines are darkened, against what lies about them
 _DARKEST_LINE = 60
+_BARE_PAPER = 235  # the level above which an engraving has no ink
+_DEEPENED = 1.7
 _RIM = 0.12  # of the way from a compartment's wall to its middle: where its light is full
 
 _Pixel = tuple[int, int]
@@ -58,7 +60,7 @@ class Glow:
             for area, led in lit.items()
         ]
         if isinstance(layout, OvalLayout):
-            self._draw(surface, lamps, self._backlit, _compartment_veils)
+            self._draw(surface, lamps, self._inked, _compartment_veils)
         elif isinstance(layout, TracedLayout):
             self._draw(surface, lamps, self._bleached, _veils)
         else:
@@ -76,7 +78,16 @@ class Glow:
         lines = np.clip(255 - _LINES * (about - levels), _DARKEST_LINE, 255).astype(np.uint8)
         return pygame.surfarray.make_surface(np.dstack([lines] * 3))
 
-    def _draw(self, surface: Surface, lamps: Sequence[_Lamp], backlit: Surface, veils: _Veils) -> None:
+    @cached_property
+    def _inked(self) -> Surface:
+        """An engraving with its washes faded and its fine lines deepened, to stand in the glare."""
+        levels = pygame.surfarray.array3d(self._paper).max(axis=2) / _BARE_PAPER
+        lines = (255 * np.minimum(levels, 1) ** _DEEPENED).astype(np.uint8)
+        return pygame.surfarray.make_surface(np.dstack([lines] * 3))
+
+    def _draw(
+        self, surface: Surface, lamps: Sequence[_Lamp], backlit: Surface, veils: _Veils
+    ) -> None:
         sheet = self._places.sheet
         for centre, _, led in lamps:
             spill = self._spill.copy()
@@ -122,6 +133,6 @@ def _compartment_veils(
     depth = shapely.distance(shape.exterior, shapely.points(xs, ys)) * inside
     deepest = depth.max(initial=1)
     x, y = shape.centroid.coords[0]
-    away = np.hypot(xs - x, ys - y) / (1.5 * deepest)
-    core = 0.55 * np.clip(1 - away**2, 0, 1) ** 2
+    away = np.hypot(xs - x, ys - y) / (2 * deepest)
+    core = 0.66 * np.clip(1 - away**2, 0, 1) ** 2
     return paint.veil(depth / (_RIM * deepest)), paint.veil(core)

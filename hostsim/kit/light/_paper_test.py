@@ -75,8 +75,8 @@ def paper_test_words(found: Contents, forecast: Forecast | None = None) -> Paper
     )
     lid = (
         f"Cut a scrap {scrap} mm square from your diffuser, and one from a print of the sheet. "
-        "Tape them on top of the well, with the print uppermost and a tinted square in the "
-        "middle. Add a scrap of the clear cover if you have one."
+        "Tape them on top of the well, with the print uppermost and a tinted or pictured square in "
+        "the middle. Add a scrap of the clear cover if you have one."
     )
     return PaperTest(
         (card, lid),

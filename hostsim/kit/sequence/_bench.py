@@ -126,7 +126,7 @@ def _paper_test(joins: Joins) -> Task:
     board = joins.table.board_names[0]
     sheet = (
         "Print the game's sheet on office paper, at actual size. This command makes it for A3, "
-        "unless you add --paper a4 or --paper letter: "
+        "unless you add another paper, such as --paper a4 or --paper a2: "
         f"gooselight print {board} -o sheet.pdf{joins.table_flag}"
     )
     lay = (

@@ -30,10 +30,10 @@ window.Gooselight ??= {};
 
   const percent = (part) => `${100 * part}%`;
 
-  /** The sheet's address, and then that of any patch which the house rules lay over it. */
+  /** The sheet's address, and then those of its patches for this language and these house rules. */
   function layersOf(view) {
-    const { sheet, patches } = editionOf(view);
-    return [sheet, patches[[...(view.rules ?? [])].sort().join("+")]].filter(Boolean);
+    const { layers } = editionOf(view);
+    return layers[[...(view.rules ?? [])].sort().join("+")] ?? layers[""];
   }
 
   /** @returns {number[]} The left, top, width and height of an outline. */

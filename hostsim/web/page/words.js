@@ -4,7 +4,7 @@
  *   Gooselight.speakIn("fr")                       // chooses the language, and sets <html lang>
  *   Gooselight.say("window.counters", { n: 3 })    // "3 jetons"
  *   Gooselight.translate(document)                 // fills each [data-say] and [data-label]
- *   Gooselight.editionOf(view)                     // the board's title, sheet, names and rules
+ *   Gooselight.editionOf(view)                     // the board's title, layers, names and rules
  */
 "use strict";
 window.Gooselight ??= {};
