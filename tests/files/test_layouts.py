@@ -30,7 +30,7 @@ from tests.support.paths import EXAMPLES
 THE_GRIDS_OWN = {
     # The keys of a grid, and what `check` says of them.
     *("files/grid.py", "files/table/model.py", "files/table/__init__.py", "files/table/_doubts.py"),
-    *("files/table/led_kind.py", "authoring/checking.py"),
+    *("files/table/led_kind.py", "files/table/crowding.py", "authoring/checking.py"),
     # The drawn sheet.
     *(
         "sheet/_rows.py",

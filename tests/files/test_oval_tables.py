@@ -59,7 +59,7 @@ def test_an_oval_is_wired_along_its_track_and_sized_by_the_grid(table):
 def test_only_an_oval_of_the_drawn_sheets_has_a_width(table, board):
     oval = board('track = "oval"\nwidth = 510')
     assert table("").layout(oval).size == pytest.approx((510, 340))
-    with pytest.raises(BadInput, match='no use for width.*Or write track = "oval"'):
+    with pytest.raises(BadInput, match=r'no use for width.*Or write track = "oval"'):
         board("width = 510")
     sized_twice = table('board = "race.toml"\n[grid]\npitch = 40')
     board('track = "oval"\nwidth = 510')
