@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from hostsim.authoring.marking._board_text import with_rules_of, with_sheet
 from hostsim.errors import BadInput, collect_doubts
 from hostsim.files.board import load_board
 from hostsim.files.table import contents, load_table, screen_table
@@ -107,3 +108,9 @@ def test_the_example_ovals_make_a_kit_with_no_warning(name, tmp_path):
     guide = (tmp_path / "guide.txt").read_text(encoding="utf-8")
     assert "mask" in guide
     assert "traced" not in guide
+
+
+def test_tracing_again_keeps_feet_and_another_print_does_not_inherit_them():
+    text = (EXAMPLES / "oval.toml").read_text(encoding="utf-8")
+    assert 'feet = "outward"' in with_sheet(text, 0, "new.jpg", 400, [(0.1, 0.2), (0.3, 0.4)])
+    assert "feet" not in with_rules_of(text, "oval.toml")

@@ -41,6 +41,7 @@ def test_simulate_keeps_the_grid(command, monkeypatch, tmp_path):
     assert places(seen[0]) == PLACES["goose"]
 
 
+@pytest.mark.slow
 def test_play_shows_an_oval_only_when_it_has_no_table_file(command, monkeypatch, tmp_path):
     seen = []
     monkeypatch.setattr(front, "play_somehow", lambda table, _: seen.append(table.layout))

@@ -49,6 +49,7 @@ def test_the_kit_refuses_paper_that_its_markers_do_not_fit(command):
     assert (done.status, "too small for the kit" in done.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_whole_page_is_trimmed_to_its_sheet_and_the_rules_are_not(command, tmp_path):
     (tmp_path / "race.toml").write_text('format = 1\ntitle = "Race"\nlast = 4')
     done = command("print", "race.toml", "--paper", "Whole", "-o", "race.pdf")
