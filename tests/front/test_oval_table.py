@@ -15,9 +15,12 @@ OVAL = 'board = "goose"\nplayers = 2\ntrack = "oval"\n'
 def test_a_slanting_compartment_gets_as_much_light_as_an_upright_one():
     upright = _compartment_veils(((0, 0), (50, 0), (50, 75), (0, 75)), (50, 75))
     slanting = _compartment_veils(((45, 0), (85, 30), (40, 90), (0, 60)), (85, 90))
-    for one, other in zip(upright, slanting, strict=True):
-        light = [np.sum(pygame.surfarray.array_alpha(veil), dtype=int) for veil in (one, other)]
-        assert light[1] == pytest.approx(light[0], rel=0.12)
+
+    def light(veils):
+        patch, core = (pygame.surfarray.array_alpha(veil) / 255 for veil in veils)
+        return patch.sum(), (patch * core).sum()
+
+    assert light(slanting) == pytest.approx(light(upright), rel=0.03)
 
 
 def test_the_terminal_gives_every_square_a_tile(tabletop):
