@@ -16,7 +16,7 @@ _COUNTED = "counted by `gooselight trace`, while this comment stands"
 _ROW_NUMBERS = re.compile(r"\s*\d+( to \d+)?(\s*#|\s*$)")
 _OF_ANOTHER_SHEET = (
     *("theme", "corner", "direction", "portraits", "track", "heading", "credit", "note"),
-    *("image", "width", "centres"),
+    *("image", "width", "centres", "feet"),
 )
 _OF_ANOTHER_OBJECT = ("object", "transcription", "details")
 _PLAIN_RACE = """\
