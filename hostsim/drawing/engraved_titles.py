@@ -93,6 +93,8 @@ def _open_capitals(plate: Plate, pen: Pen, text: str, outline: Strokes, face: Co
     pen.rule(outline, 0.9, face)
     write(plate, 0, 0, text, Style(_SIZE, colour=face, tracking=_TRACKING), align=0)
     gap = max(1.5, 2 * pen.pixel)
+    if gap > 2.5:  # lines as far apart as this screen needs would break the letters up
+        return
     with pen.inside(outline):
         for row in range(int(24 / gap)):
             pen.solid(f"M-5 {-row * gap} h9999 v{-0.42 * gap * (1 - row * gap / 24)} h-9999 Z")

@@ -93,23 +93,31 @@ def flow_evenly(
 def flow_through(
     paragraphs: Sequence[Paragraph], size: float, boxes: Sequence[Box]
 ) -> list[list[Line]] | None:
-    """Columns for boxes of any sizes, each spaced out to its foot; or None if they overrun."""
+    """Columns for boxes of any sizes, each spaced out to its foot; or None if they overrun.
+
+    A paragraph runs on into the next box only if each gets two lines of it.
+    """
     waiting, indent, step = list(paragraphs), _indent(paragraphs, size), size * LEADING
     columns = []
     for box in boxes:
         blocks: list[tuple[Paragraph, list[list[Run]]]] = []
         spare = box.height + size * _GAP
-        while waiting:
+        while waiting and (room := int((spare - size * _GAP) / step)) > 0:
             rows = _rows(waiting[0], size, box.width, indent)
-            if (depth := step * len(rows) + size * _GAP) > spare:
+            if len(rows) > room and min(room, len(rows) - 2) < 2:
                 break
-            blocks.append((waiting.pop(0), rows))
-            spare -= depth
+            kept = len(rows) if len(rows) <= room else min(room, len(rows) - 2)
+            blocks.append((waiting.pop(0), rows[:kept]))
+            spare -= step * kept + size * _GAP
+            if rest := " ".join(run.text for runs in rows[kept:] for run in runs):
+                waiting.insert(0, Paragraph("", rest))
+                break
         more = min(spare / max(len(blocks) - 1, 1), size * _GAP)
         lines, y = [], 0.8 * size
         for paragraph, rows in blocks:
             lines += [
-                Line(y + n * step, runs, None if n else paragraph) for n, runs in enumerate(rows)
+                Line(y + n * step, runs, None if n or not paragraph.lead else paragraph)
+                for n, runs in enumerate(rows)
             ]
             y += step * len(rows) + size * _GAP + more
         columns.append(lines)
@@ -159,9 +167,11 @@ def _bullet(plate: Plate, x: float, baseline: float, size: float, swatch: Colour
 def _rows(paragraph: Paragraph, size: float, width: float, indent: float) -> list[list[Run]]:
     stop = "" if paragraph.lead.endswith((".", "!", "?", "…")) else "."
     room = width - indent
-    *lead, last = _measured(paragraph.lead + stop, Style(size, bold=True, colour=RED_INK), room)
-    body = _measured(paragraph.body, Style(size), room)
-    lines = break_lines([*lead, last._replace(space=2 * last.space), *body], room)
+    lead = _measured(
+        paragraph.lead and paragraph.lead + stop, Style(size, bold=True, colour=RED_INK), room
+    )
+    spaced = [word._replace(space=2 * word.space) for word in lead[-1:]]
+    lines = break_lines([*lead[:-1], *spaced, *_measured(paragraph.body, Style(size), room)], room)
     return [_runs(line, indent) for line in lines]
 
 

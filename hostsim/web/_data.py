@@ -13,7 +13,7 @@ from hostsim.files.table.model import TableFile
 from hostsim.files.words import NARROW_SPACE, shipped_words
 from hostsim.files.words.phrasebook import NO_BREAK, Phrasebook
 from hostsim.sheet.plan import Plan
-from hostsim.sheet.wording import full_rules
+from hostsim.sheet.wording import full_rules, named_squares
 from hostsim.view.desktop.light import ink_on, seat_colour
 from hostsim.web._close_ups import frames
 from hostsim.web._sheets import rules_key
@@ -114,6 +114,10 @@ def _edition(board: BoardFile, table: TableFile, language: str) -> Json:
         "credit": plan.words.credit,
         "names": {square: name for square in squares if (name := plan.name(square))},
         "stories": {square: story for square in squares if (story := plan.words.story(square))},
+        "named": [
+            {"square": squares[0], "lead": told.lead, "story": told.body}
+            for squares, told in named_squares(plan)
+        ],
         "paragraphs": [
             {"number": number, "lead": lead, "body": body} for number, lead, body in paragraphs
         ],

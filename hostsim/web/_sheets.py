@@ -19,7 +19,7 @@ from hostsim.files.table.model import TableFile
 from hostsim.progress import tracked
 from hostsim.sheet import render_sheet
 from hostsim.sheet.plan import Plan
-from hostsim.sheet.variants import variants
+from hostsim.sheet.raster import variants
 
 _BLOCK = 16  # pixels. A patch is whole blocks, since a ragged edge packs badly
 _UNSEEN = 8  # of 255 levels: a difference that needs no patch

@@ -31,6 +31,8 @@ THE_GRIDS_OWN = {
     # The keys of a grid, and what `check` says of them.
     *("files/grid.py", "files/table/model.py", "files/table/__init__.py", "files/table/_doubts.py"),
     *("files/table/led_kind.py", "files/table/crowding.py", "authoring/checking.py"),
+    # These take only a corner and a direction from it.
+    *("files/spiral.py", "files/board/model.py"),
     # The drawn sheet.
     *(
         "sheet/_rows.py",

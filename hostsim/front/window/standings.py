@@ -29,10 +29,11 @@ def roundel(seat: int, side: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def marker(seats: tuple[int, ...], pitch: int, least_tab: int = 8) -> Surface:
+def marker(seats: tuple[int, ...], pitch: int, least_tab: int = 8, turn: float = 0) -> Surface:
     """The ring for one square. Seats that share the square share the ring.
 
     A traced print's squares may be narrow, so each seat's number keeps to `least_tab` if it can.
+    It follows the square's `turn`, which keeps it off the square's own number.
     """
     tab_side = max(8, round(min(max(0.32 * pitch, least_tab), 2.9 * pitch / len(seats))))
     side = max(round(pitch * 1.3), pitch + tab_side)
@@ -44,7 +45,7 @@ def marker(seats: tuple[int, ...], pitch: int, least_tab: int = 8) -> Surface:
         return middle + reach * math.sin(angle), middle - reach * math.cos(angle)
 
     pygame.draw.circle(canvas, IVORY, (middle, middle), radius + band * 0.4, round(band * 1.8))
-    angles = [math.tau / 8 + sweep * n for n in range(len(seats))]
+    angles = [math.radians(45 + turn) + sweep * n for n in range(len(seats))]
     for seat, angle in zip(seats, angles, strict=True):
         arc = [angle + sweep * (step / 60 - 0.5) for step in range(61)]
         outline = [at(a, radius) for a in arc] + [at(a, radius - band) for a in reversed(arc)]

@@ -132,6 +132,7 @@ class View:
         for square, area in layout.by_square.items():
             if square in squares.values():
                 seats = tuple(seat for seat, at in squares.items() if at == square)
-                ring = marker(seats, self.places.pitch, round(_LEAST_TAB * self.places.unit))
+                least_tab = round(_LEAST_TAB * self.places.unit)
+                ring = marker(seats, self.places.pitch, least_tab, layout.turn(square))
                 centre = self.places.pixel(layout, area.centre)
                 self.surface.blit(ring, ring.get_rect(center=centre))

@@ -50,7 +50,7 @@ def draw_square(plate: Plate, plan: Plan, square: int, place: Compartment) -> No
         else:
             frame("panel", partial(panel, border=YELLOW))
         if square and plain and arched:
-            write(plate, 0, -14, str(square), Style(23 if square < 100 else 19, bold=True))
+            write(plate, 0, -13, str(square), Style(23 if square < 100 else 19, bold=True))
         elif square:
             with plate.at(0, -39):
                 draw_number(plate, square)

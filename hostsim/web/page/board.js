@@ -179,7 +179,7 @@ window.Gooselight ??= {};
     const ring = element("div", "ring", band);
     seats.forEach((seat, n) => {
       const [share, tab] = [1 / seats.length, roundel(seat)];
-      const turn = n * share - 1 / 8;
+      const turn = n * share - 1 / 8 + board.squares[square].frame[3] / 360;
       band.append(arc(`rgb(${Gooselight.data.seats[seat].colour})`, 4, turn - share / 2, share));
       tab.style.left = percent(0.5 + 0.47 * Math.cos(2 * Math.PI * turn));
       tab.style.top = percent(0.5 + 0.47 * Math.sin(2 * Math.PI * turn));

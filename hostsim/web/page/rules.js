@@ -4,17 +4,16 @@
 /** @returns {HTMLElement[]} */
 Gooselight.rulesOf = (view) => {
   const { element, say, stopped, closeUp } = Gooselight;
-  const { title, credit, paragraphs, rules, names, stories } = Gooselight.editionOf(view);
+  const { title, credit, paragraphs, rules, named } = Gooselight.editionOf(view);
 
   function ruleOf({ number, lead, body }) {
     const opening = [number ? `${number}.` : "", lead && stopped(lead)].filter(Boolean).join(" ");
     return element("p", "rule", element("b", "", opening), " ", body);
   }
 
-  function entryOf([square, name]) {
-    const place = say("display.square", { n: square });
-    const words = element("p", "", element("b", "", name), " ", element("small", "", place));
-    if (stories[square]) words.append(" ", element("i", "", stories[square]));
+  function entryOf({ square, lead, story }) {
+    const words = element("p", "", element("b", "", lead));
+    if (story) words.append(" ", element("i", "", story));
     return element("li", "", closeUp(view, square), words);
   }
 
@@ -23,7 +22,7 @@ Gooselight.rulesOf = (view) => {
     element("h3", "", title),
     ...inForce.map((index) => ruleOf(paragraphs[index])),
     element("h3", "", say("web.squares")),
-    element("ul", "squares", ...Object.entries(names).map(entryOf)),
+    element("ul", "squares", ...named.map(entryOf)),
     element("p", "credit", credit),
   ];
 };
