@@ -7,9 +7,9 @@ from gooselight.drive import MOST_PLAYERS
 from gooselight.show.words import FIRST_BADGE
 from hostsim.drive.compiler import Drive, stored_runs, texts_of
 from hostsim.drive.font import plain
+from hostsim.files.ladders import told_rules
 from hostsim.files.prose import paragraphs_of
 from hostsim.files.words.phrasebook import Phrasebook
-from hostsim.files.ladders import told_rules
 from hostsim.view.edition import Editions
 
 
