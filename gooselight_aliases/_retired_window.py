@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from hostsim.front.window.glow import _Lamp
+from hostsim.front.window.glow import _Lamp, _veils
 from hostsim.sim.simulation import Colour
 
 
@@ -22,4 +22,4 @@ class Glow:
             _Lamp(r.center, [r.topleft, r.topright, r.bottomright, r.bottomleft], led)
             for r, led in rects
         ]
-        self._draw(surface, lamps, self._backlit)
+        self._draw(surface, lamps, self._backlit, _veils)

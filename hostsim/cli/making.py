@@ -38,15 +38,19 @@ def print_sheet(
 ) -> None:
     """Draw a board's sheet and its rules as a PDF, at true scale. A .png gets the sheet alone.
 
-    With no --rule, the house rules are those that the table plays.
+    With no --rule, the house rules are those that the table plays. --rule printed asks for none.
     """
+    from gooselight.drive import AS_PRINTED
     from hostsim.drawing.pages import is_own_pdf, is_whole, paper_size
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table, screen_table
     from hostsim.sheet.paper import is_own_png, write_pdf, write_png
 
     file, settings = load_board(board), load_table(table)
-    rules = file.chosen(rule) if rule else settings.rules_for(file)
+    house_rules = [
+        name for name in rule or () if name.strip().lower() != AS_PRINTED or name in file.offered
+    ]
+    rules = file.chosen(house_rules) if rule else settings.rules_for(file)
     if not is_whole(paper):
         paper_size(paper)
     suffix = out.suffix.lower()

@@ -31,7 +31,7 @@ RULER = 100  # mm
 RULER_PAGE = 210  # the shortest edge of a page along which the ruler and its words fit
 AUTHOR = "Gooselight"
 
-_SIDE = r"(\d+(?:[.,]\d{1,2})?)(?:mm)?"
+_SIDE = r"(\d+(?:[.,]\d{1,2})?)(?:[mc]m)?"
 _MEASURED = re.compile(rf"{_SIDE}(?:[x\N{{MULTIPLICATION SIGN}}*]|by){_SIDE}")
 _LARGEST_TO_READ = 297, 432  # holds both A3 and tabloid
 
@@ -51,12 +51,13 @@ def paper_size(name: str) -> Paper:
             "size in millimetres, such as 600x450."
         )
     measured = _MEASURED.fullmatch(typed)
-    if not measured:
+    if not measured or ("cm" in typed and "mm" in typed):
         raise BadInput(
             f"There is no paper called {name[:40]!r}. {nearest(typed, PAPERS)} You can also give "
             "a size in millimetres, such as 600x450."
         )
-    short, long = sorted(float(side.replace(",", ".")) for side in measured.groups())
+    unit = 10 if "cm" in typed else 1
+    short, long = sorted(unit * float(side.replace(",", ".")) for side in measured.groups())
     if not holds((short, long), PAPERS["a5"]):
         raise BadInput(
             f"Paper of {short:g} x {long:g} mm is too small. Give its size in millimetres: "

@@ -68,6 +68,8 @@ def tidy_text(value: object) -> object:
     """One line with no control characters, so that it is plain text wherever it is shown."""
     if isinstance(value, int) and not isinstance(value, bool):
         return str(value)
+    if isinstance(value, float):
+        raise ValueError('is a number, which may have lost a final 0. Put it in "quotes"')
     if not isinstance(value, str):
         return value
     spaced = " ".join(value.split())

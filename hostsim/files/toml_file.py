@@ -115,5 +115,7 @@ def _hint(text: str, message: str) -> str:
     line = lines[int(found[1]) - 1] if found else text.rstrip().split("\n")[-1]
     remedy = next(remedy for slip, remedy in _SLIPS.items() if re.search(slip, line))
     if "overwrite" in message or "twice" in message:
-        remedy = "This is given twice: remove one, or put [[squares]] above each square."
+        listed = re.match(r"\s*\[\s*(squares|details|openings|house_rules)\s*\]", line)
+        each = f"[[{listed[1]}]] above each" if listed else "[[squares]] above each square"
+        remedy = f"This is given twice: remove one, or put {each}."
     return f"\n  {line.strip()[:100]}\n  {remedy}"

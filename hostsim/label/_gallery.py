@@ -29,6 +29,7 @@ _MARGIN = 62  # for a step's number
 
 
 def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Paper) -> None:
+    """Its picture is of the sheet on the table, which is in the first language."""
     words, table = plan.words, found.table
     frame = frame_on(paper)
     begin_text_page(plate, paper)
@@ -47,7 +48,7 @@ def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Pap
         lines, foot = foot.above(depth)
         centre(plate, lines, note, _NOTE)
     picture, steps = rest.above(rest.height - 335)
-    _draw_print(plate, plan, picture.inset(0, 9))
+    _draw_print(plate, Plan.of(plan.board, table, table.rules_for(plan.board)), picture.inset(0, 9))
     _draw_steps(plate, steps, _steps(plan, table))
     plate.showPage()
 

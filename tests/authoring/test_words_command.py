@@ -210,6 +210,7 @@ def test_check_finds_no_english_in_the_shipped_french(command):
 
 
 @pytest.mark.parametrize("key", ["headlines.players", "pieces.do_pay"])
+@pytest.mark.slow
 def test_plural_forms_that_are_alike_stay_translated(command, key):
     section, name = key.split(".")
     forms = {"one": "{n} Spieler", "other": "{n} Spieler"}

@@ -115,6 +115,7 @@ def test_the_terminal_shows_every_square_of_an_oval_once(played):
     assert {"0→", "(1)", "(2)"} <= set(words)
 
 
+@pytest.mark.slow
 def test_the_heat_map_tints_the_squares_of_an_oval(board, oval, tmp_path):
     visits = np.zeros(64)
     visits[[0, 20]] = 1

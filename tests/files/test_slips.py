@@ -105,3 +105,21 @@ def test_the_odds_compare_each_game_once(tmp_path, finish, rules, compared):
 )
 def test_a_shipped_board_is_found_however_its_name_is_typed(typed, name):
     assert load_board(typed).path.stem == name
+
+
+@pytest.mark.parametrize(
+    ("keys", "remedy"),
+    [
+        ('[details]\nname = "A"\n[details]\nname = "B"', "put [[details]] above each"),
+        ('[[details]]\nname = "A"\narea = ["1mm", "2mm", "3mm", "4mm"]', "as fractions"),
+        ('[sheet]\ntrack = "oval"\nwidth = "50cm"', "Give millimetres"),
+        ('[sheet]\ntrack = "oval"\nwidth = 50', "Give millimetres"),
+        ("[object]\nnumber = 1921.40", 'lost a final 0. Put it in "quotes"'),
+        ('[[squares]]\nat = 3\npicture = "My bee"', 'Did you mean "my bee.jpg"?'),
+    ],
+)
+def test_a_curators_slip_gets_the_remedy_that_is_meant(command, tmp_path, keys, remedy):
+    (tmp_path / "my bee.jpg").touch()
+    (tmp_path / "bees.toml").write_text(f'format = 1\ntitle = "Bees"\nlast = 24\n{keys}')
+    done = command("check", "bees.toml")
+    assert done.status == 2 and done.err.count(remedy) == 1

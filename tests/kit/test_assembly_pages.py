@@ -85,6 +85,7 @@ def test_templates_are_true_size_and_give_a_shape_once_with_its_count(tmp_path):
     assert sum("1-3. Slat: cut 3 from Card, 2 mm" in page.text for page in rest) == 1
 
 
+@pytest.mark.slow
 def test_the_manual_says_each_step_and_points_at_every_part(tmp_path, monkeypatch):
     monkeypatch.setattr(pictures, "render_sheet", lambda *_: Image.new("RGB", (3, 2)))  # slow
     table = TableFile()

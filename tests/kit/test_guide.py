@@ -82,6 +82,7 @@ def kit(tmp_path, monkeypatch):
     return write
 
 
+@pytest.mark.slow
 def test_the_carriers_files_come_only_with_a_table_that_can_use_them(kit, tmp_path):
     assert kit()[0] == ""
     written = {file.name: file.read_bytes() for file in (tmp_path / "carrier").iterdir()}

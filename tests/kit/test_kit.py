@@ -31,6 +31,7 @@ def words(svg):
     return [text.text for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
 
 
+@pytest.mark.slow
 def test_the_pin_table_and_the_diagram_follow_the_table_file(tmp_path):
     pins = BARE | {"leds": "GP28", "throw": "GP0", "menu": "GP22", "sda": "GP26", "scl": "GP27"}
     found = contents(TableFile(pins=pins, display={"chip": "sh1106", "address": 0x3D}))
@@ -158,6 +159,7 @@ def test_the_diagram_in_the_docs_is_that_of_the_standard_table():
     assert words(pictured.read_bytes()) == words(wiring_diagram(contents(TableFile())).svg())
 
 
+@pytest.mark.slow
 def test_bad_input_is_named_and_leaves_nothing(tmp_path):
     (tmp_path / "file").write_text("mine")
     with pytest.raises(BadInput, match="is a file, not a folder"):

@@ -89,6 +89,7 @@ def words_near(marks, point, reach):
     return {mark.text.strip() for mark, at in marks if mark.text and math.dist(at, point) < reach}
 
 
+@pytest.mark.slow
 def test_every_square_of_the_oval_lies_over_its_led_on_the_template(oval, tmp_path):
     found, *_ = oval
     pages, (centres, _) = template_of(found, tmp_path), traced_centres(found.boards[0])
@@ -132,6 +133,7 @@ def back_in_place(part, path):
     raise AssertionError(f"{part.name} is not as it was cut")
 
 
+@pytest.mark.slow
 def test_every_square_of_the_oval_has_its_well_and_its_mark_in_the_cutting_files(oval):
     found, _, sheets = oval
     centres, (width, height) = traced_centres(found.boards[0])

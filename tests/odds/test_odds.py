@@ -126,6 +126,7 @@ def test_past_the_limit_it_simulates_and_says_so(command):
     assert json.loads(command(*arguments, "--json").out)["exact"] is False
 
 
+@pytest.mark.slow
 def test_house_rules_stand_side_by_side(command):
     rows = command("odds", "goose", "--players", 2, "--rule", "quick").out.splitlines()
     assert rows[2].split() == ["quick", "as", "printed", "bounce", "quick", "+", "long-waits"]

@@ -11,6 +11,7 @@ from hostsim.sheet.plan import Plan
 
 
 @pytest.mark.parametrize("name", ["goose", "ganzenbord", "oca", "oie", "oca-italiana"])
+@pytest.mark.slow
 def test_only_sayers_print_has_its_portraits(name, monkeypatch):
     drawn = []
     monkeypatch.setattr(

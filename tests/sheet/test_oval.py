@@ -3,6 +3,7 @@
 import ctypes
 import io
 import math
+from dataclasses import replace
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
@@ -12,14 +13,18 @@ import pytest
 import shapely
 from PIL import ImageStat
 
+from hostsim.drawing.pages import PAPERS
 from hostsim.drawing.plate import Plate
 from hostsim.files.board import SHIPPED, load_board
 from hostsim.files.board.model import BoardFile
+from hostsim.files.table import load_table
 from hostsim.files.table.model import TableFile
 from hostsim.sheet import render_sheet
 from hostsim.sheet.drawing import draw_sheet
 from hostsim.sheet.plan import Plan
+from hostsim.sheet.tiling import tile
 from hostsim.sheet.wording import sign
+from tests.support.paths import EXAMPLES
 from tests.support.pdf_reading import BARE_PAPER, MM, read_pages
 
 OVAL = TableFile(track="oval")
@@ -98,7 +103,7 @@ def assert_well_drawn(plan, lights, texts):
         rest = [text for text in rest if text not in own]
         said = letters("".join(text.words for text in own))
         assert letters(plan.name(square) + sign(plan, square)) in said, square
-        assert not square or str(square) in [text.words for text in own]
+        assert not square or str(square) in [text.words.rstrip(".") for text in own]
         assert all(abs(text.turn) <= 90.01 for text in own), square
 
     on_track = layout.areas[: -1 if layout.spiral.has_view else None]
@@ -206,3 +211,20 @@ def test_the_goose_has_each_inscription_where_its_record_puts_it(drawn):
     assert said(0.15, 0, 0.85, 0.12) == "GAMEOFTHEGOOSE"
     assert said(0, 0.68, 0.09, 0.82).endswith(letters("(a modern verse)"))
     assert "Counters" in said(0.2, 0.37, 0.8, 0.71)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["goose", "mansion"])
+def test_no_join_between_pages_runs_through_the_rules(drawn, name):
+    plan = Plan.of(load_board(name), load_table(EXAMPLES / f"{name}-table.toml"), [])
+    seams = tile(plan.layout, PAPERS["a4"]).seams
+    _, texts = drawn(replace(plan, seams=seams))
+    rules = [text for text in texts if "throw" in text.words.lower() or "you" in text.words.split()]
+    rules = [text for text in rules if text.points > 9.5 and not text.turn]
+    assert len(rules) > 4 and seams.upright and seams.level
+    upright, level = seams.scaled(plan.layout.pitch / 100)
+    for text in rules:
+        left, top, right, bottom = text.shape.bounds
+        if not plan.layout.spiral.has_view or abs(left + right - plan.layout.size[0]) > 20:
+            assert not [x for x in upright if left < x < right], text.words
+            assert not [y for y in level if top < y < bottom], text.words

@@ -48,6 +48,7 @@ def assert_over_leds(pages, board, table):
         ("ganzenbord", SMALL, [], "a4", 1),
     ],
 )
+@pytest.mark.slow
 def test_every_square_is_printed_over_its_led(printed, name, table, rules, paper, sheets):
     board = load_board(name)
     pages = printed(board, table, rules, paper)
@@ -72,6 +73,7 @@ def test_every_square_is_printed_over_its_led(printed, name, table, rules, paper
         assert any(board.sheet.note in page.text for page in tiles(pages))
 
 
+@pytest.mark.slow
 def test_the_largest_board_is_tiled_and_its_rules_run_on(printed):
     snakes = [{"at": at, "go": at - 7} for at in range(10, 250, 6)]
     board = race(250, dice=[6], finish="stay", squares=snakes)

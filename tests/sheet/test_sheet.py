@@ -36,6 +36,7 @@ def signed(plan, square):
 
 
 @pytest.mark.parametrize("name", ["goose", "mansion"])
+@pytest.mark.slow
 def test_each_square_is_pale_over_its_led(name):
     board, table = load_board(name), TableFile()
     layout = table.layout(board)
@@ -76,7 +77,7 @@ def test_signs_follow_the_house_rules():
 
 
 def test_a_sign_gives_every_effect_in_order():
-    assert signed(plan("mansion"), 57) == "Pay 2, to 50, miss 2 turns, then begin again"
+    assert signed(plan("mansion"), 57) == "Pay 2, go to 50, miss 2 turns, then begin again"
 
 
 @pytest.mark.parametrize("words", [legend, full_rules])

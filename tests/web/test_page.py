@@ -73,6 +73,7 @@ def test_a_grid_that_is_too_small_grows(drive_of):
     assert len(drive.contents.table.layout(drive.contents.boards[0]).areas) == 64
 
 
+@pytest.mark.slow
 def test_a_traced_print_is_one_picture_for_all_languages(oval, data):
     (board,) = data["boards"]
     assert [path for path in oval if path.startswith("sheets/")] == ["sheets/0.webp"]
@@ -132,6 +133,7 @@ def sans_in(files):
     return TTFont(io.BytesIO(b64decode(re.search('base64,([^"]+)', rule)[1])))
 
 
+@pytest.mark.slow
 def test_the_fonts_hold_the_tables_alphabets_and_bring_their_licences(oval, monkeypatch):
     latin = sans_in(oval).getBestCmap()
     assert ord("é") in latin and ord("Ж") not in latin

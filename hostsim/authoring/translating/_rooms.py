@@ -29,7 +29,10 @@ _OF_A_BOARD = {
     "credit": ("Small print, on the sheet and under the rules and the label", "about 200 letters"),
     "rules": ("What the house rule does, among the printed rules", "any length"),
     "fact": ("The object's label. If it is left empty, the board file's is shown", "one line"),
-    "object": ("The object's label and the teacher's sheet", "about 150 words in all"),
+    "object": (
+        "The object's label and the teacher's sheet",
+        "a line for the technique, and about 150 words for the story",
+    ),
     "prose": ("The teacher's sheet", "any length"),
     "transcription": ("The print's own rule, on screens and the teacher's sheet", "any length"),
 }

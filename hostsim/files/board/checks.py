@@ -8,6 +8,7 @@ from hostsim.files.board.effects import EFFECTS, Effect, effects_of
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.board.picture_names import known_pictures
 from hostsim.files.images import check_picture
+from hostsim.files.schema import tidy_choice
 
 CHARGING = {"swap", "return", "restart"}  # the meetings that move someone, and may cost counters
 FREEING = {"swap", "restart", "relieve"}  # and those that end a hold
@@ -136,7 +137,9 @@ def _picture_mistakes(board: BoardFile) -> Iterator[str]:
             except BadInput as fault:
                 yield f"squares[{index}].picture: {fault}"
         elif entry.picture and entry.picture not in known_pictures():
-            offer = nearest(entry.picture, known_pictures())
+            files = {tidy_choice(each.stem): each.name for each in board.path.parent.glob("*.*")}
+            own = files.get(entry.picture)
+            offer = f'Did you mean "{own}"?' if own else nearest(entry.picture, known_pictures())
             yield f"squares[{index}].picture: there is no picture of {entry.picture}. {offer}"
 
 

@@ -46,7 +46,13 @@ def _link(link: str) -> str:
 
 
 def _four_sides(value: object) -> object:
-    if not isinstance(value, list | tuple) or len(value) != 4:
+    if (
+        not isinstance(value, list | tuple)
+        or len(value) != 4
+        or any(
+            re.search("[a-z%]", str(side), re.IGNORECASE) for side in value if isinstance(side, str)
+        )
+    ):
         raise ValueError(f"is {value!r:.60}. {_AREA}")
     return value
 

@@ -72,6 +72,15 @@ def _not_a_distance(value: object) -> object:
     return value
 
 
+def _millimetres(value: object) -> object:
+    """A sheet's width is most often mistaken for centimetres."""
+    if re.fullmatch(r"[\d.,]+ ?[a-z]+|\d\d(\.\d+)?", str(value).strip().lower()):
+        raise ValueError(
+            f"is {value!r}. Give millimetres, at least 100, as in 500 for half a metre"
+        )
+    return value
+
+
 def _picture(value: object) -> object:
     """A built-in picture's name may be typed in any way, but a file's is kept as it is."""
     return file_path(value) if "." in str(value) else tidy_choice(value)
@@ -220,7 +229,7 @@ class Sheet(Section):
     track: Track = "spiral"
     # In place of a drawn sheet: a print, and its squares as fractions of its width and height.
     image: Annotated[str, BeforeValidator(file_path)] = ""
-    width: Annotated[float, Field(ge=100, le=2000)] | None = None  # mm, as printed
+    width: Annotated[float, BeforeValidator(_millimetres), Field(ge=100, le=2000)] | None = None
     centres: Annotated[list[Centre], Field(max_length=2 * MAX_SQUARES)] = []
     feet: Annotated[Literal["down", "outward", "inward"], Choice] = "down"
 

@@ -1,5 +1,6 @@
 """A sheet whose track is an oval, drawn as an engraving. Its units are the spiral's."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import shapely
@@ -26,7 +27,7 @@ def draw_oval(plate: Plate, plan: Plan, part: Box) -> None:
     track = track_of(spiral)
     with plate.worked(ColouredBurin if plan.is_coloured else Burin, scale):
         draw_margins(plate, plan, spiral, track)
-        draw_middle(plate, plan, spiral, track)
+        draw_middle(plate, replace(plan, seams=plan.seams.scaled(1 / scale)), spiral, track)
         for square, ends in enumerate(pairwise(spiral.stops), layout.start):
             if shown.intersects(shapely.Polygon(layout.by_square[square].outline)):
                 draw_square(plate, plan, square, Compartment(spiral, *ends, layout.turn(square)))

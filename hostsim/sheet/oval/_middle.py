@@ -1,6 +1,6 @@
 """What an oval encloses: its rules, and beside the last square a view or two drinkers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -21,7 +21,7 @@ from hostsim.sheet.oval._squares import draw_number
 from hostsim.sheet.oval._walls import draw_moulding, thickness
 from hostsim.sheet.pictures import company
 from hostsim.sheet.pictures.mansion import oatlands
-from hostsim.sheet.plan import Plan
+from hostsim.sheet.plan import Plan, Seams
 from hostsim.sheet.squares import draw_light
 from hostsim.sheet.wording import full_rules, legend, sign
 
@@ -29,6 +29,7 @@ _MARGIN = 7  # about the rules
 _HEADING = 30
 _COLUMN, _GUTTER = 185, 14
 _SMALLEST_FAN = 18
+_CLEAR = 3  # between type and a seam
 _NARROWEST = 90  # of a column
 
 
@@ -52,7 +53,7 @@ def draw_middle(plate: Plate, plan: Plan, spiral: Spiral, track: shapely.Polygon
     sides = middle._replace(width=parting.x - middle.x), middle._replace(x=parting.right)
     rooms = [free & as_polygon(side) for side in sides]
     boxes = [largest_box(room.buffer(-_MARGIN)) for room in rooms]
-    _draw_rules(plate, plan, [column for box in boxes for column in _columns(box)])
+    _draw_rules(plate, plan, [column for box in boxes for column in _columns(box, plan.seams)])
     for beyond in (middle._replace(width=boxes[0].x - middle.x), middle._replace(x=boxes[1].right)):
         _draw_fan(plate, plan, (free & as_polygon(beyond)).buffer(-_MARGIN), beyond.x > middle.x)
 
@@ -84,7 +85,7 @@ def _draw_view(plate: Plate, plan: Plan, spiral: Spiral, middle: Box) -> Box:
     corners = [complex(x, y) for x, y in as_polygon(view).exterior.coords]
     draw_moulding(plate, plan, corners, thickness(spiral))
     with plate.at(view.x + 21, view.y + 17, 1.25):
-        draw_number(plate, last)
+        draw_number(plate, str(last))
     column = view._replace(y=middle.y, height=middle.height)
     under = view.y < middle.y + 1
     rest = column.above(view.height)[1] if under else column.above(middle.height - view.height)[0]
@@ -122,10 +123,21 @@ def _draw_fan(plate: Plate, plan: Plan, room: BaseGeometry, on_the_right: bool) 
         pen.shape(oval(1.5, 0, 5, 8), tint, shade=2, weight=0.8)
 
 
-def _columns(box: Box) -> list[Box]:
-    if box.width < _NARROWEST:
-        return []
-    return box.columns(max(1, int(box.width / _COLUMN)), _GUTTER)
+def _columns(box: Box, seams: Seams) -> Iterator[Box]:
+    """In reading order. Each lies on one page, so that no join runs through the type."""
+    for left, right in _stretches(box.x, box.right, seams.upright, _NARROWEST):
+        part = box._replace(x=left, width=right - left)
+        for column in part.columns(max(1, int(part.width / _COLUMN)), _GUTTER):
+            for top, bottom in _stretches(box.y, box.bottom, seams.level, 0):
+                yield column._replace(y=top, height=bottom - top)
+
+
+def _stretches(
+    start: float, end: float, seams: Sequence[float], least: float
+) -> list[tuple[float, float]]:
+    cuts = [seam for seam in seams if start < seam < end]
+    starts, ends = [start, *(at + _CLEAR for at in cuts)], [*(at - _CLEAR for at in cuts), end]
+    return [(a, b) for a, b in zip(starts, ends, strict=True) if b - a > least]
 
 
 def _draw_rules(plate: Plate, plan: Plan, boxes: Sequence[Box]) -> None:

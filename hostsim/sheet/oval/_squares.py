@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hostsim.drawing.box import CELL, Box
 from hostsim.drawing.engraver import Pen
 from hostsim.drawing.lettering import Style, balanced, sizes, write
-from hostsim.drawing.palette import PAPER, SKY, STRAW, WHITE, YELLOW
+from hostsim.drawing.palette import PAPER, STRAW, WHITE, YELLOW
 from hostsim.drawing.paths import oval, rect
 from hostsim.drawing.plate import Plate
 from hostsim.sheet.looks import LOOKS
@@ -35,7 +35,10 @@ class _Caption(NamedTuple):
 
 def draw_square(plate: Plate, plan: Plan, square: int, place: Compartment) -> None:
     arched, plain = plan.board.sheet.theme != "mansion", is_plain(plan, square)
-    wash = (SKY if plain else LOOKS[plan.kind(square)].tint) if plan.is_coloured else PAPER
+    wash = LOOKS[plan.kind(square)].tint if plan.is_coloured else PAPER
+    # Lying on its side, a 9 could be a 6. As on old prints, a stop shows where the foot is.
+    reversible = set(str(square)) <= set("689") and abs(place.turn) > 30
+    number = f"{square}{'.' * reversible}"
     with plate.at(place.centre.real, place.centre.imag, place.scale, place.turn):
         frame = partial(_frame, plate, place)
         frame(("sky", wash, plain), partial(sky, tint=wash, ruled=not (plain and arched)))
@@ -50,18 +53,18 @@ def draw_square(plate: Plate, plan: Plan, square: int, place: Compartment) -> No
         else:
             frame("panel", partial(panel, border=YELLOW))
         if square and plain and arched:
-            write(plate, 0, -13, str(square), Style(23 if square < 100 else 19, bold=True))
+            write(plate, 0, -13, number, Style(23 if square < 100 else 19, bold=True))
         elif square:
             with plate.at(0, -39):
-                draw_number(plate, square)
+                draw_number(plate, number)
 
 
-def draw_number(plate: Plate, square: int) -> None:
+def draw_number(plate: Plate, number: str) -> None:
     """On an oval tablet about the origin."""
-    pen, tablet = Pen(plate, plate.pixel), oval(0, 0, 7 + 2 * len(str(square)), 7.6)
+    pen, tablet = Pen(plate, plate.pixel), oval(0, 0, 7 + 2 * len(number), 7.6)
     pen.solid(tablet, WHITE)
     pen.rule(tablet, 0.6)
-    write(plate, 0, 4, str(square), Style(12.5, bold=True))
+    write(plate, 0, 4, number, Style(12.5, bold=True))
 
 
 def _frame(plate: Plate, place: Compartment, key: Hashable, draw: Callable[..., None]) -> None:
