@@ -219,12 +219,17 @@ def test_no_join_between_pages_runs_through_the_rules(drawn, name):
     plan = Plan.of(load_board(name), load_table(EXAMPLES / f"{name}-table.toml"), [])
     seams = tile(plan.layout, PAPERS["a4"]).seams
     _, texts = drawn(replace(plan, seams=seams))
-    rules = [text for text in texts if "throw" in text.words.lower() or "you" in text.words.split()]
-    rules = [text for text in rules if text.points > 9.5 and not text.turn]
-    assert len(rules) > 4 and seams.upright and seams.level
+    spiral, scale = plan.layout.spiral, plan.layout.scale
+    shapes = [shapely.Polygon(area.outline) for area in plan.layout.areas]
+    middle = shapely.MultiPoint([(z.real * scale, z.imag * scale) for z in spiral.middle]).envelope
+    middle -= shapely.union_all(shapes)
+    if spiral.has_view:
+        left, right = sorted(corner.real * scale for corner in spiral.view)
+        middle -= shapely.box(left, 0, right, plan.layout.size[1])
+    rules = [text for text in texts if middle.contains(text.shape)]
+    assert len(rules) > 15 and seams.upright and seams.level
     upright, level = seams.scaled(plan.layout.pitch / 100)
     for text in rules:
         left, top, right, bottom = text.shape.bounds
-        if not plan.layout.spiral.has_view or abs(left + right - plan.layout.size[0]) > 20:
-            assert not [x for x in upright if left < x < right], text.words
-            assert not [y for y in level if top < y < bottom], text.words
+        assert not [x for x in upright if left < x < right], text.words
+        assert not [y for y in level if top < y < bottom], text.words

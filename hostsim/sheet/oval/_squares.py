@@ -22,6 +22,7 @@ from hostsim.sheet.wording import sign
 _NAME = Style(10, bold=True)
 _SIGN = Style(8.6, italic=True, bold=True)
 _HEAD, _FOOT = -32, 45  # of the room between the number and the wall
+_WALL = 3  # how far one stands into a compartment
 _USUAL_CAPTION = 19.5  # its depth. A deeper one takes room from the picture
 _DEEPEST_CAPTION = 33
 _PICTURE = Box(8, 8, 84, 67)  # the part of its own box that a picture uses
@@ -119,10 +120,10 @@ def _stamp_stage(plate: Plate, plan: Plan, square: int) -> None:
 def _caption(plan: Plan, square: int, place: Compartment) -> _Caption:
     """The largest that clears the walls, which on a bend close in towards one end."""
     texts = (plan.name(square), _NAME), (sign(plan, square), _SIGN)
-    margin = 2.6 if plan.board.sheet.theme == "mansion" else PIER + 1.4
+    margin = 0.5 if plan.board.sheet.theme == "mansion" else PIER - 0.6
     for shrink in sizes(1, 0.2):
         for foot in (_FOOT, _FOOT - 2.5, _FOOT - 6):
-            width = place.width_at(foot - _USUAL_CAPTION, foot, 1) - 2 * margin
+            width = place.width_at(foot - _USUAL_CAPTION, foot, _WALL) - 2 * margin
             styled = [(text, style.sized(style.size * shrink)) for text, style in texts if text]
             lines = [
                 (line, style) for text, style in styled for line in balanced(text, style, width)

@@ -196,7 +196,7 @@ def industry(pen: Pen) -> None:
     for row, half in enumerate((19.5, 19.5, 19, 18, 16.4, 14, 10.6, 5.6)):
         y = 55.5 - row * 4.7
         band = f"M{52 - half} {y + 4} q-1 -4 2.6 -5 h{2 * half - 5.2} q3.6 1 2.6 5"
-        pen.shape(band + f" q{-half} 3.4 {-2 * half} 0 Z", YELLOW, half * 0.35, 0.3)
+        pen.shape(band + f" q{-half} 3.4 {-2 * half} 0 Z", STRAW, half * 0.18, 0.3)
         ties = range(2 + row % 2 * 2, int(2 * half) - 1, 4)
         pen.line(" ".join(f"M{52 - half + dx} {y + 1.6} q-.7 1.5 0 3" for dx in ties), 0.26)
     pen.shape("M48 61 C48 54 56 54 56 61 Z", BROWN, shade=3)
