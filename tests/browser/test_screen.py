@@ -80,7 +80,7 @@ def test_a_game_is_mirrored_to_its_win_and_logged(hall, new_page, axe):
     hall.table.run("roll 5+4\nroll 4+2")
     headline(page).to_have_text("Pont")
     expect(page.locator("#card")).to_contain_text("Bleu va en 12.")
-    expect(page.locator("#story")).to_contain_text("pour passer un pont")
+    expect(page.locator("#story")).to_contain_text("Le gardien tend la main")
     expect(page.locator("#picture .close-up")).to_have_attribute("data-square", "6")
     expect(page.locator("#live")).to_contain_text("Bleu a fait 4+2.")
     expect(page.locator("#seats [aria-current]")).to_contain_text("Rouge en 9")
