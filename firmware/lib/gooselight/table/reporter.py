@@ -26,7 +26,7 @@ _LIGHTS_MS = 25  # every other frame of a moving light
 def report(table: Table, port: Serial) -> Iterator[None]:
     """Each step makes at most one new line, and writes as much as the port takes at once."""
     port.write_timeout = 0
-    unsent = memoryview(b"\n")  # ends any line that was cut short
+    unsent: memoryview | None = memoryview(b"\n")  # ends any line that was cut short
     repeated_at = lit_at = ticks_ms()
     sent: dict[str, object] = {}  # the state that each kind of line last told of
     checks: dict[str, int] = {}
@@ -34,6 +34,7 @@ def report(table: Table, port: Serial) -> Iterator[None]:
         yield
         if unsent and (unsent := unsent[port.write(unsent) :]):
             continue
+        unsent = None  # even an empty view keeps its line in the heap, beside the next
         now = ticks_ms()
         if not 0 <= ticks_diff(now, repeated_at) < _REPEAT_MS:
             repeated_at = now
