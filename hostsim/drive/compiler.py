@@ -34,7 +34,7 @@ LIBRARIES = {
     "adafruit_debouncer.py": "adafruit-circuitpython-debouncer",
     "adafruit_ticks.py": "adafruit-circuitpython-ticks",
 }
-MAX_WORD_BYTES = 0xFFFF  # for one board in one language, since the index has 16 bits
+MAX_WORD_BYTES = 200_000  # for one board in one language, so that a few fit on the drive
 
 
 @dataclass(frozen=True)
@@ -172,14 +172,14 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     """The layout that `gooselight.show.words.Words` reads. A repeated text is stored once."""
     encoded = [font.encode(text).encode() for run in stored_runs(texts).values() for text in run]
     distinct = list(dict.fromkeys(encoded))
-    starts = list(accumulate(map(len, distinct), initial=4 * len(encoded)))
+    starts = list(accumulate(map(len, distinct), initial=8 * len(encoded)))
     if starts[-1] > MAX_WORD_BYTES:
         raise BadInput(
             f"{table.path}: board: its texts take {starts[-1]:,} bytes, and the Pico has room for "
             f"{MAX_WORD_BYTES:,}. Shorten or remove some stories."
         )
     start = dict(zip(distinct, starts, strict=False))
-    index = [struct.pack("<HH", start[text], start[text] + len(text)) for text in encoded]
+    index = [struct.pack("<II", start[text], start[text] + len(text)) for text in encoded]
     return b"".join(index + distinct)
 
 

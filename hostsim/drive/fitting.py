@@ -27,9 +27,12 @@ ROOM = {
     "stories": (3, WIDTH),
     "account": (3, WIDTH),
     "pages": (5, WIDTH),
+    "cards": (15, WIDTH),
+    "answers": (2, WIDTH - 15),
 }
 _HOPELESS = 2000  # characters: far more than any area holds, and too many to quote
-_AS_THEY_ARE = ("names", "titles", "stories", "labels", "players")  # braces in these are plain text
+# Braces in these are plain text.
+_AS_THEY_ARE = ("names", "titles", "stories", "labels", "players", "cards", "answers")
 
 
 def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:

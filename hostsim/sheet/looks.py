@@ -41,6 +41,7 @@ LOOKS: dict[Kind, Look] = {
     "pay": Look(YELLOW, "pay", "yellow"),
     "receive": Look(WATER, "receive", "turquoise", GREEN_INK),
     "out": Look(SLATE, "out", "grey", RED_INK),
+    "draw": Look(BROWN, "gate", "brown"),
     "special": Look(BROWN, "gate", "brown"),
     "plain": Look(STRAW, "sundial", "straw"),
 }

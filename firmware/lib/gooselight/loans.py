@@ -112,7 +112,8 @@ class Loan:
 
 # Play loads these as it needs them, and keeps them until a screen opens.
 THROWS = Loan("show.causes show.result show.beats")
-BOARD_RULES = Loan("rules._rare")  # the rules import these themselves, if the board calls for them
+# The rules import these themselves, if the board calls for them.
+BOARD_RULES = Loan("rules._rare rules.cards show.card_texts")
 _PLAY = THROWS, BOARD_RULES
 
 # Each screen is loaded while it is open, and the explanation only while its pages are made.

@@ -114,7 +114,8 @@ def _start_mistakes(entry: SquareEntry, board: BoardFile) -> Iterator[str]:
 def _clashes(entry: SquareEntry) -> Iterator[str]:
     rows = effects_of(entry)
     given = [row.key for row in rows]
-    if len(sole := [row.key for row in rows if row.sole]) > 1:
+    sole = [row.key for row in rows if row.sole]
+    if len(sole) > 1 and (sole, entry.hold) != (["hold", "go"], "displaced"):
         yield f": {' and '.join(sole)} exclude each other. Keep one."
     for row in rows:
         if row.passing and any(other.on_stopping for other in rows):

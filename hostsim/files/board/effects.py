@@ -10,12 +10,13 @@ from hostsim.files.schema import Section
 
 Kind = Literal[
     "start", "goal", "out", "again", "throw", "forward", "back", "hold", "wait", "pay", "receive",
-    "special", "plain",
+    "special", "plain", "draw",
 ]  # fmt: skip
 
 # The word files' name for an unnamed square of each kind. A square that is of several kinds counts
 # as the first, which matters most to a player.
 KINDS: dict[Kind, str] = {
+    "draw": "named_special",  # the deck's own name comes first
     "out": "named_out",
     "again": "named_again",
     "throw": "named_throw",
@@ -45,6 +46,7 @@ class Effect:
 
 # In the order that a sign reads them, which for those that can go together is the order they act.
 EFFECTS = (
+    Effect("draw", "draw"),
     Effect("pay", "pay", moves_counters=True),
     Effect("pay_each", "pay", moves_counters=True),
     Effect("receive", "receive", moves_counters=True),
@@ -67,6 +69,7 @@ EFFECTS = (
 
 
 def effects_of(entry: Section) -> list[Effect]:
-    """The rows whose keys a `[[squares]]` entry sets to anything but their defaults."""
+    """The rows whose keys an entry sets to anything but their defaults."""
     fields = type(entry).model_fields
-    return [row for row in EFFECTS if getattr(entry, row.key) != fields[row.key].default]
+    rows = [row for row in EFFECTS if row.key in fields]
+    return [row for row in rows if getattr(entry, row.key) != fields[row.key].default]

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput, nearest
+from hostsim.files.board.cards import MAX_CARDS, CardEntry, Name, Outcome, Stake, Wait, deck_key
 from hostsim.files.board.effects import KINDS, Kind, effects_of
 from hostsim.files.board.history import Detail, MuseumObject, Transcription
 from hostsim.files.grid import Corner, Direction, Track
@@ -62,16 +63,6 @@ def _leading_totals(value: object) -> object:
     return value
 
 
-def _not_a_distance(value: object) -> object:
-    distance = re.fullmatch(r"-?([0-9]{1,3})", str(value).strip())
-    if distance and distance[0] not in ("0", "1"):
-        raise ValueError(
-            f"is {distance[0]}. To go back that far, write forward = -{distance[1]}. "
-            "To go back to where the throw began, write true"
-        )
-    return value
-
-
 def _millimetres(value: object) -> object:
     """A sheet's width is most often mistaken for centimetres."""
     if re.fullmatch(r"[\d.,]+ ?[a-z]+|\d\d(\.\d+)?", str(value).strip().lower()):
@@ -88,10 +79,7 @@ def _picture(value: object) -> object:
 
 Finish = Annotated[Literal["restart", "bounce", "reach", "stay"], Choice]
 Meeting = Annotated[Literal["share", "swap", "return", "restart", "relieve"], Choice]
-Stake = Annotated[Number, Field(ge=0, le=99)]
-Wait = Annotated[Number, Field(ge=0, le=9)]
 RuleNumber = Annotated[Number, Field(ge=0, le=99)]
-Name = Annotated[Text, Field(max_length=60)]
 Dice = Annotated[
     list[Annotated[Number, Field(ge=2, le=20)]], OneOrMore, Field(min_length=1, max_length=2)
 ]
@@ -102,7 +90,7 @@ Sentence = Annotated[Text, Field(max_length=300)]
 Centre = Annotated[tuple[float, float], pair("across and down in brackets, as in [0.89, 0.67]")]
 
 
-class SquareEntry(Section):
+class SquareEntry(Outcome):
     """One `[[squares]]` entry: one or more squares that look and act alike."""
 
     at: Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=MAX_SQUARES)]
@@ -111,20 +99,10 @@ class SquareEntry(Section):
     about: Prose = ""
     picture: Annotated[str, BeforeValidator(_picture)] = ""
     rule: RuleNumber = 0
-    pay: Stake = 0
-    go: Number | None = None
-    forward: Number = 0
-    back: Annotated[Flag, BeforeValidator(_not_a_distance)] = False
+    draw: Name = ""
     again: Flag = False
-    wait: Wait = 0
     restart: Flag = False
-    hold: Annotated[Literal["displaced", "alone"] | None, Choice] = None
     offence: Flag = False
-    throw_again: Flag = False
-    pay_each: Stake = 0
-    receive: Stake = 0
-    receive_each: Stake = 0
-    out: Flag = False
     meeting: Meeting | None = None
     dice: Dice | None = None
     needs: Totals | None = None
@@ -167,6 +145,8 @@ class Opening(Section):
     dice: Annotated[list[Number], OneOrMore]
     go: Number
     first: Flag = False
+    then: Dice | None = None
+    meeting: Meeting | None = None
 
 
 class ChangedWait(Section):
@@ -257,6 +237,7 @@ class BoardFile(Section):
     openings: Annotated[list[Opening], OneOrMore, Field(max_length=21)] = []
     house_rules: Annotated[list[HouseRule], OneOrMore, Field(max_length=4)] = []
     squares: Annotated[list[SquareEntry], OneOrMore, Field(max_length=MAX_SQUARES)] = []
+    cards: Annotated[list[CardEntry], OneOrMore, Field(max_length=MAX_CARDS)] = []
     object: MuseumObject = MuseumObject()
     transcription: Transcription = {}
     details: Annotated[list[Detail], OneOrMore, Field(max_length=99)] = []
@@ -287,6 +268,24 @@ class BoardFile(Section):
         return {at: entry for entry in self.squares if not entry.only_tells for at in entry.at}
 
     @property
+    def decks(self) -> dict[str, list[int]]:
+        """By `deck_key`: the places of its cards in `cards`."""
+        decks: dict[str, list[int]] = {}
+        for place, card in enumerate(self.cards):
+            decks.setdefault(deck_key(card.deck), []).append(place)
+        return decks
+
+    @property
+    def dealt(self) -> list[int]:
+        """By the rules core's number for a card: its place in `cards`."""
+        return [place for deck in self.decks.values() for place in deck]
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Of every square and every card."""
+        return [*self.squares, *(outcome for card in self.cards for outcome in card.outcomes)]
+
+    @property
     def offered(self) -> dict[str, HouseRule]:
         """Every house rule that this board can be played with, by name."""
         lengths = [rule for name, rule in LENGTHS.items() if name in self.lengths]
@@ -296,7 +295,7 @@ class BoardFile(Section):
     def moves_counters(self) -> bool:
         stakes = [self.stake, self.mover_pays, self.other_pays]
         stakes += [(rule.mover_pays or 0) + (rule.other_pays or 0) for rule in self.house_rules]
-        rows = [row for entry in self.squares for row in effects_of(entry)]
+        rows = [row for outcome in self.outcomes for row in effects_of(outcome)]
         return any(stakes) or any(row.moves_counters for row in rows)
 
     @property
@@ -312,7 +311,8 @@ class BoardFile(Section):
 
     @property
     def most_sides(self) -> int:
-        return max([*self.dice, *(sides for entry in self.squares for sides in entry.dice or ())])
+        others = [entry.dice for entry in self.squares] + [each.then for each in self.openings]
+        return max([*self.dice, *(sides for dice in others for sides in dice or ())])
 
     def rules_data(self) -> dict[str, Any]:
         """What `gooselight.rules.Board` takes. It holds no words."""
@@ -323,6 +323,12 @@ class BoardFile(Section):
             "has_counters": self.has_counters and not self.counters,
             "throw_again_on": self.throw_again_on,
             "first_throws": sorted(sorted(each.dice) for each in self.openings if each.first),
+            "sequels": sorted(
+                [sorted(each.dice), each.then or [], each.meeting]
+                for each in self.openings
+                if each.then or each.meeting
+            ),
+            "cards": [self.cards[place].effects() for place in self.dealt],
         }
         return {key: value for key, value in later.items() if value} | {
             "last": self.last,
@@ -335,9 +341,18 @@ class BoardFile(Section):
             "meet_at_start": self.meet_at_start,
             "printed": self.printed.model_dump(),
             "openings": sorted([sorted(opening.dice), opening.go] for opening in self.openings),
-            "squares": [[at, entry.effect(at)] for at, entry in sorted(self.by_square.items())],
+            "squares": [
+                [at, self._effect(entry, at)] for at, entry in sorted(self.by_square.items())
+            ],
             "house_rules": [[name, rule.changes()] for name, rule in self.offered.items()],
         }
+
+    def _effect(self, entry: SquareEntry, at: int) -> dict[str, Any]:
+        effect = entry.effect(at)
+        if entry.draw:
+            deck = self.decks[deck_key(entry.draw)]
+            effect["draw"] = [self.dealt.index(deck[0]), len(deck)]
+        return effect
 
     @property
     def fingerprint(self) -> int:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from gooselight.drive import MOST_PLAYERS
+from gooselight.show.card_texts import FIRST_ANSWER, PARTS, TEXT
 from gooselight.show.words import COLOUR_NAMES, Words
 from hostsim.files.board.effects import KINDS
 from hostsim.files.board.model import BoardFile
@@ -144,7 +145,8 @@ class Texts(Words):
         self.runs["titles"] = [self._title(other) for other in on_table or [board]]
         self.runs["house_rules"] = [self._house_rule(board, name) for name in board.offered]
         self.runs["house_rules"] += [Phrase("", "labels", "")] * (6 - len(board.offered))
-        self.runs["squares"] = self._squares(board)  # last, since only its length varies
+        # Last, since only its length varies.
+        self.runs["squares"] = self._squares(board) + self._cards(board)
 
     def text(self, key: str, number: int = 0) -> str:
         if key in older_keys():
@@ -184,7 +186,8 @@ class Texts(Words):
         for index, entry in enumerate(board.squares, 1):
             if entry.only_tells:
                 continue
-            sources = [(f"{path}: squares[{index}]", entry.name, entry.story)]
+            deck = entry.draw[:1].upper() + entry.draw[1:]
+            sources = [(f"{path}: squares[{index}]", entry.name or deck, entry.story)]
             for source, words in about:
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]
                 sources += [
@@ -200,3 +203,28 @@ class Texts(Words):
                     if story:
                         phrases[2 * at + 1] = Phrase(story, "stories", f"{source}.story")
         return phrases
+
+    def _cards(self, board: BoardFile) -> list[Phrase]:
+        """As `gooselight.show.card_texts` finds them."""
+        phrases, about = [], list(self._about(board))
+        for place in board.dealt:
+            card = board.cards[place]
+            own = [card.text, card.explain, *(answer.text for answer in card.answers)]
+            sources = [(f"{board.path}: cards[{place + 1}]", own)]
+            for source, words in about:
+                if said := words.cards.get(place + 1):
+                    texts = [said.text, said.explain, *said.answers][: len(own)]
+                    sources.append((f"{source}.cards.{place + 1}", list(map(tied, texts))))
+            parts = [Phrase("", "cards", "")] * PARTS
+            for source, texts in sources:
+                for part, text in enumerate(texts):
+                    if text:
+                        parts[part] = _card_phrase(text, part, source)
+            phrases += parts
+        return phrases
+
+
+def _card_phrase(text: str, part: int, source: str) -> Phrase:
+    if part >= FIRST_ANSWER:
+        return Phrase(text, "answers", f"{source}.answers[{part - FIRST_ANSWER + 1}]")
+    return Phrase(text, "cards", f"{source}.{'text' if part == TEXT else 'explain'}")

@@ -7,11 +7,21 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from hostsim.files.board.cards import CardText
 from hostsim.files.board.history import Fact, MuseumObject, Transcription
 from hostsim.files.board.model import BoardFile
 from hostsim.files.paths import on_disk
 from hostsim.files.prose import Prose
-from hostsim.files.schema import Choice, Number, Section, Text, tidy_choice, tidy_key, validate
+from hostsim.files.schema import (
+    Choice,
+    Number,
+    OneOrMore,
+    Section,
+    Text,
+    tidy_choice,
+    tidy_key,
+    validate,
+)
 from hostsim.files.shipped import data_folder
 from hostsim.files.toml_file import read_toml
 from hostsim.files.words.plurals import is_whole
@@ -62,6 +72,12 @@ class DetailWords(Section):
     about: Prose = ""
 
 
+class CardWords(Section):
+    text: CardText = ""
+    answers: Annotated[list[CardText], OneOrMore] = []
+    explain: CardText = ""
+
+
 class BoardWords(Section):
     title: Text = ""
     heading: Text = ""
@@ -72,6 +88,7 @@ class BoardWords(Section):
     squares: dict[Number, SquareWords] = {}
     object: MuseumObject = MuseumObject()
     transcription: Transcription = {}
+    cards: dict[Number, CardWords] = {}  # by their order in the board file, from 1
     details: dict[Number, DetailWords] = {}  # by their order in the board file, from 1
 
 

@@ -1,9 +1,11 @@
 """Every word that a visitor meets on paper or in a window, for one board in one language."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, TEXT, card_text
+from hostsim.files.board.cards import CardEntry
 from hostsim.files.board.history import WORDED, Detail, MuseumObject
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.words import BoardWords, Texts, WordFile, files_in, shipped_words, tied
@@ -75,6 +77,20 @@ class Phrasebook:
 
     def story(self, square: int) -> str:
         return self.display.story(square)
+
+    @cached_property
+    def cards(self) -> list[CardEntry]:
+        """In this language, by the rules core's numbers."""
+        cards, game = [], self.board.rules()
+        for number, place in enumerate(self.board.dealt):
+            card, said = self.board.cards[place], partial(card_text, self.display, game, number)
+            answers = [
+                answer.model_copy(update={"text": said(part)})
+                for part, answer in enumerate(card.answers, FIRST_ANSWER)
+            ]
+            texts = {"text": said(TEXT), "explain": said(EXPLAIN), "answers": answers}
+            cards.append(card.model_copy(update=texts))
+        return cards
 
     def about(self, square: int) -> str:
         """Its long text, whose paragraphs `paragraphs_of` gives."""

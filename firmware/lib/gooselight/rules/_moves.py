@@ -7,11 +7,17 @@ from gooselight.rules.events import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from gooselight.rules.board import Board
     from gooselight.rules.position import Position
 
 
 class Moves:
+    # What this turn's opening gives, if anything: its own meeting, and the dice of one more throw.
+    meeting: str | None = None
+    sequel: Sequence[int] = ()
+
     def __init__(self, board: Board, position: Position) -> None:
         self.board = board
         self.position = position

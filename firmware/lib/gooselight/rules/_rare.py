@@ -25,6 +25,9 @@ def skip_the_count(turn: Moves, dice: Sequence[int]) -> bool:
     opens = turn.origin == board.first_square and faces in board.openings
     if opens and (first_throw or faces not in board.first_throws):
         turn.move(events.OPENING, mover, board.openings[faces], board.printed["throw"])
+        for opening, sequel, meeting in board.sequels:
+            if tuple(opening) == faces:
+                turn.sequel, turn.meeting = sequel, meeting
         return True
     if here:
         for leading, end in here.leads:
@@ -32,6 +35,15 @@ def skip_the_count(turn: Moves, dice: Sequence[int]) -> bool:
                 turn.move(events.LEAD, mover, end, here.rule)
                 return True
     return False
+
+
+def earns_a_sequel(turn: Moves, is_stuck: bool) -> bool:
+    if is_stuck or turn.position.squares[turn.mover] == turn.origin:
+        return False
+    turn.position.sequel = tuple(turn.sequel)
+    turn.cause = events.BY_THROW
+    turn.note(events.SEQUEL, turn.mover, 0, turn.board.printed["throw"])
+    return True
 
 
 def share_out(turn: Moves, square: Square) -> None:

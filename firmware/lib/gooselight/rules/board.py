@@ -25,6 +25,7 @@ class Square:
     hold: str | None = None
     offence = False
     throw_again = False
+    draw: Sequence[int] = ()  # the number of its deck's first card, and how many there are
 
     meeting: str | None = None
     dice: Sequence[int] = ()
@@ -39,6 +40,9 @@ class Square:
 class Board:
     """Built from the checked data that the host compiles out of a board file."""
 
+    # Few boards have these, and one more attribute makes an instance larger.
+    cards: Sequence[Sequence[dict[str, Any]]] = ()  # see `rules.cards`
+    sequels: Sequence[Any] = ()  # an opening's faces, the dice of its next throw, and its meeting
     ladders = False  # whether its jumps are told as ladders and snakes. It changes no rule
 
     def __init__(self, data: dict[str, Any], house_rules: Sequence[str] = ()) -> None:
@@ -54,8 +58,9 @@ class Board:
         self.mover_pays: int = data["mover_pays"]
         self.other_pays: int = data["other_pays"]
         self.meet_at_start: bool = data["meet_at_start"]
-        if "ladders" in data:  # one more attribute makes the instance larger
-            self.ladders = True
+        for key in "cards", "sequels", "ladders":
+            if key in data:
+                setattr(self, key, data[key])
         self.printed: dict[str, int | str] = dict(data["printed"])
         # A house rule may replace the plain meeting, but never one with an offender or a prisoner.
         self.printed["special_meeting"] = self.printed["meeting"]
@@ -90,6 +95,10 @@ class Board:
         """The sides of each die that is thrown from `square`."""
         here = self.squares.get(square)
         return here.dice if here and here.dice else self.dice
+
+    def dice_for(self, position: Position) -> Sequence[int]:
+        """The sides of each die of the next throw."""
+        return position.sequel or self.dice_from(position.squares[position.seat])
 
     def meeting_on(self, square: int) -> str:
         if square in self.lonely:

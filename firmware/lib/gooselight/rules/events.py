@@ -23,6 +23,7 @@ RELIEVE = "relieve"  # `seat` was freed where it stands
 WAIT = "wait"  # the next `turns` will be passed over
 HOLD = "hold"  # stuck on `start` until another player comes
 RETHROW = "rethrow"  # the same seat throws again; if by the throw, for a `total` or else a double
+SEQUEL = "sequel"  # an opening earns one more throw, made with dice of its own
 PASS = "pass"  # a turn was passed over; the seat is `stuck` if only another player can end that
 RELEASE = "release"  # a prisoner left `start` for the start of the track
 WIN = "win"  # and took a pool of `counters`

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Key = tuple[tuple[int, ...], tuple[int, ...], tuple[bool, ...], bool, int]
+    from collections.abc import Sequence
+    from typing import Any
+
+    Key = tuple[Any, ...]
 
 HELD = -1  # a wait that only another player's arrival ends
 OUT = -2  # and one that nothing does: the seat has left the game
@@ -12,6 +15,11 @@ OUT = -2  # and one that nothing does: the seat has left the game
 
 class Position:
     """Where each seat stands, what it holds and who throws next. Seats count from 0."""
+
+    # These are of the next throw alone, so a copy has none of them.
+    sequel: Sequence[int] = ()  # its dice, if an opening has earned it
+    drawn: Sequence[int] | None = None  # its card and answer, which a game's history keeps here
+    drawing: Sequence[int] = ()  # a square's `draw`, if the turn has stopped there for a card
 
     def __init__(self, squares: list[int], counters: list[int], pool: int = 0) -> None:
         self.squares = squares
@@ -54,15 +62,16 @@ class Position:
             tuple(self.prisoners[seat:] + self.prisoners[:seat]),
             self.rethrow,
             later | earlier << (len(self.squares) - seat),
-        )
+        ) + tuple(self.sequel)
 
     @staticmethod
     def from_key(key: Key) -> Position:
         """A position with that key, in which seat 0 throws next and nobody has counters."""
-        squares, waits, prisoners, rethrow, yet_to_throw = key
+        squares, waits, prisoners, rethrow, yet_to_throw = key[:5]
         position = Position(list(squares), [0] * len(squares))
         position.waits = list(waits)
         position.prisoners = list(prisoners)
         position.rethrow = rethrow
         position.yet_to_throw = yet_to_throw
+        position.sequel = key[5:]
         return position

@@ -14,22 +14,28 @@ if TYPE_CHECKING:
     from gooselight.rules.events import Event
 
 
-def play(board: Board, before: Position, dice: Sequence[int]) -> tuple[Position, list[Event]]:
-    """Take one throw, and every passed-over turn that follows it. `before` is left as it was."""
+def play(
+    board: Board, before: Position, dice: Sequence[int], drawn: Sequence[int] | None = None
+) -> tuple[Position, list[Event]]:
+    """Take one throw, and every passed-over turn that follows it. `before` is left as it was.
+
+    A throw that ends on a deck stops there, and the position has `drawing`. Play it again from
+    `before`, and say what was `drawn`: the card and its answer, as `rules.cards` numbers them.
+    """
     if before.over:
         raise ValueError("the game is over")
     turn = _Turn(board, before.copy())
-    turn.take(dice)
+    turn.take(dice, drawn or before.drawn)
     return turn.position, turn.events
 
 
 class _Turn(Moves):
-    def take(self, dice: Sequence[int]) -> None:
+    def take(self, dice: Sequence[int], drawn: Sequence[int] | None) -> None:
         board, position = self.board, self.position
         second_throw, position.rethrow = position.rethrow, False
         square = None if self.skips_the_count(dice) else self.count_out(sum(dice))
-        if square:
-            self.obey(square)
+        if square and not (square := self.obey(square, drawn)):
+            return
         if position.squares[self.mover] == board.last:
             self.win()
             return
@@ -79,9 +85,18 @@ class _Turn(Moves):
             self.move(events.BACK, mover, self.origin, rule)
         return board.finish == "bounce"
 
-    def obey(self, square: Square) -> None:
+    def obey(self, square: Square, drawn: Sequence[int] | None) -> Square | None:
+        """Return the square as it has acted, or None if it waits for a card."""
         self.cause = events.BY_SQUARE
         self.note(events.LAND, self.mover, 0, square.rule)
+        if square.draw:
+            from gooselight.rules import cards
+
+            outcome = cards.outcome_on(self, square, drawn)
+            return outcome and self.act(outcome)
+        return self.act(square)
+
+    def act(self, square: Square) -> Square:
         self.settle_up(square)
         if square.out:
             self.position.waits[self.mover] = OUT
@@ -90,6 +105,7 @@ class _Turn(Moves):
             self.move(events.BACK, self.mover, self.origin, square.rule)
         elif square.go is not None:
             self.move(events.JUMP, self.mover, square.go, square.rule)
+        return square
 
     def settle_up(self, square: Square) -> None:
         self.pay(self.mover, square.pay, square.rule)
@@ -106,7 +122,7 @@ class _Turn(Moves):
             return True
         self.cause = events.BY_MEETING
         at, other = position.squares[mover], company[0]
-        meeting, here = board.meeting_on(at), board.squares.get(at)
+        meeting, here = self.meeting or board.meeting_on(at), board.squares.get(at)
         rule = here.rule if here and here.meeting else board.printed["meeting"]
         offender = square is not None and square.offence
         if meeting == "relieve" or position.prisoners[other]:
@@ -141,12 +157,17 @@ class _Turn(Moves):
         if at == board.first_square:
             shared = not board.meet_at_start
         else:
-            shared = board.meeting_on(at) == "share"
+            shared = (self.meeting or board.meeting_on(at)) == "share"
         company = [] if shared else position.company(at)
         return [n for n in company if n > mover] + [n for n in company if n < mover]
 
     def earns_another(self, dice: Sequence[int], square: Square | None) -> bool:
         """For the `square` that the mover has kept, or else for the dice."""
+        if self.sequel:
+            from gooselight.rules import _rare
+
+            if _rare.earns_a_sequel(self, self.is_stuck(self.mover)):
+                return True
         earning, total = self.board.throw_again_on, sum(dice)
         if square and square.throw_again:
             cause, rule, total = events.BY_SQUARE, square.rule, 0
@@ -214,10 +235,10 @@ class _Turn(Moves):
         """The rule of the square that keeps `seat` here: this one, or the one that sent it."""
         at, squares = self.position.squares[seat], self.board.squares
         here = squares.get(at)
-        if here and (here.wait or here.hold):
+        if here and (here.wait or here.hold or here.draw):
             return here.wait_rule or here.rule
         for square in squares.values():
-            if square.wait and square.go == at:
+            if (square.wait or square.hold) and square.go == at:
                 return square.wait_rule or square.rule
         return 0
 

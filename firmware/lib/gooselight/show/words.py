@@ -37,7 +37,7 @@ class Words:
     def text(self, key: str, number: int = 0) -> str:
         """The text `key`, or the one `number` places on in a numbered run."""
         place = self._keys.index(key_code(key)) + number
-        start, end = struct.unpack("<HH", self._data[4 * place : 4 * place + 4])
+        start, end = struct.unpack("<II", self._data[8 * place : 8 * place + 8])
         return str(self._data[start:end], "utf-8")
 
     def say(self, key: str, **slots: object) -> str:
