@@ -65,6 +65,20 @@ STAND_INS: dict[str, str] = {
     "told_snake": "<told_jump>",
     "named_ladder": "<named_forward>",
     "named_snake": "<named_backward>",
+    "right_headline": "<yes>",
+    "wrong_headline": "<no>",
+    "read_again": "?",
+    "foot_answer": "<mark> {who}: 1-{last}",
+    "earned_opening": "",
+    "on_card": "<on_square>",
+    "on_answer": "<on_square>",
+    "on_choice": "<on_square>",
+    "told_sequel": "",
+    "told_answer": "{who}: {name}",
+    "told_choice": "{who}: {name}",
+    "told_right": "<yes>.",
+    "told_wrong": "<no>.",
+    "right_answer": "<mark> {name}",
 }
 
 # The same for the texts beyond the display that the second release lacked: each with an older key
