@@ -104,7 +104,7 @@ def _long_game(players: int, length: int) -> list[list[int]]:
     position = board.start(players)
     throws: list[list[int]] = []
     while len(throws) < length:
-        sides = board.dice_from(position.squares[position.seat])
+        sides = board.dice_for(position)
         dice = [random.randint(1, each) for each in sides]
         after, _ = play(board, position, dice)
         if not after.over:

@@ -89,7 +89,11 @@ def _read_stdin() -> str:
 def referee(
     board: options.Board,
     throws: Annotated[
-        list[str], typer.Argument(metavar="THROW...", help="Such as 6+3, or 4 with one die.")
+        list[str],
+        typer.Argument(
+            metavar="THROW...",
+            help="Such as 6+3, or 4 with one die. After a throw that draws: card=3 answer=1.",
+        ),
     ],
     players: options.Players,
     rule: options.Rules = None,
@@ -100,12 +104,19 @@ def referee(
 ) -> None:
     """Tell what the rules make of some throws."""
     from hostsim.files.board import load_board
-    from hostsim.referee import in_words, place_seats, summary, take_throws
+    from hostsim.referee import Unfinished, in_words, place_seats, summary, take_throws
 
     file = load_board(board)
     rules = file.rules(rule or ())
-    turns = take_throws(rules, place_seats(rules, players, at), throws)
+    unfinished = None
+    try:
+        turns = take_throws(rules, place_seats(rules, players, at), throws, file)
+    except Unfinished as stop:
+        turns, unfinished = stop.turns, stop
     if as_json:
-        print("\n".join(json.dumps(summary(position, rules)) for _, position, _ in turns))
-    else:
+        for _, position, _ in turns:
+            print(json.dumps(summary(position, rules)))
+    elif turns:
         print("\n\n".join(in_words(file, rules, turns)))
+    if unfinished:
+        raise unfinished

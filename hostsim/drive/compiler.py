@@ -15,6 +15,7 @@ from unicodedata import normalize
 import gooselight
 from gooselight import drive
 from gooselight.show.words import NEXT_FORM, PLURALS, key_code
+from gooselight.table import decks
 from hostsim.drive.dice import dice_pictures
 from hostsim.drive.durations import lengths_of, long_minutes_by_players, minutes_by_players
 from hostsim.drive.fitting import misfits
@@ -51,7 +52,10 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     data, fonts, keys = _compile_texts(found)
     mark = _mark(found, data)
     for number, each in enumerate(found.boards):
-        data[drive.BOARD.format(number=number)] = _json(_board_data(each, found))
+        of_board = _board_data(each, found)
+        if cards := of_board["rules"].pop("cards", None):
+            data[decks.FILE.format(number=number)], of_board["decks"] = _pack_cards(cards)
+        data[drive.BOARD.format(number=number)] = _json(of_board)
     data[drive.TABLE] = _json(_config(found) | {"mark": mark})
     data[drive.KEYS] = struct.pack(f"<{len(keys)}I", *keys)
     data[drive.DICE] = dice_pictures(max(each.most_sides for each in found.boards))
@@ -181,6 +185,14 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     start = dict(zip(distinct, starts, strict=False))
     index = [struct.pack("<II", start[text], start[text] + len(text)) for text in encoded]
     return b"".join(index + distinct)
+
+
+def _pack_cards(cards: list[list[dict[str, Any]]]) -> tuple[bytes, tuple[int, str]]:
+    """The file that `gooselight.table.decks.Decks` reads, and what it must know to read it."""
+    lines = [_json(outcomes) for outcomes in cards]
+    size = max(map(len, lines))
+    questions = "".join("?" if any("right" in each for each in card) else "." for card in cards)
+    return b"".join(line.ljust(size) + b"\n" for line in lines), (size + 1, questions)
 
 
 def _asks(found: Contents) -> bool:

@@ -29,7 +29,7 @@ def winning_throws(name, players, rules=(), seed=0, lengths=range(12, 18)):
     while True:
         position, throws = board.start(players), []
         while not position.over and len(throws) < lengths[-1]:
-            sides = board.dice_from(position.squares[position.seat])
+            sides = board.dice_for(position)
             throws.append([random.randint(1, each) for each in sides])
             position, _ = play(board, position, throws[-1])
         if position.winner is not None and len(throws) in lengths:

@@ -113,8 +113,11 @@ class Loan:
 # Play loads these as it needs them, and keeps them until a screen opens.
 THROWS = Loan("show.causes show.result show.beats")
 # The rules import these themselves, if the board calls for them.
-BOARD_RULES = Loan("rules._rare rules.cards show.card_texts")
-_PLAY = THROWS, BOARD_RULES
+BOARD_RULES = Loan("rules._rare rules.cards")
+CARDS = Loan(
+    "show.card_texts show.card_story show.card_pages modes.choose modes.card_reader modes.card_turn"
+)
+_PLAY = THROWS, BOARD_RULES, CARDS
 
 # Each screen is loaded while it is open, and the explanation only while its pages are made.
 BETWEEN_GAMES = Loan("modes.choose modes.between", _PLAY)
@@ -132,7 +135,7 @@ REPORTER = Loan("table.reporter")
 
 if __debug__:  # only the tests read it, so the bytecode leaves it out
     # These stay once they are loaded. A table loads one of `home` and `exhibit`, and it loads
-    # `halt` and `_unstick` only after a failure.
+    # `halt` and `_unstick` only after a failure, and `decks` only with a board that has cards.
     RESIDENT = """
         drive halt loans main
         hardware._unstick hardware.beacon hardware.buttons hardware.chip hardware.oled
@@ -142,6 +145,6 @@ if __debug__:  # only the tests read it, so the bytecode leaves it out
         show.font show.lights show.page show.scenes show.screen show.sounds show.story
         show.throws show.words
         storage.games storage.journal storage.ledger storage.packing
-        table.keeper table.keys table.loop table.match table.settings table.shelf table.status
-        table.table
+        table.decks table.keeper table.keys table.loop table.match table.settings table.shelf
+        table.status table.table
     """

@@ -81,8 +81,12 @@ class Attract:
             self.throws = 0
             table.retry_display()
         before = self.position
-        sides = board.dice_from(before.squares[before.seat])
-        self.position, happened = play(board, before, roll(sides))
+        dice = roll(board.dice_for(before))
+        self.position, happened = play(board, before, dice)
+        if self.position.drawing:
+            yield
+            card = board.cards.deal(self.position.drawing, b"")
+            self.position, happened = play(board, before, dice, (card, board.cards.guess(card)))
         self.throws += 1
         key = yield from self._animate(before, happened)
         table.show(scenes.bystanders(self.position.squares))

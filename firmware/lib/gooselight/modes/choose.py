@@ -48,7 +48,7 @@ def choose(
     while True:
         key = yield from table.keys.ask()
         if key == THROW and not numbered:
-            while (yield from _still_held(table)):
+            while (yield from still_held(table)):
                 key = NO_KEY
                 marked = ((marked or 0) + 1) % len(choices)
                 yield from draw()
@@ -64,7 +64,7 @@ def choose(
         return index
 
 
-def _still_held(table: Table) -> Generator[None, None, bool]:
+def still_held(table: Table) -> Generator[None, None, bool]:
     for _ in range(_HOLD_MS // _POLL_MS):
         if not table.buttons.held(THROW):
             return False

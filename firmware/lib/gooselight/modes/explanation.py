@@ -21,6 +21,10 @@ def explanation(game: Play) -> Generator[None, None, list[Page]]:
     before, dice = game.match.history[-1]
     _, happened = play(game.match.board, before, dice)
     sentences = account(game.teller, dice, happened, True)
+    if before.drawn:
+        from gooselight.show.card_pages import portions
+
+        sentences = portions(game.table.screen.font, sentences)
     parts = yield from game.table.screen.split(_collecting_garbage(sentences))
     return [Page(sentences=part) for part in parts]
 

@@ -75,7 +75,8 @@ def _end_the_game(game: Play) -> Iterator[None]:
     table, match = game.table, game.match
     entries = [("keep_playing", _PLAY_ON), ("end_game", _END)]
     offered = table.shelf.boards[table.status.board_number]["offered"]
-    if "quick" in offered and match.board.finish != "reach" and not match.position.over:
+    between_turns = not (match.position.over or match.position.drawing)
+    if "quick" in offered and match.board.finish != "reach" and between_turns:
         entries.append(("shorten", _SHORTEN))
     answer = yield from pick(
         table, game.teller.say("sure"), entries, 0, game.teller.say("sure_note")

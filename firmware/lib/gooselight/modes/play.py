@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 
+from gooselight import loans
 from gooselight.hardware.buttons import MENU, NO_KEY, THROW
 from gooselight.modes.dice_entry import DiceEntry
 from gooselight.rules import play
@@ -60,14 +61,24 @@ class Play:
         yield from self.retell()
         key = NO_KEY
         while not self.leaving:
-            if self.match.position.over:
-                self.entry.clear()
-            self.entry.expect(self.match.persons_dice)
-            yield from self.rest()
-            if key == NO_KEY:
-                reading_ms = _READING_MS * (1 + len(self.page.body))
-                key = yield from self.wait(reading_ms if self.match.jester_is_next else None)
+            if not self.match.position.drawing:
+                if self.match.position.over:
+                    self.entry.clear()
+                self.entry.expect(self.match.persons_dice)
+                yield from self.rest()
+                if key == NO_KEY:
+                    reading_ms = _READING_MS * (1 + len(self.page.body))
+                    key = yield from self.wait(reading_ms if self.match.jester_is_next else None)
+            elif key != MENU:
+                key = yield from self._draw()
+                continue
             key = yield from self._act_on(key)
+
+    def _draw(self) -> Generator[None, None, int]:
+        yield from loans.CARDS.load()
+        from gooselight.modes.card_turn import CardTurn
+
+        return (yield from CardTurn(self).run())
 
     def _act_on(self, key: int) -> Generator[None, None, int]:
         """Return a key that was pressed meanwhile and still wants acting on, or NO_KEY."""
@@ -120,7 +131,10 @@ class Play:
         self.table.status.settled = False
         happened = self.keeper.throw(self.match, dice)
         key = yield from self.animate(before, dice, happened, tumble)
-        if key == NO_KEY:
+        return (yield from self.settle(key))
+
+    def settle(self, key: int) -> Generator[None, None, int]:
+        if key == NO_KEY and not self.match.position.drawing:
             yield from self.rest()
             key = yield from self.table.keys.pause(_GUARD_MS)
         return NO_KEY if key == THROW else key
@@ -133,14 +147,20 @@ class Play:
         others = scenes.bystanders(before.squares, seat)
         table.show(scenes.spotlight(others, before.squares[seat], scenes.colour_of(seat)))
         yield
-        sides = self.match.board.dice_from(before.squares[seat])
+        sides = self.match.board.dice_for(before)
         page = Page(self.teller.who(seat))
         yield from table.display(page)
         yield
         # The result is set in type now, so that a skip shows it at once.
         yield from self.tell(before, dice, happened)
         key = yield from self._show_dice(page, dice, sides if tumble and not still else ())
-        beats = throws.beats(before.squares, happened, self.match.board.last, still)
+        return (yield from self.stage(before.squares, happened, key))
+
+    def stage(
+        self, squares: list[int], happened: list[Event], key: int
+    ) -> Generator[None, None, int]:
+        table = self.table
+        beats = throws.beats(squares, happened, self.match.board.last, table.settings.still)
         for scene, tune, lasting in beats:
             if key != NO_KEY:
                 table.play(())

@@ -41,7 +41,7 @@ class Board:
     """Built from the checked data that the host compiles out of a board file."""
 
     # Few boards have these, and one more attribute makes an instance larger.
-    cards: Sequence[Sequence[dict[str, Any]]] = ()  # see `rules.cards`
+    cards: Any = ()  # a list, as `rules.cards` describes; or at a table, `Decks`
     sequels: Sequence[Any] = ()  # an opening's faces, the dice of its next throw, and its meeting
     ladders = False  # whether its jumps are told as ladders and snakes. It changes no rule
 

@@ -6,6 +6,7 @@ A card is the list of its outcomes: one for each answer, or only one if it has n
 
 from __future__ import annotations
 
+from gooselight.rules import events
 from gooselight.rules.board import Square
 
 TYPE_CHECKING = False
@@ -14,31 +15,24 @@ if TYPE_CHECKING:
 
     from gooselight.rules._moves import Moves
 
-    Drawn = Sequence[int]  # a card's number, and then its answer's, which is 0 if it has none
-
-# More kinds of event. Each has the number of a card or of an answer as its `amount`.
-DRAW = "draw"  # the card that was drawn on `start`
-RIGHT = "right"  # the answer that was given to it, if that is a right one
-WRONG = "wrong"
-CHOOSE = "choose"  # or if none is right
+    # A card's number; and once it is given, its answer's, which is 0 if it has none.
+    Drawn = Sequence[int]
 
 
 def outcome_on(turn: Moves, square: Square, drawn: Drawn | None) -> Square | None:
-    """The square as the card makes it; or None, if it is not yet known what was `drawn`."""
+    """The square as the card makes it; or None, until its card and answer are both known."""
     board, mover = turn.board, turn.mover
-    if drawn is None:
+    if not drawn or len(drawn) == 1:
         turn.position.drawing = square.draw
         return None
     (first, count), (card, answer) = square.draw, drawn
     outcomes = board.cards[card] if first <= card < first + count else ()
     if not 0 <= answer < len(outcomes):
         raise ValueError("no such card or answer")
-    turn.note(DRAW, mover, card, square.rule)
+    turn.note(events.DRAW, mover, card, square.rule)
     effect = outcomes[answer]
     if len(outcomes) > 1:
-        is_question = any("right" in each for each in outcomes)
-        kind = RIGHT if "right" in effect else WRONG if is_question else CHOOSE
-        turn.note(kind, mover, answer, square.rule)
+        turn.note(events.ANSWER, mover, answer, square.rule)
     outcome, at = Square(effect), turn.position.squares[mover]
     outcome.rule, outcome.offence = square.rule, square.offence
     if "forward" in effect:

@@ -20,6 +20,12 @@ def account(
     cited: int | str = 0
     told = ""
     for event in happened:
+        if event.kind == events.DRAW:
+            from gooselight.show.card_texts import Reading
+
+            yield from filter(None, Reading(teller, happened).in_full())
+        if event.kind in (events.DRAW, events.ANSWER):
+            continue
         sentence = _sentence(teller, event)
         if not sentence:  # in a translation that is older than the rule
             continue
@@ -57,7 +63,8 @@ def _sentence(teller: Teller, event: Event) -> str:
     elif kind == events.WALK and event.end < event.start:
         kind = "walk_back"
     elif kind == events.JUMP and event.cause == events.BY_SQUARE and teller.board.ladders:
-        kind = "ladder" if event.end > event.start else "snake"
+        if not teller.board.squares[event.start].draw:
+            kind = "ladder" if event.end > event.start else "snake"
     elif event.freed:
         kind = "freed"
     elif kind == events.WIN and event.counters:

@@ -30,6 +30,7 @@ _PAUSES: dict[str, tuple[Tune, int]] = {
     events.OUT: (sounds.FALL, 600),
     events.RELIEVE: (sounds.RISE, 500),
     events.RETHROW: (sounds.HONK, 350),
+    events.SEQUEL: (sounds.HONK, 350),
     events.WAIT: (sounds.TOLL, 400),
     events.HOLD: (sounds.TOLL, 400),
     events.PASS: (sounds.TOLL[:1], 400),

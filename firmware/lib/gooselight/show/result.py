@@ -104,6 +104,8 @@ class Story(Causes):
 
     def another_throw(self) -> str:
         """One that the dice themselves have earned."""
+        if self.after.sequel:
+            return self.say("earned_opening")
         event = self.first(events.RETHROW)
         if not event or event.cause != events.BY_THROW:
             return ""
@@ -114,14 +116,15 @@ class Story(Causes):
         teller, seat = self.teller, self.after.seat
         at = self.after.squares[seat]
         here = teller.board.squares.get(at)
-        if self.after.over or not here:
+        if self.after.over:
             return ""
-        if here.needs and not (events.STAY in self.by_kind and seat == self.mover):
+        if here and here.needs and not (events.STAY in self.by_kind and seat == self.mover):
             return self.say("next_needs", who=teller.who(seat), totals=teller.totals(at))
-        if here.dice and here.dice != teller.board.dice:
-            key = "next_dice" if set(here.dice) == {6} else "next_sides"
-            key += "_one" if len(here.dice) == 1 else "_many"
-            return self.say(key, who=teller.who(seat), first=here.dice[0], last=here.dice[-1])
+        dice = list(teller.board.dice_for(self.after))
+        if dice != teller.board.dice:
+            key = "next_dice" if set(dice) == {6} else "next_sides"
+            key += "_one" if len(dice) == 1 else "_many"
+            return self.say(key, who=teller.who(seat), first=dice[0], last=dice[-1])
         return ""
 
     def passes(self) -> str:

@@ -24,7 +24,11 @@ def tell(
 ) -> Generator[None, None, tuple[str, list[tuple[int, str]]]]:
     """Return the headline, and each sentence with its rank."""
     yield from loans.THROWS.load()
-    from gooselight.show.result import Story
+    if before.drawn and not after.drawing:
+        yield from loans.CARDS.load()
+        from gooselight.show.card_story import CardStory as Story
+    else:
+        from gooselight.show.result import Story  # type: ignore[assignment]
 
     story = Story(teller, before, after, happened)
     sentences = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from gooselight.storage.ledger import POSITION, SHORTEN, UNDO
+from gooselight.storage.ledger import CARD, POSITION, SHORTEN, UNDO
 from gooselight.storage.packing import pack_position, pack_throw, unpack_position, unpack_throw
 
 TYPE_CHECKING = False
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from gooselight.rules import Position
     from gooselight.storage.journal import Record
     from gooselight.storage.ledger import Ledger
+
+    Move = list[int] | bytes | Position | int  # a throw, what it drew, a position, UNDO or SHORTEN
 
 _OPENING = "<LBB"  # the fingerprint; the twin above the players; a bit for each house rule
 
@@ -50,8 +52,8 @@ class SavedGame:
         )
 
 
-def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[list[int] | Position | int]:
-    """Take the open game's moves from the ledger: a throw, a position, UNDO or SHORTEN.
+def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[Move]:
+    """Take the open game's moves from the ledger.
 
     `dice` gives the number of dice in the next throw, once every move before it has been made.
     """
@@ -59,6 +61,8 @@ def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[list[int] |
     for kind in kinds:
         if kind == POSITION:
             yield unpack_position(ledger.positions.pop(0))
+        elif kind == CARD:
+            yield ledger.positions.pop(0)
         elif kind in (UNDO, SHORTEN):
             yield kind
         else:
@@ -72,4 +76,6 @@ def history_records(
     records: list[Record] = [(SHORTEN, b"")] if shortened else []
     for before, dice in history:
         records += [(POSITION, pack_position(before)), (pack_throw(dice), b"")]
+        if before.drawn:
+            records.append((CARD, bytes(before.drawn)))
     return records if history else records + [(POSITION, pack_position(now))]

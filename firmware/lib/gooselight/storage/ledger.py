@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 # Every kind below UNDO is a throw.
 UNDO, RESTART, SHORTEN = 0xC0, 0xC1, 0xC2
 BEGIN, POSITION, OVER, LEAVE, SETTINGS, COUNTS, FAULT, _REPORTER_ERROR = range(0xD0, 0xD8)
+CARD = 0xD8
+_CARDS_DRAWN = 0xD9
 
 COUNT_NAMES = ("started", "finished", "abandoned", "players", "seconds", "restarts")
 GAME_RECORDS = 600  # throws and undos for which room is kept, so that no erase falls in a game
@@ -33,6 +35,8 @@ def _printable(text: str) -> bytes:
 
 
 class Ledger:
+    cards_drawn = b""  # in any game: each card's number once, and the latest last
+
     def __init__(self, flash: Any) -> None:  # noqa: ANN401 - microcontroller.nvm, or its like
         self.counts = dict.fromkeys(COUNT_NAMES, 0)
         self.last_fault = ""
@@ -43,7 +47,7 @@ class Ledger:
         self.over = False
         self.strikes = 0  # faults since the game last moved
         self.just_failed = False
-        # The open game as found at power on: the kinds of its records, and its positions.
+        # The open game as found at power on: the kinds of its records, and any payloads.
         self.moves = bytearray()
         self.positions: list[bytes] = []
         # Once that game is on the table, this gives the fewest records that rebuild it.
@@ -71,7 +75,7 @@ class Ledger:
             self._apply(kind, payload)
             if kind == BEGIN:
                 self.moves, self.positions = bytearray(), []
-            elif kind <= UNDO or kind in (POSITION, SHORTEN):
+            elif kind <= UNDO or kind in (POSITION, SHORTEN, CARD):
                 self.moves.append(kind)
                 if payload:
                     self.positions.append(payload)
@@ -99,6 +103,11 @@ class Ledger:
                 counts["finished" if kind == OVER else "abandoned"] += 1
             self.over = kind == OVER
             self.game = self.game if self.over else b""
+        elif kind == CARD:
+            self._played += 2
+            self.cards_drawn = self.cards_drawn.replace(payload[:1], b"") + payload[:1]
+        elif kind == _CARDS_DRAWN:
+            self.cards_drawn = payload
         elif kind == SETTINGS:
             self.settings = payload
         elif kind == COUNTS:
@@ -201,4 +210,6 @@ class Ledger:
         records.append((COUNTS, counts + self.last_fault.encode()))
         if self.reporter_error:
             records.append((_REPORTER_ERROR, self.reporter_error.encode()))
+        if self.cards_drawn:
+            records.append((_CARDS_DRAWN, self.cards_drawn))
         self._journal.rewrite(records)

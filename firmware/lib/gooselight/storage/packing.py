@@ -31,20 +31,22 @@ def pack_position(position: Position) -> bytes:
         flags = position.prisoners[seat] * _PRISONER
         flags |= (position.yet_to_throw >> seat & 1) * _YET_TO_THROW
         packed += struct.pack("<BbBl", square, position.waits[seat], flags, position.counters[seat])
-    return packed
+    return packed + bytes(position.sequel)
 
 
 def unpack_position(packed: bytes) -> Position:
     position = Position([], [])
     position.seat, rethrow, position.pool = struct.unpack_from("<BBl", packed)
     position.rethrow = bool(rethrow)
-    for seat, at in enumerate(range(6, len(packed), 7)):
+    for seat, at in enumerate(range(6, len(packed) - 6, 7)):
         square, wait, flags, counters = struct.unpack_from("<BbBl", packed, at)
         position.squares.append(square)
         position.waits.append(wait)
         position.prisoners.append(bool(flags & _PRISONER))
         position.counters.append(counters)
         position.yet_to_throw |= bool(flags & _YET_TO_THROW) << seat
+    if sequel := packed[6 + 7 * len(position.squares) :]:
+        position.sequel = tuple(sequel)
     return position
 
 

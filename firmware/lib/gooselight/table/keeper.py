@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from gooselight.rules import Position
 from gooselight.storage.games import SavedGame, history_records, saved_moves
 from gooselight.storage.journal import DAMAGED, NEWER
-from gooselight.storage.ledger import UNDO
+from gooselight.storage.ledger import CARD, UNDO
 from gooselight.table.match import Match
 
 TYPE_CHECKING = False
@@ -70,6 +70,8 @@ class Keeper:
         for count, move in enumerate(saved_moves(ledger, lambda: len(match.dice))):
             if isinstance(move, list):
                 match.throw(move)
+            elif isinstance(move, bytes):
+                match.draw(tuple(move))
             elif isinstance(move, Position):
                 match.position = move
             elif move == UNDO:
@@ -100,6 +102,12 @@ class Keeper:
         gap = ticks_diff(ticks_ms(), self._last_move)
         self._last_move = ticks_ms()
         self._played_ms += gap if 0 <= gap < _LONGEST_TURN_MS else _LONGEST_TURN_MS
+        self._see_if_over(match)
+        return happened
+
+    def draw(self, match: Match, drawn: Sequence[int]) -> list[Event]:
+        self.ledger.save(CARD, bytes(drawn))
+        happened = match.draw(drawn)
         self._see_if_over(match)
         return happened
 

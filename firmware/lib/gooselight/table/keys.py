@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from gooselight.hardware.buttons import Buttons
 
+SCREENSAVER_MS = 300_000
 _SERVICE_MS = 60_000  # a staff menu that is left open goes back a step after this long
 _LONG_AGO_MS = 3_600_000
 

@@ -9,6 +9,7 @@ from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 from gooselight import loans
 from gooselight.hardware import beacon
 from gooselight.hardware.chip import report_port
+from gooselight.table.keys import SCREENSAVER_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 _SLEEP_MS = 8
 _SETTLING_SLEEP_MS = 2
 _COLLECT_MS = 1000
-_SCREENSAVER_MS = 300_000
 
 
 class Loop:
@@ -97,7 +97,7 @@ class Loop:
     def _rows(self, now: int) -> list[bytes]:
         """A page that is left up would burn in, so after a while only its foot drifts about."""
         table, keys, page = self._table, self._table.keys, self._table.status.page
-        if keys.wants_a_person and page and not page.adrift and keys.idle_ms > _SCREENSAVER_MS:
+        if keys.wants_a_person and page and not page.adrift and keys.idle_ms > SCREENSAVER_MS:
             return table.screen.dozing(now)
         return table.screen.rows
 

@@ -32,12 +32,12 @@ class Match:
     @property
     def dice(self) -> Sequence[int]:
         """The sides of each die of the next throw."""
-        return self.board.dice_from(self.position.squares[self.position.seat])
+        return self.board.dice_for(self.position)
 
     @property
     def persons_dice(self) -> Sequence[int]:
         """Those of a person's next throw, as things stand."""
-        return self.board.dice_from(self.position.squares[0]) if self.jester else self.dice
+        return self.board.dice_from(self.position.squares[0]) if self.jester_is_next else self.dice
 
     def throw(self, dice: Sequence[int]) -> list[Event]:
         before, history = self.position, self.history
@@ -55,6 +55,13 @@ class Match:
             history.pop(0)
         return happened
 
+    def draw(self, drawn: Sequence[int]) -> list[Event]:
+        """Take the last throw further, with its card, or with its card and the answer."""
+        before, dice = self.history[-1]
+        self.position, happened = play(self.board, before, dice, drawn)
+        before.drawn = drawn
+        return happened
+
     def can_undo(self) -> bool:
         return any(before.seat != self.jester for before, _ in self.history)
 
@@ -62,5 +69,7 @@ class Match:
         """Take back a person's last throw, and any of the Jester's since. Return its dice."""
         while True:
             self.position, dice = self.history.pop()
+            if self.position.drawn:
+                del self.position.drawn
             if self.position.seat != self.jester:
                 return dice

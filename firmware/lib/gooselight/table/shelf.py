@@ -54,6 +54,10 @@ class Shelf:
             status.house_rules = house_rules[:]
             self._lights.first_leds = data["first_leds"]
             self._board = Board(data["rules"], house_rules)
+            if "decks" in data:
+                from gooselight.table.decks import Decks
+
+                self._board.cards = Decks(number, *data["decks"])
         self.speak(self._settings.language)
         return self._board
 

@@ -1,0 +1,106 @@
+"""The rest of a turn that has stopped at a deck: the card, the answer, and what comes of it."""
+
+from __future__ import annotations
+
+from gooselight.hardware.buttons import MENU, NO_KEY
+from gooselight.modes.card_reader import CardReader
+from gooselight.show import scenes, sounds
+from gooselight.show.card_pages import portions
+from gooselight.show.card_texts import EXPLAIN, Reading
+from gooselight.show.page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from gooselight.modes.play import Play
+    from gooselight.show.lights import Scene
+
+_TURNED_UP = ((988, 60), (0, 30), (1319, 60), (0, 30), (1480, 140))
+_RIGHT = ((1047, 80), (1319, 80), (1568, 80), (2093, 240))
+_WRONG = ((330, 160), (0, 40), (247, 320))
+_PALE = 0x808080
+_RIPPLE_MS = 1800
+
+
+class CardTurn:
+    def __init__(self, game: Play) -> None:
+        self.game = game
+        self.table = game.table
+        self.match = game.match
+        self.stopped = game.match.position
+        self.reader = CardReader(game)
+        self.is_the_jesters = game.match.jester_is_next
+
+    def run(self) -> Generator[None, None, int]:
+        """Return a key that still wants acting on. After MENU, the card may be waiting yet."""
+        game, table, match = self.game, self.table, self.match
+        game.entry.clear()
+        before, _ = match.history[-1]
+        if not before.drawn:
+            card = match.board.cards.deal(self.stopped.drawing, table.ledger.cards_drawn)
+            yield
+            game.keeper.draw(match, (card,))
+            table.play(_TURNED_UP)
+        assert before.drawn
+        card = before.drawn[0]
+        table.status.settled = True
+        table.show(self._ripples(_PALE, 1))
+        yield
+        answer = yield from self.reader.ask(card)
+        if answer is None:
+            return NO_KEY if game.leaving else MENU
+        table.status.settled = False
+        happened = game.keeper.draw(match, (card, answer))
+        yield
+        reading = Reading(game.teller, happened)
+        yield from self._give_the_verdict(reading)
+        yield from game.retell()
+        game.page.foot = ""
+        yield from table.display(game.page)
+        rest = happened[happened.index(reading.draw) :]
+        key = yield from game.stage(self.stopped.squares, rest, NO_KEY)
+        return (yield from game.settle(key))
+
+    def _give_the_verdict(self, reading: Reading) -> Iterator[None]:
+        table = self.table
+        if reading.was_right:
+            table.play(_RIGHT)
+            table.show(self._ripples(scenes.colour_of(self.stopped.seat), 3))
+        elif reading.was_asked:
+            table.play(_WRONG)
+            table.show(scenes.bystanders(self.stopped.squares))
+        else:
+            table.play(sounds.CLICK)
+        # In an exhibit MENU changes the language, and so does not leave.
+        while not (yield from self._read_the_verdict(reading)):
+            if self.game.leaving or not self.game.tells_history:
+                return
+            table.shelf.next_language()
+
+    def _read_the_verdict(self, reading: Reading) -> Generator[None, None, bool]:
+        screen = self.table.screen
+        sentences = [reading.reply() if self.is_the_jesters else ""]
+        sentences += list(reading.corrections()) + [reading.text(EXPLAIN)]
+        pages = yield from screen.split(portions(screen.font, sentences))
+        for at, page in enumerate(pages):
+            if not (yield from self.reader.turn(Page(reading.headline(), page), at, len(pages))):
+                return False
+        return True
+
+    def _ripples(self, colour: int, reach: int) -> Scene:
+        """Light spreads from the mover's square, over `reach` squares each way."""
+        seat, squares, last = self.stopped.seat, self.stopped.squares, self.match.board.last
+        at, still = squares[seat], self.table.settings.still
+        standing = scenes.spotlight(scenes.bystanders(squares, seat), at, scenes.colour_of(seat))
+
+        def frame(elapsed: int) -> dict[int, int]:
+            lit = standing(elapsed)
+            for step in range(1, reach + 1):
+                since = 300 if still else elapsed % _RIPPLE_MS - 200 * step
+                for square in (at - step, at + step) if 0 < since < 1000 else ():
+                    if 0 < square <= last and square not in lit:
+                        lit[square] = scenes.dim(colour, 1 + scenes.swell(since, 1000) // 2)
+            return lit
+
+        return frame

@@ -1,0 +1,53 @@
+"""A board's cards, which stay on the drive, and the part that chance plays in them."""
+
+from __future__ import annotations
+
+import json
+import random
+
+from gooselight import drive
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+FILE = "cards{number}.txt"
+
+
+class Decks:
+    """Stands for `Board.cards`. Each card takes `size` bytes of the board's file of cards.
+
+    `questions` has a character for each card: "?" if it is a question.
+    """
+
+    def __init__(self, number: int, size: int, questions: str) -> None:
+        self._file = drive.DataFile(FILE.format(number=number))
+        self._size = size
+        self._questions = questions
+
+    def __getitem__(self, card: int) -> list[dict[str, Any]]:
+        start = card * self._size
+        outcomes: list[dict[str, Any]] = json.loads(self._file[start : start + self._size])
+        return outcomes
+
+    def deal(self, deck: Sequence[int], drawn: bytes) -> int:
+        """Any card of the `deck`. But in place of a question comes one that has not been asked,
+        or else the one that was asked longest ago. `drawn` lists the cards so far, oldest first.
+        """
+        first, count = deck
+        card = first + random.randrange(count)
+        if self._questions[card] != "?":
+            return card
+        when = bytearray(256)  # of each card: its place in `drawn`, from 1
+        for place, each in enumerate(drawn, 1):
+            when[each] = place
+        questions = [n for n in range(first, first + count) if self._questions[n] == "?"]
+        longest_ago = min(when[n] for n in questions)
+        return random.choice([n for n in questions if when[n] == longest_ago])
+
+    def guess(self, card: int) -> int:
+        """The Jester's answer, which is right half of the time."""
+        outcomes, knows = self[card], random.randrange(2) == 1
+        alike = [n for n, outcome in enumerate(outcomes) if ("right" in outcome) == knows]
+        return random.choice(alike or range(len(outcomes)))
