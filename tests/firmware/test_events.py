@@ -1,5 +1,7 @@
 """The events that a throw gives, and the position that it leaves."""
 
+import pytest
+
 from gooselight.rules import Position, events, play
 from gooselight.rules.position import OUT
 from gooselight.storage.packing import pack_position, unpack_position
@@ -26,12 +28,14 @@ def test_an_event_names_its_cause_and_its_number():
 
 def test_the_random_games_meet_every_kind_of_event():
     kinds = {value for name, value in vars(events).items() if name.isupper() and name[:3] != "BY_"}
-    seen = {event.kind for *_, happened in games(range(150)) for event in happened}
+    turns = [*games(range(150)), *games(decks=True)]
+    seen = {event.kind for *_, happened in turns for event in happened}
     assert seen == kinds - {False}
 
 
-def test_counters_are_conserved_and_the_events_account_for_every_move():
-    for file, before, _, after, happened in games():
+@pytest.mark.parametrize("decks", [False, True])
+def test_counters_are_conserved_and_the_events_account_for_every_move(decks):
+    for file, before, _, after, happened in games(decks=decks):
         assert sum(after.counters) + after.pool == file.counters * len(after.squares)
         assert after.pool >= 0
         squares = before.squares[:]
@@ -41,8 +45,10 @@ def test_counters_are_conserved_and_the_events_account_for_every_move():
         assert squares == after.squares and file.start <= min(squares) <= max(squares) <= file.last
 
 
-def test_every_throw_ends_with_a_free_seat_to_throw_and_a_seat_that_is_out_is_left_alone():
-    for _, before, _, after, happened in games():
+@pytest.mark.parametrize("decks", [False, True])
+def test_every_throw_ends_with_a_free_seat_to_throw_and_a_seat_that_is_out_is_left_alone(decks):
+    for _, before, _, after, happened in games(decks=decks):
+        assert not after.drawing
         assert after.over or after.waits[after.seat] == 0
         for seat in (seat for seat, wait in enumerate(before.waits) if wait == OUT):
             assert after.counters[seat] == before.counters[seat]

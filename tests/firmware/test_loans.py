@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 import pytest
 
 from gooselight import loans
+from tests.support.paths import EXAMPLES
 
 PACKAGE = Path(loans.__file__).parent
 LOANS = {
@@ -18,10 +19,13 @@ RARE = set().union(*LOANS.values())
 RESIDENT = {f"gooselight.{name}" for name in loans.RESIDENT.split()}
 
 DUTCH = 'board = "ganzenbord"\nplayers = 2'
+QUIZ = f"board = '{EXAMPLES / 'quiz.toml'}'\nplayers = 2"
 # For each loan: a table, the presses that load it, and the presses after which it must be gone.
 VISITS = {
     "THROWS": (DUTCH, "roll 4+2", "press menu"),
     "BOARD_RULES": (DUTCH, "roll 4+5", "press menu"),
+    "CARD_READER": (QUIZ, "roll 1+2", "press 1;wait ready;press throw;wait ready"),
+    "CARD_STORY": (QUIZ, "roll 1+2;press 1;wait ready;press throw;wait ready", "press menu"),
     "BETWEEN_GAMES": (DUTCH, "press menu;press 4;press 2", "press menu"),
     "SETUP": ("", "", "press throw;press throw;press throw"),
     "PLAYERS_MENU": (DUTCH, "press menu", "press menu"),
@@ -41,7 +45,7 @@ def code_of(table, names):
     """A weak reference to each function and class. Each holds on to all of its module's globals."""
     return [
         weakref.ref(value)
-        for name in names
+        for name in names & modules(table).keys()
         for value in vars(modules(table)[name]).values()
         if callable(value) and value.__module__ == name
     ]

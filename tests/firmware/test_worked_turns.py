@@ -9,6 +9,7 @@ from tests.support.paths import SAMPLES
 from tests.support.trial_boards import HEAD
 
 TURNS = tomllib.loads((SAMPLES / "mechanisms.toml").read_text())
+TURNS |= tomllib.loads((SAMPLES / "cards.toml").read_text())
 
 
 @pytest.mark.parametrize("name", TURNS)

@@ -25,11 +25,12 @@ from picolab.bench.saved_game import journal_with_a_long_game
 from picolab.bench.tours import HOME_TOURS
 from picolab.emulator import as_bytecode
 from picolab.image import NoImage, find_image
+from tools.made_up_cards import write_board
 from tools.made_up_languages import write_word_files
 
 _TOURS = ("start", *HOME_TOURS, *EXHIBIT_TOURS)
 _STRAINS = ("small-heap", "slow")  # each repeats the tours that are named, or else all
-_OWN_TABLES = (_runs.MECHANISMS, _runs.LANGUAGES)
+_OWN_TABLES = (_runs.MECHANISMS, _runs.CARDS, _runs.LANGUAGES)
 MEASURES = (*_TOURS, *_OWN_TABLES, "presses", *_STRAINS, "screen", "baseline", "simulator")
 # The fullest and the busiest, which are taken again with a gallery screen.
 _WATCHED = ("start", "turn", "twelve", "games", "french", "staff")
@@ -69,12 +70,14 @@ def _chosen_runs(
         strained = [replace(run, take=_runs.under_strain) for run in strained]
         for run in (*strained, pressing) if "slow" in names else ():
             yield replace(run, title=f"{run.title}, {_SLOWDOWN}x slower", slowdown=_SLOWDOWN)
-    if _runs.MECHANISMS in names:
-        drive = compile_drive(TableFile(board=["goose", str(_EVERYTHING)], brightness=5))
+    for name, title in (_runs.MECHANISMS, "Every mechanism"), (_runs.CARDS, "200 cards"):
+        if name not in names:
+            continue
+        drive = _beside_the_goose(name)
         journal = journal_with_a_long_game(drive)
         drive = drive if source else as_bytecode(drive)
-        run = Run("Every mechanism", _runs.against_the_budgets, drive, image, journal)
-        yield (run := replace(run, tours=[_runs.MECHANISMS], gaps=gaps))
+        run = Run(title, _runs.against_the_budgets, drive, image, journal)
+        yield (run := replace(run, tours=[name], gaps=gaps))
         yield from _with_readers(run, readers[:1])
         yield from _in_small_heaps(run, heaps)
     if _runs.LANGUAGES in names:
@@ -96,6 +99,12 @@ def _in_small_heaps(run: Run, heaps: Sequence[int]) -> Iterator[Run]:
     run = replace(run, take=_runs.in_a_small_heap, reader=_runs.READING)
     for size in heaps:
         yield replace(run, title=f"{run.title}, heap of {size / 1000:g} KB", heap_bytes=size)
+
+
+def _beside_the_goose(name: str) -> Drive:
+    with TemporaryDirectory() as folder:
+        board = _EVERYTHING if name == _runs.MECHANISMS else write_board(Path(folder))
+        return compile_drive(TableFile(board=["goose", str(board)], brightness=5))
 
 
 def _in_eight_languages() -> Drive:

@@ -10,11 +10,12 @@ from picolab.bench import baseline, budgets, mirror, presses, small_heap
 from picolab.bench.exhibit_tours import EXHIBIT_TOURS, every_language
 from picolab.bench.figure import Figure
 from picolab.bench.session import Session
-from picolab.bench.tours import HOME_TOURS, every_mechanism, resumed_game
+from picolab.bench.tours import HOME_TOURS, every_mechanism, many_cards, resumed_game
 from picolab.emulator import Emulator
 
 BASELINE = "Baseline: displayio's longest stall"
 MECHANISMS = "mechanisms"
+CARDS = "cards"
 LANGUAGES = "languages"
 READING, STALLED = "reading", "stalled"
 _FAILED = "Tours that failed"
@@ -58,7 +59,8 @@ class Run:
         if self.slowdown == 1:  # a slowed chip runs in so many slices that it would take too long
             session.watch_allocations()
         on_show = EXHIBIT_TOURS | {LANGUAGES: every_language}
-        tours = HOME_TOURS | {MECHANISMS: every_mechanism} if at_home else on_show
+        on_own_tables = {MECHANISMS: every_mechanism, CARDS: many_cards}
+        tours = HOME_TOURS | on_own_tables if at_home else on_show
         try:
             if at_home:
                 resumed_game(session)

@@ -66,7 +66,9 @@ def in_play(session: Session) -> Iterator[Figure]:
         yield Figure("An ordinary turn's animation", max(session.turns)[0] / 1000, "s", at_most=3)
     if heaps := sorted(((used / _KB, what) for used, what in session.heaps), reverse=True):
         notes = _notes(heaps, "KB")
-        yield Figure("Heap after a collection", heaps[0][0], "KB", at_most=100, notes=notes)
+        has_cards = any(board.cards for board in session.table.drive.contents.boards)
+        what, most = ("Heap with cards", 105) if has_cards else ("Heap", 100)
+        yield Figure(f"{what} after a collection", heaps[0][0], "KB", at_most=most, notes=notes)
     if games := session.heaps_between_games[1:]:  # the first game imports and interns things
         what = f"Heap growth over {len(games) - 1} more games"
         yield Figure(what, games[-1] - games[0], "bytes", at_most=_FLAT_BYTES)

@@ -2,7 +2,7 @@
 
 import random
 
-from gooselight.storage.ledger import LEAVE, Ledger
+from gooselight.storage.ledger import CARD, LEAVE, Ledger
 from hostsim.drive.compiler import Drive
 from hostsim.sim.pico.standins.flash import Flash
 from hostsim.simulator import ExpectationFailed, Simulator
@@ -24,7 +24,7 @@ def journal_with_a_long_game(drive: Drive) -> bytes:
     ledger.save(LEAVE, _NO_SECONDS)
     ledger.begin(played.game)
     for kind in played.moves:
-        ledger.save(kind)
+        ledger.save(kind, played.positions.pop(0) if kind == CARD else b"")
     return bytes(flash.data)
 
 
@@ -48,6 +48,9 @@ def _long_game(drive: Drive) -> bytes:
             for _ in range(THROWS):
                 table.press("throw")
                 table.wait_ready()
+                while not table.shows("to throw") and not table.shows("Press THROW to go on"):
+                    table.press(1 if table.shows(": press 1 to") else "throw")
+                    table.wait_ready()
                 assert table.game
                 if table.game["over"]:
                     break

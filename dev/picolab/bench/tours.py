@@ -7,6 +7,7 @@ _FIRST_TURN = "to throw"
 _AFTER_A_GAME = "Start afresh"
 _MENU, _EXPLANATION = "the menu", "the explanation"
 _GAMES_IN_A_ROW = 4
+_CARD_THROWS = (1, 2), (2, 2), (1, 4), (3, 3), (6, 1), (4, 4), (6, 4), (6, 5), (6, 6)
 
 
 def set_up(session: Session, game: int, *players: int) -> None:
@@ -127,6 +128,31 @@ def every_mechanism(session: Session) -> None:
         for button in (*dice, "throw"):
             session.table.press(button)
         session.table.wait_ready(0)
+    session.weigh_heap()
+    session.open(_MENU, "menu")
+    session.open(_EXPLANATION, 2)
+    session.weigh_heap()
+
+
+def many_cards(session: Session) -> None:
+    """For a table that has `tools.made_up_cards` in the Mansion's place."""
+    table = session.table
+    set_up(session, MANSION, 6, 6)
+    for turn, dice in enumerate(_CARD_THROWS, 1):
+        session.doing(f"cards, turn {turn}")
+        for button in (*dice, "throw"):
+            table.press(button)
+        table.wait_ready(0)
+        if turn == len(_CARD_THROWS):
+            session.open(_MENU, "menu")
+            session.weigh_heap()
+            session.press("menu")
+        while not table.shows(_FIRST_TURN):
+            session.doing(f"cards, a page of turn {turn}")
+            if turn == len(_CARD_THROWS):
+                session.weigh_heap()
+            session.press(1 if table.shows(": press 1 to") else "throw")
+    session.doing("cards, the result")
     session.weigh_heap()
     session.open(_MENU, "menu")
     session.open(_EXPLANATION, 2)

@@ -114,10 +114,10 @@ class Loan:
 THROWS = Loan("show.causes show.result show.beats")
 # The rules import these themselves, if the board calls for them.
 BOARD_RULES = Loan("rules._rare rules.cards")
-CARDS = Loan(
-    "show.card_texts show.card_story show.card_pages modes.choose modes.card_reader modes.card_turn"
-)
-_PLAY = THROWS, BOARD_RULES, CARDS
+# A card is read in the place of THROWS, and its outcome is then told beside it.
+CARD_READER = Loan("show.card_texts show.card_pages modes.choose modes.card_reader modes.card_turn")
+CARD_STORY = Loan("show.causes show.result show.card_texts show.card_story")
+_PLAY = THROWS, BOARD_RULES, CARD_READER, CARD_STORY
 
 # Each screen is loaded while it is open, and the explanation only while its pages are made.
 BETWEEN_GAMES = Loan("modes.choose modes.between", _PLAY)

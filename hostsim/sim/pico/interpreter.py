@@ -22,7 +22,7 @@ _COMMON: dict[str, object] = {
     "binascii": Module(crc32=binascii.crc32),
     "errno": errno,
     "gc": Module(collect=lambda: None, mem_free=lambda: 170_000),
-    "json": Module(load=json.load, dumps=partial(json.dumps, ensure_ascii=False)),
+    "json": Module(load=json.load, loads=json.loads, dumps=partial(json.dumps, ensure_ascii=False)),
     "micropython": Module(const=lambda value: value),
     "struct": struct,
 }

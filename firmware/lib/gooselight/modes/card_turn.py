@@ -1,8 +1,7 @@
-"""The rest of a turn that has stopped at a deck: the card, the answer, and what comes of it."""
+"""The rest of a turn that has stopped at a deck: the card, the answer and the verdict."""
 
 from __future__ import annotations
 
-from gooselight.hardware.buttons import MENU, NO_KEY
 from gooselight.modes.card_reader import CardReader
 from gooselight.show import scenes, sounds
 from gooselight.show.card_pages import portions
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from gooselight.modes.play import Play
+    from gooselight.rules import Event
     from gooselight.show.lights import Scene
 
 _TURNED_UP = ((988, 60), (0, 30), (1319, 60), (0, 30), (1480, 140))
@@ -32,8 +32,8 @@ class CardTurn:
         self.reader = CardReader(game)
         self.is_the_jesters = game.match.jester_is_next
 
-    def run(self) -> Generator[None, None, int]:
-        """Return a key that still wants acting on. After MENU, the card may be waiting yet."""
+    def run(self) -> Generator[None, None, list[Event]]:
+        """Return what happened from the draw on, or nothing if the card is left for now."""
         game, table, match = self.game, self.table, self.match
         game.entry.clear()
         before, _ = match.history[-1]
@@ -49,18 +49,13 @@ class CardTurn:
         yield
         answer = yield from self.reader.ask(card)
         if answer is None:
-            return NO_KEY if game.leaving else MENU
+            return []
         table.status.settled = False
         happened = game.keeper.draw(match, (card, answer))
         yield
         reading = Reading(game.teller, happened)
         yield from self._give_the_verdict(reading)
-        yield from game.retell()
-        game.page.foot = ""
-        yield from table.display(game.page)
-        rest = happened[happened.index(reading.draw) :]
-        key = yield from game.stage(self.stopped.squares, rest, NO_KEY)
-        return (yield from game.settle(key))
+        return happened[happened.index(reading.draw) :]
 
     def _give_the_verdict(self, reading: Reading) -> Iterator[None]:
         table = self.table

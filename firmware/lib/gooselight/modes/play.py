@@ -75,10 +75,24 @@ class Play:
             key = yield from self._act_on(key)
 
     def _draw(self) -> Generator[None, None, int]:
-        yield from loans.CARDS.load()
+        """Finish a turn that has stopped at a deck. After MENU, the card is waiting yet."""
+        squares = self.match.position.squares
+        loans.THROWS.unload()
+        loans.CARD_STORY.unload()
+        yield from loans.CARD_READER.load()
+        happened = yield from self._read_the_card()
+        self.table.show(scenes.bystanders(squares))  # the card's own lights keep its code loaded
+        loans.CARD_READER.unload()
+        if self.leaving or not happened:
+            return MENU
+        yield from self.retell()
+        yield from self.table.display(self.page)
+        return (yield from self._settle((yield from self._stage(squares, happened, NO_KEY))))
+
+    def _read_the_card(self) -> Generator[None, None, list[Event]]:
         from gooselight.modes.card_turn import CardTurn
 
-        return (yield from CardTurn(self).run())
+        return CardTurn(self).run()
 
     def _act_on(self, key: int) -> Generator[None, None, int]:
         """Return a key that was pressed meanwhile and still wants acting on, or NO_KEY."""
@@ -131,9 +145,9 @@ class Play:
         self.table.status.settled = False
         happened = self.keeper.throw(self.match, dice)
         key = yield from self.animate(before, dice, happened, tumble)
-        return (yield from self.settle(key))
+        return (yield from self._settle(key))
 
-    def settle(self, key: int) -> Generator[None, None, int]:
+    def _settle(self, key: int) -> Generator[None, None, int]:
         if key == NO_KEY and not self.match.position.drawing:
             yield from self.rest()
             key = yield from self.table.keys.pause(_GUARD_MS)
@@ -154,9 +168,9 @@ class Play:
         # The result is set in type now, so that a skip shows it at once.
         yield from self.tell(before, dice, happened)
         key = yield from self._show_dice(page, dice, sides if tumble and not still else ())
-        return (yield from self.stage(before.squares, happened, key))
+        return (yield from self._stage(before.squares, happened, key))
 
-    def stage(
+    def _stage(
         self, squares: list[int], happened: list[Event], key: int
     ) -> Generator[None, None, int]:
         table = self.table

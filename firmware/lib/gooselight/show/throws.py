@@ -25,7 +25,7 @@ def tell(
     """Return the headline, and each sentence with its rank."""
     yield from loans.THROWS.load()
     if before.drawn and not after.drawing:
-        yield from loans.CARDS.load()
+        yield from loans.CARD_STORY.load()
         from gooselight.show.card_story import CardStory as Story
     else:
         from gooselight.show.result import Story  # type: ignore[assignment]

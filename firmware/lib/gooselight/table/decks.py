@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 FILE = "cards{number}.txt"
 
 
+def _any_of(numbers: Sequence[int]) -> int:
+    return numbers[random.randrange(len(numbers))]
+
+
 class Decks:
     """Stands for `Board.cards`. Each card takes `size` bytes of the board's file of cards.
 
@@ -44,10 +48,10 @@ class Decks:
             when[each] = place
         questions = [n for n in range(first, first + count) if self._questions[n] == "?"]
         longest_ago = min(when[n] for n in questions)
-        return random.choice([n for n in questions if when[n] == longest_ago])
+        return _any_of([n for n in questions if when[n] == longest_ago])
 
     def guess(self, card: int) -> int:
         """The Jester's answer, which is right half of the time."""
         outcomes, knows = self[card], random.randrange(2) == 1
         alike = [n for n, outcome in enumerate(outcomes) if ("right" in outcome) == knows]
-        return random.choice(alike or range(len(outcomes)))
+        return _any_of(alike or range(len(outcomes)))
