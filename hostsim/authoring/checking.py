@@ -7,6 +7,7 @@ from hostsim.authoring.translating.gaps import english_left
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
 from hostsim.files.board import board_path, load_board
+from hostsim.files.board.cards import deck_key
 from hostsim.files.board.deadlocks import endless_doubts
 from hostsim.files.board.dice import throws_from
 from hostsim.files.board.doubts import unreached_doubts
@@ -63,6 +64,7 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     )
     if further := list(_further_rules(board)):
         yield f"Also: {'; '.join(further)}."
+    yield from _decks(board)
     yield from _needs_cancelled(board, table if table_path else TableFile(mode="exhibit"))
     try:
         table.layout(board)
@@ -85,12 +87,30 @@ def _further_rules(board: BoardFile) -> Iterator[str]:
         yield "throws again on a double"
     if any(opening.first for opening in board.openings):
         yield "openings for a first throw"
+    if any(opening.then for opening in board.openings):
+        yield "an opening that earns a throw"
     squares: dict[str, list[str]] = {}
     for at, entry in sorted(board.by_square.items()):
         for row in effects_of(entry):
             if row.standing or row.key in _RARER_KEYS:
                 squares.setdefault(row.key, []).append(str(at))
     yield from (f"{key} on {' '.join(places)}" for key, places in squares.items())
+
+
+def _decks(board: BoardFile) -> Iterator[str]:
+    for deck, places in board.decks.items():
+        cards = [board.cards[place] for place in places]
+        questions = sum(card.is_question for card in cards)
+        fortunes = sum(not card.answers for card in cards)
+        counts = {
+            ("question", "questions"): questions,
+            ("choice", "choices"): len(cards) - questions - fortunes,
+            ("card of fortune", "cards of fortune"): fortunes,
+        }
+        held = ", ".join(f"{count} {noun[count > 1]}" for noun, count in counts.items() if count)
+        squares = sorted(at for at, e in board.by_square.items() if deck_key(e.draw) == deck)
+        where = f"drawn on {' '.join(map(str, squares))}" if squares else "never drawn"
+        yield f'Deck "{board.deck_names[deck]}": {held}; {where}.'
 
 
 def _needs_cancelled(board: BoardFile, table: TableFile) -> Iterator[str]:

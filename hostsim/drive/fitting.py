@@ -28,7 +28,7 @@ ROOM = {
     "account": (3, WIDTH),
     "pages": (5, WIDTH),
     "cards": (15, WIDTH),
-    "answers": (2, WIDTH - 15),
+    "answers": (3, WIDTH - 15),
 }
 _HOPELESS = 2000  # characters: far more than any area holds, and too many to quote
 # Braces in these are plain text.
@@ -91,7 +91,11 @@ def _excess(image: bytes, rows: int, columns: int) -> int:
     """How many columns of pixels do not fit."""
     if rows == 1:
         return max(0, len(image) - 1 - columns)
-    return sum(map(len, wrap(image)[rows:]))
+    indent = b"\xff" * (WIDTH - columns)
+    for _ in range(rows):
+        first = wrap(indent + image)[0]
+        image = image[len(first) - len(indent) :].lstrip(b"\0")
+    return sum(map(len, wrap(image)))
 
 
 def _no_glyph(phrase: Phrase) -> str:

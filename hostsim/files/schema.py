@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated, Any, NoReturn, TypeVar, get_origin
+from typing import Annotated, Any, ClassVar, NoReturn, TypeVar, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -104,6 +104,9 @@ class Section(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="allow", allow_inf_nan=False)
 
+    # The remedy for each key that people guess, and that no likeness of spelling would find.
+    guesses: ClassVar[dict[str, str]] = {}
+
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: object) -> object:
@@ -159,8 +162,13 @@ def _section_in(annotation: object) -> type[Section] | None:
 
 
 def _fields(model: type[Section]) -> dict[str, Any]:
-    """The type of each key."""
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+    """The type of each key. Those that it shares with other sections come last."""
+    fields = sorted(model.model_fields.items(), key=lambda item: _is_shared(model, item[0]))
+    return {field.alias or name: field.annotation for name, field in fields}
+
+
+def _is_shared(model: type[Section], key: str) -> bool:
+    return key in getattr(model.__base__, "model_fields", ())
 
 
 def _homes(model: type[Section], given: Container[str]) -> dict[str, str]:
@@ -170,6 +178,8 @@ def _homes(model: type[Section], given: Container[str]) -> dict[str, str]:
     for name, annotation in _fields(model).items():
         inner, origin = _section_in(annotation), get_origin(annotation)
         for key in inner.model_fields if inner and origin is not dict else ():
+            if inner and key in headings and _is_shared(inner, key) and name not in given:
+                continue
             headings.setdefault(key, []).append(f"[[{name}]]" if origin else f"[{name}]")
         if name not in given:
             top[name] = "Move it above the first heading."
@@ -188,7 +198,9 @@ def _unknown_keys(
         fields = _fields(model)
         for key, value in data.items():
             annotation = fields.get(tidy_key(key))
-            if annotation is None:
+            if remedy := model.guesses.get(tidy_key(key)):
+                yield f"{_key_path((*at, key))}: is not a known key here. {remedy}"
+            elif annotation is None:
                 offer = nearest(tidy_key(key), fields)
                 if home := homes.get(tidy_key(key)):
                     offer = f"{offer} If not, {home.lower()}" if offer.endswith("?") else home

@@ -28,6 +28,7 @@ TEXT_OR_COMMENT = re.compile(
     r"|#[^\n]*",
     re.DOTALL,
 )
+_LISTS = r"squares|details|openings|house_rules|cards|cards\.answers"
 _CURLY = 'Use straight quotes (") round text, not curly ones.'
 # For a line that is not valid TOML, the first that it matches.
 _SLIPS = {
@@ -37,8 +38,12 @@ _SLIPS = {
     r"[^\S \t]|[\u200b\ufeff]": "It holds an invisible or no-break space: type the line again.",
     r"""^[^"'#]*[\u2010-\u2015\u2212]""": "That is a word processor's dash. Type a plain -.",
     r"""^[^"'#\[]*=\s*-?\d+,\s*\d""": "A number has no comma. Write 33.33, 1500 or [6, 6].",
-    r"(?i)=\s*(true|false)\b": "Write true and false in small letters.",
+    r"=\s*(?!true|false)(?i:true|false)\b": "Write true and false in small letters.",
     r"=\s*0\d": "Write the number without a leading zero.",
+    r"(?i)=\s*(yes|no)\s*($|[,}#])": "Write true or false.",
+    r"""\}\s*\{|\{.*("|\d|true|false)\s+\w+\s*=""": "A comma is missing between two of these.",
+    r",\s*\}": "Remove the comma before the }.",
+    r"""^[^"'#]*\{[^}]*$""": "Keep all that is between { and } on one line, and close it.",
     r"\\": "Write / or \\\\ in place of a single backslash.",
     r'=\s*"[^"]*"[^"#]*"': 'There are quotes inside the text. Write each of them as \\".',
     r'=\s*"[^"]*$': 'The text has no closing " on this line. Keep it on one line, and close it.',
@@ -112,10 +117,16 @@ def _hint(text: str, message: str) -> str:
     """The line at fault, and its likely remedy."""
     found = re.search(r"at line (\d+)", message)
     lines = text.split("\n")
-    line = lines[int(found[1]) - 1] if found else text.rstrip().split("\n")[-1]
+    number = int(found[1]) if found else text.rstrip().count("\n") + 1
+    line = lines[number - 1]
     remedy = next(remedy for slip, remedy in _SLIPS.items() if re.search(slip, line))
+    if "Unclosed array" in message and re.match(r"""\s*([{"']|\[\[|\w+\s*=[^\[]*$)""", line):
+        remedy = "A list is broken above this line. Put a comma after each item, and ] at its end."
     if "overwrite" in message or "twice" in message:
-        listed = re.match(r"\s*\[\s*(squares|details|openings|house_rules)\s*\]", line)
-        each = f"[[{listed[1]}]] above each" if listed else "[[squares]] above each square"
+        listed = re.match(rf"\s*\[\s*({_LISTS})\s*\]", line)
+        above = re.findall(rf"(?m)^\s*\[\[\s*({_LISTS})\s*\]\]", "\n".join(lines[:number]))
+        each = "[[squares]] above each square"
+        if listed or (above and above[-1] != "squares"):
+            each = f"[[{listed[1] if listed else above[-1]}]] above each"
         remedy = f"This is given twice: remove one, or put {each}."
     return f"\n  {line.strip()[:100]}\n  {remedy}"

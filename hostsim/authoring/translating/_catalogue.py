@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
+from hostsim.files.board.cards import CardEntry
 from hostsim.files.board.history import WORDED
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
 from hostsim.files.words import files_in
 from hostsim.files.words.keys import WordKey, display_keys, given_keys, given_texts, wording_keys
-from hostsim.files.words.model import BEYOND_THE_DISPLAY, WordFile
+from hostsim.files.words.model import BEYOND_THE_DISPLAY, CardWords, WordFile
 from hostsim.files.words.phrasebook import Phrasebook
 
 
@@ -95,6 +96,14 @@ def board_entries(
             key, *aliases = (f"squares.{at}.{part}" for at in square.at)
             for found in listed(key, area, model(first), [getattr(each, part) for each in given]):
                 yield found._replace(aliases=tuple(aliases))
+    cards = dict(zip(board.dealt, english.cards, strict=True))
+    for number, card in sorted((place + 1, card) for place, card in cards.items()):
+        told = [words.cards[number] for words in said if number in words.cards]
+        yield from entry(f"cards.{number}.text", "cards", card.text, [each.text for each in told])
+        if card.answers:
+            yield _answers(heading, number, card, told, language)
+        explained = [each.explain for each in told]
+        yield from entry(f"cards.{number}.explain", "cards", card.explain, explained)
     for key, text in english.original:
         area = "object" if key in WORDED else "fact"
         yield from optional(f"object.{key}", area, text, [getattr(w.object, key) for w in said])
@@ -106,3 +115,20 @@ def board_entries(
         for part in "name", "about":
             texts = [getattr(each, part) for each in reworded]
             yield from optional(f"details.{number}.{part}", "prose", getattr(detail, part), texts)
+
+
+def _answers(
+    heading: str, number: int, card: CardEntry, told: Sequence[CardWords], language: str
+) -> Entry:
+    """An answer with no letters, such as a year, needs no translation."""
+    english = [answer.text for answer in card.answers]
+    given = english if language == "en" else [""] * len(english)
+    for each in told:
+        if answers := each.answers_for(card):
+            given = [new or old for new, old in zip(answers, given, strict=True)]
+    lacking = any(
+        not new and any(map(str.isalpha, old)) for new, old in zip(given, english, strict=True)
+    )
+    if told and any(told[-1].answers) and not told[-1].answers_for(card):
+        given = told[-1].answers  # too few or too many, but a translator's work
+    return Entry(heading, f"cards.{number}.answers", "answers", english, given, lacking)

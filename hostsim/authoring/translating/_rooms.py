@@ -3,9 +3,9 @@
 from functools import cache
 
 from hostsim.authoring.translating._catalogue import Entry
-from hostsim.authoring.translating._comments import comments_in, place_of
 from hostsim.drive.fitting import ROOM
 from hostsim.files.shipped import data_folder
+from hostsim.files.words.comments import comments_in, place_of
 
 _COLUMNS_A_LETTER = 5
 _ON_THE_DISPLAY = {
@@ -22,8 +22,22 @@ _ON_THE_DISPLAY = {
     "titles": "The game's name, on the display, the sheet and the label",
     "names": "The square's name, on the display and the sheet",
     "stories": "The square's story, on the display and the teacher's sheet",
+    "cards": "A card, on the display and in print. The display shows a long text in pages",
+    "answers": "The card's answers, on the display and in print. Keep their order",
 }
-_OWN_NAME = "The menu of languages. Give your language's own name, not its word for English"
+_BEST = {"cards": ", and 3 rows read best", "answers": " each, and 1 row reads best"}
+_OWN_PLACES = {
+    "language_name": (
+        "The menu of languages. Give your language's own name, not its word for English"
+    ),
+    "right_headline": "The display's headline, after a right answer to a card",
+    "wrong_headline": "The display's headline, after a wrong answer to a card. Make it kind",
+    "read_again": "A choice below a card's answers, which shows its text again",
+    "foot_answer": "The display's foot, below a card's answers. {last} is how many there are",
+    "told_answer": "The display's full account of a turn. {name} is an answer to a card",
+    "told_choice": "The display's full account of a turn. {name} is an answer to a card",
+    "right_answer": "The display, after a wrong answer to a card. {name} is the right one",
+}
 _OF_A_BOARD = {
     "heading": ("The sheet's heading. It reads best if it ends in the title", "about 60 letters"),
     "credit": ("Small print, on the sheet and under the rules and the label", "about 200 letters"),
@@ -42,7 +56,9 @@ def place_and_room(entry: Entry) -> tuple[str, str]:
     if entry.area in _ON_THE_DISPLAY:
         rows, columns = ROOM[entry.area]
         room = f"{rows} row{'s' * (rows > 1)} of about {columns // _COLUMNS_A_LETTER} letters"
-        return _OWN_NAME if entry.key == "language_name" else _ON_THE_DISPLAY[entry.area], room
+        return _OWN_PLACES.get(entry.key, _ON_THE_DISPLAY[entry.area]), room + _BEST.get(
+            entry.area, ""
+        )
     if entry.heading.startswith("boards."):
         return _OF_A_BOARD[entry.area]
     place, room = _notes()[place_of(entry.heading)]

@@ -10,7 +10,7 @@ import tomlkit
 from pydantic import ValidationError
 
 from hostsim.authoring.translating._catalogue import Entry, board_entries, dotted, general_entries
-from hostsim.authoring.translating._comments import comments_in, place_of
+from hostsim.authoring.translating._renumbering import renumbered
 from hostsim.authoring.translating._rooms import place_and_room
 from hostsim.drawing.capitals import capitalised
 from hostsim.errors import BadInput, warn
@@ -21,6 +21,14 @@ from hostsim.files.schema import first_few
 from hostsim.files.table.model import TableFile
 from hostsim.files.toml_file import read_text
 from hostsim.files.words import load_words
+from hostsim.files.words.comments import (
+    ENGLISH,
+    OURS,
+    Comment,
+    comments_in,
+    noted_english,
+    place_of,
+)
 from hostsim.files.words.keys import texts_in
 from hostsim.files.words.locales import code_doubts, known_locale
 from hostsim.files.words.model import WordFile, shipped_words
@@ -28,8 +36,6 @@ from hostsim.files.words.plurals import forms_in
 from hostsim.files.words.scripts import foreign_script
 from hostsim.output import refuse_input, save
 
-_OURS = ":"  # follows the # of each comment that is written afresh every time
-_ENGLISH = "English: "
 _LONGEST_NAME = 20  # letters, in the menu of languages
 _PREFACE = """\
 Write each translation between its quotes. One that is left empty is shown in English.
@@ -53,6 +59,9 @@ def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
     others = [path for path in named if path.resolve() != out.resolve()]
     earlier = read_text(out) if out.exists() else ""
     kept = _earlier_words(out, language) if earlier.strip() else WordFile(language=language)
+    comments = list(comments_in(earlier))
+    for board in boards:
+        kept, comments = renumbered(kept, comments, board)
     files = [load_words(path) for path in others if path.exists()]
     is_begun = earlier.strip() or any(file.language == language for file in files)
     files = [
@@ -64,8 +73,8 @@ def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
     entries = list(general_entries(language, files))
     entries += [entry for board in boards for entry in board_entries(board, language, files)]
     entries = _with_strays(_with_borrowings(entries, _parent(language)), kept)
-    stale = {} if language == "en" else _stale(entries, earlier)
-    save(out, "\n".join(_lines(language, entries, earlier, stale)).encode() + b"\n")
+    stale = {} if language == "en" else _stale(entries, comments)
+    save(out, "\n".join(_lines(language, entries, comments, stale)).encode() + b"\n")
     warn(out, code_doubts(language))
     warn(out, first_few(f"{place}: its English has changed. Check it." for place in stale))
     return entries
@@ -120,14 +129,9 @@ def _own_name(language: str) -> list[WordFile]:
     return [WordFile(language=language, choices={"language_name": name})]
 
 
-def _stale(entries: Sequence[Entry], earlier: str) -> dict[str, str]:
+def _stale(entries: Sequence[Entry], comments: Sequence[Comment]) -> dict[str, str]:
     """The English that each translation was made from, where that has changed since."""
-    opening = f"{_OURS} {_ENGLISH}"
-    noted = {
-        place: comment.removeprefix(opening)
-        for place, comment, _ in comments_in(earlier)
-        if comment.startswith(opening)
-    }
+    noted = noted_english(comments)
     english = {
         place_of(entry.heading, entry.key): _written(entry.english)
         for entry in entries
@@ -160,7 +164,7 @@ def _with_strays(entries: list[Entry], kept: WordFile) -> list[Entry]:
         Entry(dotted("boards", name), key, "", "", text, lacking=False)
         for name, words in kept.boards.items()
         for key, text in _flattened(words.model_dump())
-        if text and (dotted("boards", name), key) not in written
+        if any(texts_in(text)) and (dotted("boards", name), key) not in written
     ]
     order = list(dict.fromkeys(entry.heading for entry in entries))
     return sorted(entries, key=lambda entry: order.index(entry.heading))
@@ -175,12 +179,12 @@ def _flattened(data: dict[Any, Any], *within: object) -> Iterator[tuple[str, str
 
 
 def _lines(
-    language: str, entries: Sequence[Entry], earlier: str, stale: dict[str, str]
+    language: str, entries: Sequence[Entry], comments: Sequence[Comment], stale: dict[str, str]
 ) -> Iterator[str]:
     places = {place_of(entry.heading, key) for entry in entries for key in ("", entry.key)}
     remarks = defaultdict(list)
-    for place, comment, _ in comments_in(earlier):
-        if not comment.startswith(_OURS):
+    for place, comment, _ in comments:
+        if not comment.startswith(OURS):
             near = (each for each in sorted(places) if f"{each}.".startswith(f"{place}."))
             remarks[next(near, "")].append(f"# {comment}".rstrip())
     for place, was in stale.items():
@@ -196,7 +200,7 @@ def _lines(
 
 
 def _note(text: str) -> str:
-    return f"#{_OURS} {text}"
+    return f"#{OURS} {text}"
 
 
 def _plural_notes(language: str) -> Iterator[str]:
@@ -210,7 +214,7 @@ def _notes_on(entry: Entry) -> Iterator[str]:
         yield "This table does not use it."
         return
     if entry.english:
-        yield _ENGLISH + _written(entry.english)
+        yield ENGLISH + _written(entry.english)
     place, room = place_and_room(entry)
     yield f"Place: {place}. Room: {room}."
 

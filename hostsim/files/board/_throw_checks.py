@@ -11,7 +11,14 @@ def totals(dice: Sequence[int]) -> range:
 
 
 def all_dice(board: BoardFile) -> list[list[int]]:
-    return [board.dice, *(entry.dice for entry in board.squares if entry.dice)]
+    others = [entry.dice for entry in board.squares] + [each.then for each in board.openings]
+    return [board.dice, *filter(None, others)]
+
+
+def totals_from(entry: SquareEntry, board: BoardFile) -> list[int]:
+    """With its own dice, or with those that an opening earns for a throw from there."""
+    earned = [each.then for each in board.openings if each.then and each.go in entry.at]
+    return sorted({total for dice in (entry.dice or board.dice, *earned) for total in totals(dice)})
 
 
 def throw_mistakes(board: BoardFile) -> Iterator[str]:
@@ -41,7 +48,7 @@ def _earning_mistakes(board: BoardFile) -> Iterator[str]:
 
 
 def _total_mistakes(key: str, entry: SquareEntry, board: BoardFile) -> Iterator[str]:
-    possible = totals(entry.dice or board.dice)
+    possible = totals_from(entry, board)
     for name, listed in (("needs", entry.needs or []), ("leads", list(entry.leads))):
         for total in sorted(set(listed) - set(possible)):
             yield (
@@ -75,6 +82,7 @@ def _opening_mistakes(board: BoardFile) -> Iterator[str]:
                 f"{key}.dice: {opening.dice} moves nobody, as {sum(faces)} is not in the start's "
                 "needs. Add it to needs."
             )
+        yield from _dice_mistakes(f"{key}.then", opening.then or [])
         if not board.start < opening.go <= board.last:
             where = "the start" if opening.go == board.start == 1 else "off the board"
             yield f"{key}.go: {opening.go} is {where}. Use {board.start + 1} to {board.last}."

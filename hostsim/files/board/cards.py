@@ -1,12 +1,12 @@
 """The keys of `[[cards]]`, and those that a card's outcome shares with a square."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
 from hostsim.files.board.effects import effects_of
-from hostsim.files.schema import Choice, Flag, Number, OneOrMore, Section, Text, tidy_choice
+from hostsim.files.schema import Choice, Flag, Number, Section, Text, tidy_choice
 
 MAX_CARDS = 200
 MOST_ANSWERS = 4
@@ -22,10 +22,28 @@ def _not_a_distance(value: object) -> object:
     return value
 
 
+def _answers(value: object) -> object:
+    """Settles what form they have, so that a mistake gets one message and not one an answer."""
+    listed = value if isinstance(value, list) else [value]
+    if plain := [each for each in listed if not isinstance(each, dict)]:
+        raise ValueError(
+            f"has {plain[0]!r:.60} without its braces. Write each answer as "
+            '{ text = "..." }, and the right one as { text = "...", right = true, forward = 2 }'
+        )
+    if len(listed) > MOST_ANSWERS:
+        raise ValueError(f"has {len(listed)} answers. Keep at most {MOST_ANSWERS}")
+    return listed
+
+
 Stake = Annotated[Number, Field(ge=0, le=99)]
 Wait = Annotated[Number, Field(ge=0, le=9)]
 Name = Annotated[Text, Field(max_length=60)]
 CardText = Annotated[Text, Field(max_length=600)]
+
+_MARK_IT = "List the answers under answers, and give the right one right = true."
+_NOT_AN_OUTCOME = {
+    "again": "Only a square counts the throw again. For a new throw, write throw_again = true."
+}
 
 
 class Outcome(Section):
@@ -43,12 +61,24 @@ class Outcome(Section):
     hold: Annotated[Literal["displaced", "alone"] | None, Choice] = None
     throw_again: Flag = False
 
+    def destination(self, at: int) -> int | None:
+        """The square to which `go` or `forward` sends a player from `at`."""
+        return at + self.forward if self.forward else self.go
+
     def given(self) -> dict[str, Any]:
         """The keys that do something."""
         return {row.key: getattr(self, row.key) for row in effects_of(self)}
 
 
 class Answer(Outcome):
+    guesses: ClassVar = {
+        **dict.fromkeys(("correct", "is_correct", "true", "good"), "Did you mean right?"),
+        **dict.fromkeys(("answer", "option", "choice", "label", "name"), "Did you mean text?"),
+        **dict.fromkeys(("explain", "deck"), "It is for the whole card: put it above the answers."),
+        "wrong": "Remove it: an answer is wrong unless it has right = true.",
+        **_NOT_AN_OUTCOME,
+    }
+
     text: Annotated[CardText, Field(min_length=1)]
     right: Flag = False
 
@@ -56,9 +86,17 @@ class Answer(Outcome):
 class CardEntry(Outcome):
     """A question, a choice, or with no answers a stroke of fortune."""
 
+    guesses: ClassVar = {
+        **dict.fromkeys(("question", "prompt", "title", "name", "story"), "Did you mean text?"),
+        **dict.fromkeys(("answer", "right", "correct", "right_answer", "correct_answer"), _MARK_IT),
+        **dict.fromkeys(("options", "choices"), "Did you mean answers?"),
+        **dict.fromkeys(("draw", "pile", "category"), "Did you mean deck?"),
+        **_NOT_AN_OUTCOME,
+    }
+
     deck: Annotated[Name, Field(min_length=1)]
     text: Annotated[CardText, Field(min_length=1)]
-    answers: Annotated[list[Answer], OneOrMore, Field(max_length=MOST_ANSWERS)] = []
+    answers: Annotated[list[Answer], BeforeValidator(_answers)] = []
     explain: CardText = ""
 
     @property

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from hostsim.errors import BadInput, nearest
+from hostsim.files.board._card_checks import card_mistakes
 from hostsim.files.board._throw_checks import throw_mistakes
+from hostsim.files.board.cards import Outcome
 from hostsim.files.board.effects import EFFECTS, Effect, effects_of
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.board.picture_names import known_pictures
@@ -19,15 +21,19 @@ def board_mistakes(board: BoardFile) -> list[str]:
     return [
         *throw_mistakes(board),
         *_meeting_mistakes(board),
+        *_hold_mistakes(board),
         *_square_mistakes(board),
+        *card_mistakes(board),
+        *(key + clash for key, outcome, _ in board.card_outcomes() for clash in _clashes(outcome)),
         *_picture_mistakes(board),
         *_house_rule_mistakes(board),
     ]
 
 
 def meetings_of(board: BoardFile) -> set[str]:
-    """Every kind of meeting that some square or house rule can put in force."""
+    """Every kind of meeting that some square, opening or house rule can put in force."""
     kinds = [entry.meeting for entry in board.squares]
+    kinds += [opening.meeting for opening in board.openings]
     kinds += [rule.meeting for rule in board.house_rules]
     return {board.meeting, *(kind for kind in kinds if kind)}
 
@@ -45,20 +51,49 @@ def _meeting_mistakes(board: BoardFile) -> Iterator[str]:
             )
     for index, entry in enumerate(board.squares, 1):
         key = f"squares[{index}]"
-        if entry.hold == "displaced" and (entry.meeting or board.meeting) not in FREEING:
-            yield (
-                f'{key}.hold: nobody is ever displaced. Set meeting = "swap", "restart" or '
-                '"relieve", on the board or this square, or hold = "alone".'
-            )
         if entry.hold == "alone" and entry.meeting not in (None, "share"):
             yield (
                 f'{key}.meeting: a square with hold = "alone" is always shared. '
                 'Remove meeting, or use hold = "displaced".'
             )
-        if entry.hold == "displaced" and entry.throw_again:
-            yield f"{key}: throw_again and hold exclude each other. Keep one."
         if entry.out and entry.offence:
             yield f"{key}.offence: a player who is out meets nobody. Remove offence, or out."
+
+
+def holds_of(board: BoardFile) -> Iterator[tuple[str, Outcome, list[int]]]:
+    """Each outcome that holds a player until displaced, with its key and where it holds them."""
+    for key, outcome, squares in board.keyed_outcomes():
+        if outcome.hold == "displaced" and squares:
+            yield key, outcome, squares if outcome.go is None else [outcome.go]
+
+
+def _hold_mistakes(board: BoardFile) -> Iterator[str]:
+    by_square, freeing = board.by_square, 'Set meeting = "swap", "restart" or "relieve"'
+
+    def frees(at: int) -> bool:
+        here = by_square.get(at) or SquareEntry(at=[at])
+        return here.hold != "alone" and (here.meeting or board.meeting) in FREEING
+
+    for key, outcome, cells in holds_of(board):
+        closed = [at for at in cells if board.start <= at <= board.last and not frees(at)]
+        if outcome.go == board.last:
+            yield f"{key}.hold: going to the last square wins. Remove hold, or change go."
+        elif outcome.go == board.start and not board.meet_at_start:
+            yield (
+                f"{key}.hold: players share the start, so nobody is ever displaced there. "
+                "Use wait, or go to another square."
+            )
+        elif closed and isinstance(outcome, SquareEntry) and outcome.go is None:
+            yield (
+                f"{key}.hold: nobody is ever displaced. {freeing}, on the board or this square, "
+                'or hold = "alone".'
+            )
+        elif closed:
+            is_shared = closed[0] in by_square and by_square[closed[0]].hold == "alone"
+            remedy = f"{freeing}, on the board or that square."
+            if is_shared:
+                remedy = 'Its own hold = "alone" makes it shared. Remove one of the holds.'
+            yield f"{key}.hold: nobody is ever displaced from square {closed[0]}. {remedy}"
 
 
 def _square_mistakes(board: BoardFile) -> Iterator[str]:
@@ -111,7 +146,7 @@ def _start_mistakes(entry: SquareEntry, board: BoardFile) -> Iterator[str]:
         yield ".meeting: the start has none of its own. Remove it, or use meet_at_start."
 
 
-def _clashes(entry: SquareEntry) -> Iterator[str]:
+def _clashes(entry: Outcome) -> Iterator[str]:
     rows = effects_of(entry)
     given = [row.key for row in rows]
     sole = [row.key for row in rows if row.sole]
@@ -125,8 +160,13 @@ def _clashes(entry: SquareEntry) -> Iterator[str]:
             )
         for other in row.excludes:
             if other in given:
-                yield f": {row.key} and {other} exclude each other. Keep one."
-    if entry.restart and not entry.wait:
+                remedy = "Keep one."
+                if row.key == "draw" and other != "again":
+                    remedy = f"The card says what happens: move {other} to a card or an answer."
+                yield f": {row.key} and {other} exclude each other. {remedy}"
+    if entry.hold == "displaced" and entry.throw_again:
+        yield ": throw_again and hold exclude each other. Keep one."
+    if "restart" in given and not entry.wait:
         yield ".restart: begins again after a wait, but there is none. Add wait, or use go = 0."
 
 

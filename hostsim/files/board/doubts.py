@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any
 
-from hostsim.files.board._throw_checks import all_dice, totals
-from hostsim.files.board.checks import CHARGING, FREEING, meetings_of
+from hostsim.files.board._card_checks import card_doubts
+from hostsim.files.board._throw_checks import all_dice, totals, totals_from
+from hostsim.files.board.cards import deck_key
+from hostsim.files.board.checks import CHARGING, FREEING, holds_of, meetings_of
 from hostsim.files.board.effects import effects_of
 from hostsim.files.board.endings import _Routes
 from hostsim.files.board.model import BoardFile, SquareEntry
-from hostsim.files.schema import tidy_keys
+from hostsim.files.schema import first_few, tidy_keys
 
 
 def board_doubts(board: BoardFile, written: dict[str, Any]) -> Iterator[str]:
@@ -18,6 +20,8 @@ def board_doubts(board: BoardFile, written: dict[str, Any]) -> Iterator[str]:
     yield from _idle_counters(board)
     yield from _idle_throws(board)
     yield from _idle_squares(board)
+    yield from _idle_sequels(board)
+    yield from first_few(card_doubts(board))
     yield from _house_rule_doubts(board)
     yield from uncited_doubts(board, board.transcription)
 
@@ -53,16 +57,21 @@ def _is_the_number(value: object, number: int) -> bool:
     return str(value).strip() in (f"{number}", f"{number}.0")
 
 
+def _tables(written: dict[str, Any], key: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    table = tidy_keys(written)
+    yield key, table
+    for name in ("squares", "openings", "cards", "answers"):
+        listed = table.get(name, [])
+        for index, entry in enumerate(listed if isinstance(listed, list) else [listed], 1):
+            yield from _tables(entry, f"{key}{name}[{index}].")
+
+
 def _slips(written: dict[str, Any]) -> Iterator[str]:
-    top = tidy_keys(written)
-    squares = top.get("squares", [])
-    tables = {"": top}
-    for index, entry in enumerate(squares if isinstance(squares, list) else [squares], 1):
-        tables[f"squares[{index}]."] = tidy_keys(entry)
-    for key, table in tables.items():
-        if _is_the_number(table.get("dice"), 2):
+    for key, table in _tables(written):
+        dice = "then" if key.startswith("openings") else "dice"
+        if _is_the_number(table.get(dice), 2):
             yield (
-                f"{key}dice: 2 means one die of two sides. For two dice write [6, 6]; "
+                f"{key}{dice}: 2 means one die of two sides. For two dice write [6, 6]; "
                 "to keep this one, write [2]."
             )
         if _is_the_number(table.get("back"), 1):
@@ -77,11 +86,12 @@ def _idle_counters(board: BoardFile) -> Iterator[str]:
         yield "counters: no counter can ever move. Remove it, or add a stake or a payment."
     payers: list[Any] = [board, *board.house_rules]
     paid_in = any(each.mover_pays or each.other_pays for each in payers)
-    if not (paid_in or board.stake or any(entry.pay for entry in board.squares)):
-        for index, entry in enumerate(board.squares, 1):
-            if entry.receive:
+    acting = {key: outcome for key, outcome, squares in board.keyed_outcomes() if squares}
+    if not (paid_in or board.stake or any(outcome.pay for outcome in acting.values())):
+        for key, outcome in acting.items():
+            if outcome.receive:
                 yield (
-                    f"squares[{index}].receive: the pool is always empty. "
+                    f"{key}.receive: the pool is always empty. "
                     "Add a stake or a pay, or use receive_each."
                 )
 
@@ -93,7 +103,7 @@ def _idle_throws(board: BoardFile) -> Iterator[str]:
     always_open = [sorted(opening.dice) for opening in board.openings if not opening.first]
     for index, entry in enumerate(board.squares, 1):
         dice = entry.dice or board.dice
-        if entry.needs and set(totals(dice)) <= set(entry.needs):
+        if entry.needs and set(totals_from(entry, board)) <= set(entry.needs):
             yield f"squares[{index}].needs: lists every total, so it stops nobody. List fewer."
         if entry.at == [board.start]:
             throws = product(*(range(1, sides + 1) for sides in dice))
@@ -108,7 +118,8 @@ def _idle_throws(board: BoardFile) -> Iterator[str]:
 def _idle_squares(board: BoardFile) -> Iterator[str]:
     sent_to = {board.start, *(opening.go for opening in board.openings)}
     sent_to |= {end for entry in board.squares for end in entry.leads.values()}
-    sent_to |= {end for at, entry in board.by_square.items() if (end := entry.destination(at))}
+    for _, outcome, squares in board.keyed_outcomes():
+        sent_to |= {end for at in squares if (end := outcome.destination(at))}
     for index, entry in enumerate(board.squares, 1):
         unvisited = [at for at in entry.at if at not in sent_to]
         for row in effects_of(entry):
@@ -124,11 +135,31 @@ def _idle_squares(board: BoardFile) -> Iterator[str]:
             )
 
 
+def _idle_sequels(board: BoardFile) -> Iterator[str]:
+    for index, opening in enumerate(board.openings, 1):
+        key, there = f"openings[{index}]", board.by_square.get(opening.go)
+        if opening.go == board.last:
+            for name in ("then", "meeting"):
+                if getattr(opening, name):
+                    yield f"{key}.{name}: never acts, since this opening wins. Remove it."
+        elif (
+            opening.then and there and there.needs and not {*there.needs} & {*totals(opening.then)}
+        ):
+            yield (
+                f"{key}.then: moves nobody, since no total of {opening.then} is in the needs of "
+                f"square {opening.go}. Change one of them."
+            )
+
+
 def _why_idle(key: str, entry: SquareEntry, board: BoardFile) -> str | None:
     """Why the standing `key` does nothing for a player who is counted onto the square."""
     for row in effects_of(entry):
         if row.sole and row.key != "hold":
             return f"{row.key} leaves nobody in play there"
+    deck = board.decks.get(deck_key(entry.draw), ()) if entry.draw else ()
+    drawn = [outcome for place in deck for outcome in board.cards[place].outcomes]
+    if drawn and all(e.out or e.back or e.forward or e.go not in (None, *entry.at) for e in drawn):
+        return "no card leaves anyone in play there"
     meetings = [board.meeting, *(rule.meeting for rule in board.house_rules)]
     relieved = entry.meeting == "relieve" or (not entry.meeting and "relieve" in meetings)
     rewaited = any(change.at in entry.at for rule in board.house_rules for change in rule.waits)
@@ -139,8 +170,9 @@ def _why_idle(key: str, entry: SquareEntry, board: BoardFile) -> str | None:
 
 
 def _house_rule_doubts(board: BoardFile) -> Iterator[str]:
-    cells = [e.at[0] for e in board.squares if e.hold == "displaced" and not e.meeting]
-    own = {entry.meeting for entry in board.squares}
+    settled = {at for entry in board.squares if entry.meeting for at in entry.at}
+    cells = [at for _, _, held in holds_of(board) for at in held if at not in settled]
+    own = {entry.meeting for entry in board.squares} | {each.meeting for each in board.openings}
     for index, rule in enumerate(board.house_rules, 1):
         key = f"house_rules[{index}]"
         if cells and rule.meeting and rule.meeting not in FREEING:

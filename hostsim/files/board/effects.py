@@ -44,9 +44,14 @@ class Effect:
     excludes: tuple[str, ...] = ()
 
 
+_OUTCOMES = (
+    *("pay", "pay_each", "receive", "receive_each", "out"),
+    *("forward", "back", "hold", "go", "wait", "throw_again"),
+)
+
 # In the order that a sign reads them, which for those that can go together is the order they act.
 EFFECTS = (
-    Effect("draw", "draw"),
+    Effect("draw", "draw", excludes=("again", *_OUTCOMES)),
     Effect("pay", "pay", moves_counters=True),
     Effect("pay_each", "pay", moves_counters=True),
     Effect("receive", "receive", moves_counters=True),

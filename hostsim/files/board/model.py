@@ -6,7 +6,7 @@ from binascii import crc32
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -93,6 +93,11 @@ Centre = Annotated[tuple[float, float], pair("across and down in brackets, as in
 class SquareEntry(Outcome):
     """One `[[squares]]` entry: one or more squares that look and act alike."""
 
+    guesses: ClassVar = dict.fromkeys(
+        ("deck", "card", "cards", "quiz", "question", "answers"),
+        'A square names a deck, as in draw = "quiz". Its cards go under [[cards]].',
+    )
+
     at: Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=MAX_SQUARES)]
     name: Name = ""
     story: Sentence = ""
@@ -117,10 +122,6 @@ class SquareEntry(Outcome):
     def only_tells(self) -> bool:
         """Whether it gives nothing but `about`, which leaves its squares as plain as they were."""
         return self.model_fields_set == {"at", "about"}
-
-    def destination(self, at: int) -> int | None:
-        """The square to which `go` or `forward` sends a player from `at`."""
-        return at + self.forward if self.forward else self.go
 
     def effect(self, at: int) -> dict[str, Any]:
         """What the rules core needs to know of the square `at`."""
@@ -215,6 +216,13 @@ class Sheet(Section):
 
 
 class BoardFile(Section):
+    guesses: ClassVar = {
+        **dict.fromkeys(
+            ("questions", "question", "quiz", "decks"), "Put [[cards]] above each card."
+        ),
+        "answers": "Move it under [[cards]], or put [[cards.answers]] above each answer.",
+    }
+
     format: Annotated[Number, Field(ge=1)]
     title: Annotated[Name, Field(min_length=1)]
     last: Annotated[Number, Field(ge=2, le=MAX_SQUARES)]
@@ -274,6 +282,27 @@ class BoardFile(Section):
         for place, card in enumerate(self.cards):
             decks.setdefault(deck_key(card.deck), []).append(place)
         return decks
+
+    @property
+    def deck_names(self) -> dict[str, str]:
+        """By `deck_key`: the name as its first card spells it."""
+        return {deck: self.cards[places[0]].deck for deck, places in self.decks.items()}
+
+    def card_outcomes(self) -> Iterator[tuple[str, Outcome, list[int]]]:
+        """Each with its key in the file, and the squares on which its card is drawn."""
+        drawn_on: dict[str, list[int]] = {}
+        for entry in self.squares:
+            drawn_on.setdefault(deck_key(entry.draw), []).extend(entry.at)
+        for number, card in enumerate(self.cards, 1):
+            for place, outcome in enumerate(card.outcomes, 1):
+                key = f"cards[{number}]" + f".answers[{place}]" * bool(card.answers)
+                yield key, outcome, drawn_on.get(deck_key(card.deck), [])
+
+    def keyed_outcomes(self) -> Iterator[tuple[str, Outcome, list[int]]]:
+        """The same, after those of the squares themselves."""
+        for index, entry in enumerate(self.squares, 1):
+            yield f"squares[{index}]", entry, entry.at
+        yield from self.card_outcomes()
 
     @property
     def dealt(self) -> list[int]:

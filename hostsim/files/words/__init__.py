@@ -213,7 +213,7 @@ class Texts(Words):
             sources = [(f"{board.path}: cards[{place + 1}]", own)]
             for source, words in about:
                 if said := words.cards.get(place + 1):
-                    texts = [said.text, said.explain, *said.answers][: len(own)]
+                    texts = [said.text, said.explain, *said.answers_for(card)]
                     sources.append((f"{source}.cards.{place + 1}", list(map(tied, texts))))
             parts = [Phrase("", "cards", "")] * PARTS
             for source, texts in sources:

@@ -8,8 +8,11 @@ from hostsim.files.board import SHIPPED, load_board
 from hostsim.files.board.doubts import uncited_doubts
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
+from hostsim.files.toml_file import read_text
 from hostsim.files.words import BoardWords, WordFile
 from hostsim.files.words._checks import slot_doubts
+from hostsim.files.words.comments import comments_in
+from hostsim.files.words.moved_cards import moves_of
 
 
 def word_doubts(file: WordFile, boards: Mapping[str, BoardFile]) -> Iterator[str]:
@@ -18,6 +21,7 @@ def word_doubts(file: WordFile, boards: Mapping[str, BoardFile]) -> Iterator[str
     for name, words in file.boards.items():
         if board := boards.get(name) or board_near(file, name):
             yield from _unused(f"boards.{name}", words, board)
+            yield from _card_doubts(file, name, board)
         else:
             yield (
                 f"boards.{name}: is neither a shipped board nor a board file in this folder. "
@@ -33,6 +37,40 @@ def board_near(file: WordFile, name: str) -> BoardFile | None:
             with suppress(BadInput):
                 return load_board(beside)
         return load_board(name) if name in SHIPPED else None
+
+
+def _card_doubts(file: WordFile, name: str, board: BoardFile) -> Iterator[str]:
+    given = {number: said for number, said in file.boards[name].cards.items() if said.has_words}
+    if not given:
+        return
+    key, again = f"boards.{name}.cards", f"Run `gooselight words {file.language}` on this file"
+    moves = moves_of(comments_in(read_text(file.path)), name, board.cards)
+    moved = [number for number in given if number in moves and moves[number].number != number]
+    if moved:
+        others = f", and {len(moved) - 1} more have moved" * (len(moved) > 1)
+        yield (
+            f"{key}.{moved[0]}: translates what is now card {moves[moved[0]].number}{others}. "
+            f"Players would read the wrong card's words. {again} to renumber them."
+        )
+    for number, said in given.items():
+        if number in moved:
+            continue
+        if not 1 <= number <= len(board.cards):
+            yield (
+                f"{key}.{number}: {board.title} has no such card. "
+                f"Count its [[cards]] from 1, through every deck: it has {len(board.cards)}."
+            )
+        elif any(said.answers) and not said.answers_for(card := board.cards[number - 1]):
+            yield (
+                f"{key}.{number}.answers: gives {len(said.answers)}, but the card "
+                f'"{card.text:.60}" has {len(card.answers)}, so these are not used. Give one for '
+                "each, or see whether a card has been added or removed before this one."
+            )
+        elif any(said.answers) and number in moves and moves[number].order:
+            yield (
+                f"{key}.{number}.answers: the board file now has these in another order, so a "
+                f"wrong one could count as right. {again} to reorder them."
+            )
 
 
 def _unused(key: str, words: BoardWords, board: BoardFile) -> Iterator[str]:

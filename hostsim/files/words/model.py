@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from hostsim.files.board.cards import CardText
+from hostsim.files.board.cards import CardEntry, CardText
 from hostsim.files.board.history import Fact, MuseumObject, Transcription
 from hostsim.files.board.model import BoardFile
 from hostsim.files.paths import on_disk
@@ -72,10 +72,38 @@ class DetailWords(Section):
     about: Prose = ""
 
 
+def _only_words(value: object) -> object:
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        raise ValueError(
+            'takes only the words, in the order of the board file, as in ["Oui", "Non"]. '
+            "What each answer does stays in the board file"
+        )
+    return value
+
+
+def _by_number(value: object) -> object:
+    if isinstance(value, list):
+        raise ValueError('needs the number of each card, from 1, as in cards.1.text = "..."')
+    return value
+
+
 class CardWords(Section):
+    guesses: ClassVar = {
+        "question": "Did you mean text?",
+        "deck": "Remove it. A deck is shown by the name of the square that draws it.",
+    }
+
     text: CardText = ""
-    answers: Annotated[list[CardText], OneOrMore] = []
+    answers: Annotated[list[CardText], BeforeValidator(_only_words), OneOrMore] = []
     explain: CardText = ""
+
+    @property
+    def has_words(self) -> bool:
+        return any((self.text, self.explain, *self.answers))
+
+    def answers_for(self, card: CardEntry) -> list[str]:
+        """None if they are too few or too many, for a wrong one might then pass for the right."""
+        return self.answers if len(self.answers) == len(card.answers) else []
 
 
 class BoardWords(Section):
@@ -88,8 +116,9 @@ class BoardWords(Section):
     squares: dict[Number, SquareWords] = {}
     object: MuseumObject = MuseumObject()
     transcription: Transcription = {}
-    cards: dict[Number, CardWords] = {}  # by their order in the board file, from 1
-    details: dict[Number, DetailWords] = {}  # by their order in the board file, from 1
+    # These two go by their order in the board file, from 1.
+    cards: Annotated[dict[Number, CardWords], BeforeValidator(_by_number)] = {}
+    details: dict[Number, DetailWords] = {}
 
 
 class WordFile(Section):

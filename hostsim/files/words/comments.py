@@ -1,10 +1,15 @@
 """Reads the comments of a word file, by the heading and key that each belongs to."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hostsim.files.schema import tidy_key
 from hostsim.files.toml_file import TEXT_OR_COMMENT
+
+OURS = ":"  # follows the # of each comment that `words` writes afresh every time
+ENGLISH = "English: "
+
+Comment = tuple[str, str, bool]
 
 
 def place_of(heading: str, key: str = "") -> str:
@@ -12,7 +17,7 @@ def place_of(heading: str, key: str = "") -> str:
     return tidy_key(re.sub(r"""["'\s]""", "", ".".join(filter(None, (heading, key)))))
 
 
-def comments_in(text: str) -> Iterator[tuple[str, str, bool]]:
+def comments_in(text: str) -> Iterator[Comment]:
     """Each (place, comment, whether it shares that line). One on its own line belongs to what
     comes next, or to "" at the end."""
 
@@ -35,3 +40,9 @@ def comments_in(text: str) -> Iterator[tuple[str, str, bool]]:
         if mark:
             yield place, comment, True
     yield from (("", each, False) for each in waiting)
+
+
+def noted_english(comments: Iterable[Comment]) -> dict[str, str]:
+    """By place: the English that `words` last wrote above that text, as a TOML value."""
+    opening = f"{OURS} {ENGLISH}"
+    return {at: said.removeprefix(opening) for at, said, _ in comments if said.startswith(opening)}
