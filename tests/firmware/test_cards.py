@@ -12,6 +12,8 @@ from gooselight.storage.ledger import RESTART, Ledger
 from hostsim.drive.font import DriveFont
 from tests.support.paths import EXAMPLES
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*is right in every question")
+
 TRACK = 'last = 90\ndice = [6]\nmeeting = "share"\n[[squares]]\nat = {}\ndraw = "quiz"\n'
 EVERY_SQUARE = TRACK.format(list(range(1, 90)))
 PILLORY = """
