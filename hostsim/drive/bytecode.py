@@ -12,6 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hostsim.drive._short_names import with_short_names
 from hostsim.errors import BadInput
 
 try:
@@ -61,6 +62,7 @@ def bytecode_drive(files: Mapping[str, bytes]) -> dict[str, bytes]:
         _with_constants(_without_unused(path, _without_typing(path, files[path])))
         for path in modules
     ]
+    sources = with_short_names(sources)
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(_compile_module, modules, sources)
         for path, bytecode in zip(modules, compiled, strict=True):

@@ -2,13 +2,16 @@
 
 import ast
 import json
+import re
 import shutil
 import sys
-from unittest.mock import Mock
+from types import SimpleNamespace
+from unittest.mock import Mock, patch
 
 import pytest
 
 from hostsim.drive import bytecode
+from hostsim.drive._short_names import with_short_names
 from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput
@@ -211,3 +214,33 @@ def test_a_library_loses_its_unused_parts_and_has_no_use_for_them_itself(source,
     unused = bytecode.UNUSED[library]
     assert unused <= names(source[library])
     assert unused & names(bytecode._without_unused(library, source[library])) <= {"interval", "n"}
+
+
+def test_private_names_are_shortened_unless_another_module_might_use_them():
+    base = b"""
+_LIMIT, _lent = 3, 4
+class Base:
+    def __init__(self):
+        self._count, self._named, self._seen = _LIMIT, 1, 2
+    def _step(self):
+        return f"{self._count} {getattr(self, '_named')}"
+    def run(self):
+        return self._step()
+"""
+    derived = b"""
+from base import Base, _lent
+class Derived(Base):
+    def _step(self):
+        self._own = _lent
+        return super()._step(), self._own
+def _made():
+    return Derived().run(), Base()._seen
+result = _made()
+"""
+    short = with_short_names([base, derived])
+    assert not re.search(b"_LIMIT|_count|_made", b"".join(short))
+    first, second = {}, {}
+    exec(short[0], first)
+    with patch.dict(sys.modules, base=SimpleNamespace(**first)):
+        exec(short[1], second)
+    assert second["result"] == (("3 1", 4), 2)
