@@ -27,6 +27,7 @@ ROOM = {
     "stories": (3, WIDTH),
     "account": (3, WIDTH),
     "pages": (5, WIDTH),
+    "decks": (2, WIDTH),
     "cards": (15, WIDTH),
     "answers": (3, WIDTH - 15),
 }

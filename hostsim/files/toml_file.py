@@ -43,7 +43,7 @@ _SLIPS = {
     r"(?i)=\s*(yes|no)\s*($|[,}#])": "Write true or false.",
     r"""\}\s*\{|\{.*("|\d|true|false)\s+\w+\s*=""": "A comma is missing between two of these.",
     r",\s*\}": "Remove the comma before the }.",
-    r"""^[^"'#]*\{[^}]*$""": "Keep all that is between { and } on one line, and close it.",
+    r"\{\s*\w+\s*=[^}]*$": "Keep all that is between { and } on one line, and close it.",
     r"\\": "Write / or \\\\ in place of a single backslash.",
     r'=\s*"[^"]*"[^"#]*"': 'There are quotes inside the text. Write each of them as \\".',
     r'=\s*"[^"]*$': 'The text has no closing " on this line. Keep it on one line, and close it.',

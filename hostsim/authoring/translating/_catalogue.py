@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
-from hostsim.files.board.cards import CardEntry
+from hostsim.files.board.cards import CardEntry, deck_key
 from hostsim.files.board.history import WORDED
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
@@ -94,8 +94,16 @@ def board_entries(
             ("about", "prose", english.about, optional),
         ):
             key, *aliases = (f"squares.{at}.{part}" for at in square.at)
-            for found in listed(key, area, model(first), [getattr(each, part) for each in given]):
+            is_a_deck = part == "name" and square.draw and not square.name
+            own_text = "" if is_a_deck else model(first)
+            for found in listed(key, area, own_text, [getattr(each, part) for each in given]):
                 yield found._replace(aliases=tuple(aliases))
+    unnamed = {deck_key(square.draw) for square in board.squares if not square.name}
+    for deck in board.decks:
+        is_shown = deck in unnamed or not english.name_of_squares(deck)
+        name = english.display.deck_name(board, deck).text * is_shown
+        names = [words.decks.get(deck, "") for words in said]
+        yield from entry(dotted("decks", deck), "decks", name, names)
     cards = dict(zip(board.dealt, english.cards, strict=True))
     for number, card in sorted((place + 1, card) for place, card in cards.items()):
         told = [words.cards[number] for words in said if number in words.cards]

@@ -7,7 +7,7 @@ from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
 from hostsim.files.words.comments import OURS, Comment
 from hostsim.files.words.model import WordFile
-from hostsim.files.words.moved_cards import card_at, cards_place, moves_of
+from hostsim.files.words.moved_cards import card_at, cards_place, moves_of, noted_cards
 
 
 def renumbered(
@@ -15,7 +15,7 @@ def renumbered(
 ) -> tuple[WordFile, list[Comment]]:
     """The file and its comments, with the numbers that the cards of `board` have now."""
     name = str(tidy_choice(board.path.stem))
-    moves = moves_of(comments, name, board.cards)
+    moves = moves_of(noted_cards(comments, name), board.cards)
     if name not in file.boards or not moves:
         return file, list(comments)
     words = file.boards[name]

@@ -22,6 +22,7 @@ _ON_THE_DISPLAY = {
     "titles": "The game's name, on the display, the sheet and the label",
     "names": "The square's name, on the display and the sheet",
     "stories": "The square's story, on the display and the teacher's sheet",
+    "decks": "The deck's name, on its printed cards, and for its squares that have no name",
     "cards": "A card, on the display and in print. The display shows a long text in pages",
     "answers": "The card's answers, on the display and in print. Keep their order",
 }

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any
 
+from gooselight.rules import play
+from gooselight.rules.position import Position
 from hostsim.files.board._card_checks import card_doubts
 from hostsim.files.board._throw_checks import all_dice, totals, totals_from
 from hostsim.files.board.cards import deck_key
 from hostsim.files.board.checks import CHARGING, FREEING, holds_of, meetings_of
+from hostsim.files.board.dice import throws_of
 from hostsim.files.board.effects import effects_of
 from hostsim.files.board.endings import _Routes
 from hostsim.files.board.model import BoardFile, SquareEntry
@@ -37,13 +40,20 @@ def uncited_doubts(board: BoardFile, transcription: Iterable[int]) -> Iterator[s
 
 def unreached_doubts(board: BoardFile) -> Iterator[str]:
     """Keys for a player who is on a square that no route leads to. This walks the whole board."""
-    if not any(row.standing for entry in board.squares for row in effects_of(entry)):
+    standing = any(row.standing for entry in board.squares for row in effects_of(entry))
+    if not (standing or board.cards):
         return
-    ends = {board.start}
+    ends, drawing = {board.start}, set[int]()
     for names in ([], *([name] for name in board.offered)):
         routes = _Routes(board.rules(names))
         ends |= {step.square for at in routes.places for step in routes.steps.get(at, ())}
+        drawing.update(_drawing_squares(routes, board) if board.cards else ())
     for index, entry in enumerate(board.squares, 1):
+        if entry.draw and (idle := [at for at in entry.at if at not in drawing]):
+            yield (
+                f"squares[{index}].draw: no throw is ever counted onto square {idle[0]}, so no "
+                "card is drawn there. Give it to another square."
+            )
         unreached = [at for at in entry.at if at not in ends]
         for row in effects_of(entry):
             if row.standing and unreached and not _why_idle(row.key, entry, board):
@@ -51,6 +61,17 @@ def unreached_doubts(board: BoardFile) -> Iterator[str]:
                     f"squares[{index}].{row.key}: no throw ever ends on square {unreached[0]}. "
                     "Remove it, or give it to another square."
                 )
+
+
+def _drawing_squares(routes: _Routes, board: BoardFile) -> Iterator[int]:
+    game = routes.board
+    throws = [(at, game.dice_from(at)) for at in routes.reached - {board.last}]
+    throws += [(each.go, each.then) for each in board.openings if each.then]
+    for at, dice in throws:
+        for faces, _ in throws_of(game, dice, with_openings=at == board.start):
+            after, _ = play(game, Position([at, at], [0, 0]), faces)
+            if after.drawing:
+                yield after.squares[0]
 
 
 def _is_the_number(value: object, number: int) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from gooselight.drive import MOST_PLAYERS
 from gooselight.show.card_texts import FIRST_ANSWER, PARTS, TEXT
 from gooselight.show.words import COLOUR_NAMES, Words
+from hostsim.files.board.cards import deck_key
 from hostsim.files.board.effects import KINDS
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import first_few, refuse
@@ -179,6 +180,14 @@ class Texts(Words):
                 title = Phrase(tied(text), "labels", f"{source}.house_rules.{name}")
         return title
 
+    def deck_name(self, board: BoardFile, deck: str) -> Phrase:
+        name, first = board.deck_names[deck], board.decks[deck][0] + 1
+        phrase = Phrase(name[:1].upper() + name[1:], "names", f"{board.path}: cards[{first}].deck")
+        for source, words in self._about(board):
+            if text := words.decks.get(deck):
+                phrase = Phrase(tied(text), "names", f"{source}.decks.{deck}")
+        return phrase
+
     def _squares(self, board: BoardFile) -> list[Phrase]:
         """The name and the story of square 0, then of square 1, and so on."""
         phrases = [Phrase("", "names", "")] * (2 * board.last + 2)
@@ -186,8 +195,7 @@ class Texts(Words):
         for index, entry in enumerate(board.squares, 1):
             if entry.only_tells:
                 continue
-            deck = entry.draw[:1].upper() + entry.draw[1:]
-            sources = [(f"{path}: squares[{index}]", entry.name or deck, entry.story)]
+            sources = [(f"{path}: squares[{index}]", entry.name, entry.story)]
             for source, words in about:
                 given = [(at, said) for at, said in words.squares.items() if at in entry.at]
                 sources += [
@@ -195,7 +203,9 @@ class Texts(Words):
                     for at, said in given
                 ]
             for at in entry.at:
-                if at != board.start:
+                if entry.draw:
+                    phrases[2 * at] = self.deck_name(board, deck_key(entry.draw))
+                elif at != board.start:
                     phrases[2 * at] = self.runs[KINDS[entry.kind(at)]][0]
                 for source, name, story in sources:
                     if name:

@@ -12,7 +12,7 @@ from hostsim.files.toml_file import read_text
 from hostsim.files.words import BoardWords, WordFile
 from hostsim.files.words._checks import slot_doubts
 from hostsim.files.words.comments import comments_in
-from hostsim.files.words.moved_cards import moves_of
+from hostsim.files.words.moved_cards import Noted, moves_of, noted_cards
 
 
 def word_doubts(file: WordFile, boards: Mapping[str, BoardFile]) -> Iterator[str]:
@@ -44,7 +44,8 @@ def _card_doubts(file: WordFile, name: str, board: BoardFile) -> Iterator[str]:
     if not given:
         return
     key, again = f"boards.{name}.cards", f"Run `gooselight words {file.language}` on this file"
-    moves = moves_of(comments_in(read_text(file.path)), name, board.cards)
+    noted = noted_cards(comments_in(read_text(file.path)), name)
+    moves = moves_of(noted, board.cards)
     moved = [number for number in given if number in moves and moves[number].number != number]
     if moved:
         others = f", and {len(moved) - 1} more have moved" * (len(moved) > 1)
@@ -66,11 +67,22 @@ def _card_doubts(file: WordFile, name: str, board: BoardFile) -> Iterator[str]:
                 f'"{card.text:.60}" has {len(card.answers)}, so these are not used. Give one for '
                 "each, or see whether a card has been added or removed before this one."
             )
+        elif moves and number not in moves and _is_another(noted.get(number), board, number):
+            yield (
+                f'{key}.{number}: translates "{noted[number].text:.60}", but that card is now '
+                f"another. {again}, and translate it afresh."
+            )
         elif any(said.answers) and number in moves and moves[number].order:
             yield (
                 f"{key}.{number}.answers: the board file now has these in another order, so a "
                 f"wrong one could count as right. {again} to reorder them."
             )
+
+
+def _is_another(was: Noted | None, board: BoardFile, number: int) -> bool:
+    """A card that is only reworded keeps most of its answers."""
+    now = {answer.text for answer in board.cards[number - 1].answers}
+    return was is not None and 2 * len(now.intersection(was.answers)) < len(was.answers)
 
 
 def _unused(key: str, words: BoardWords, board: BoardFile) -> Iterator[str]:
@@ -89,6 +101,9 @@ def _unused(key: str, words: BoardWords, board: BoardFile) -> Iterator[str]:
                 f"{key}.details.{number}: {board.title} has no such detail. "
                 f"Count its [[details]] from 1: it has {len(board.details)}."
             )
+    for deck in sorted(words.decks.keys() - board.decks.keys()):
+        offer = nearest(deck, board.decks) if board.decks else "Remove it: there are none."
+        yield f"{key}.decks.{deck}: is not a deck of {board.title}. {offer}"
     added = [n for n, text in words.transcription.items() if text and n not in board.transcription]
     yield from (f"{key}.{doubt}" for doubt in uncited_doubts(board, added))
     for name in words.house_rules:

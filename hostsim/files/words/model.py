@@ -49,7 +49,7 @@ def _without_blanks(texts: dict[str, str]) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text}
 
 
-_ByHouseRule = Annotated[dict[Annotated[str, Choice], Text], AfterValidator(_without_blanks)]
+_ByName = Annotated[dict[Annotated[str, Choice], Text], AfterValidator(_without_blanks)]
 
 
 def _given(value: object) -> object:
@@ -90,7 +90,7 @@ def _by_number(value: object) -> object:
 class CardWords(Section):
     guesses: ClassVar = {
         "question": "Did you mean text?",
-        "deck": "Remove it. A deck is shown by the name of the square that draws it.",
+        "deck": 'Name a deck once, for all its cards, as in decks.luck = "Chance".',
     }
 
     text: CardText = ""
@@ -111,11 +111,12 @@ class BoardWords(Section):
     heading: Text = ""
     credit: Text = ""
     note: Text = ""
-    about: _ByHouseRule = {}  # what each house rule does
-    house_rules: _ByHouseRule = {}
+    about: _ByName = {}  # what each house rule does
+    house_rules: _ByName = {}
     squares: dict[Number, SquareWords] = {}
     object: MuseumObject = MuseumObject()
     transcription: Transcription = {}
+    decks: _ByName = {}
     # These two go by their order in the board file, from 1.
     cards: Annotated[dict[Number, CardWords], BeforeValidator(_by_number)] = {}
     details: dict[Number, DetailWords] = {}

@@ -5,12 +5,19 @@ A word file knows a card only by its number, but `words` notes the English above
 
 import re
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from hostsim.files.board.cards import CardEntry
 from hostsim.files.words.comments import Comment, noted_english, place_of
+
+
+class Noted(NamedTuple):
+    """A card as it was when it was translated."""
+
+    text: str
+    answers: list[str]
 
 
 class Move(NamedTuple):
@@ -28,23 +35,29 @@ def cards_place(board_name: str) -> str:
     return place_of(f"boards.{board_name}", "cards")
 
 
-def moves_of(
-    comments: Iterable[Comment], board_name: str, cards: Sequence[CardEntry]
-) -> dict[int, Move]:
-    """By its number in the word file: each card that is still among `cards`, moved or not."""
+def noted_cards(comments: Iterable[Comment], board_name: str) -> dict[int, Noted]:
+    """By its number in the word file."""
     noted: dict[int, dict[str, Any]] = {}
     for place, english in noted_english(comments).items():
         if found := card_at(place, board_name):
             with suppress(tomllib.TOMLDecodeError):  # someone has edited the note
                 noted.setdefault(found[0], {})[found[1]] = tomllib.loads(f"a = {english}")["a"]
+    cards = {}
+    for number, parts in noted.items():
+        answers = parts.get(".answers")
+        texts = list(map(str, answers)) if isinstance(answers, list) else []
+        cards[number] = Noted(str(parts.get(".text", "")), texts)
+    return cards
+
+
+def moves_of(noted: Mapping[int, Noted], cards: Sequence[CardEntry]) -> dict[int, Move]:
+    """Each of `noted` that is still among `cards`, moved or not."""
     free, moves = dict(enumerate(cards, 1)), {}
     # Several cards may have one text, so those whose answers match too are settled first.
     for by_answers, in_place in (True, True), (True, False), (False, True), (False, False):
-        for number, was in noted.items():
-            answers = was.get(".answers", [])
-            answers = list(map(str, answers)) if isinstance(answers, list) else []
+        for number, (text, answers) in noted.items():
             for now, card in free.items() if number not in moves else ():
-                if card.text != was.get(".text") or (in_place and now != number):
+                if card.text != text or (in_place and now != number):
                     continue
                 own = [answer.text for answer in card.answers]
                 is_alike = sorted(own) == sorted(answers)

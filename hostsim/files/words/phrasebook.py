@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, TEXT, card_text
-from hostsim.files.board.cards import CardEntry
+from hostsim.files.board.cards import CardEntry, deck_key
 from hostsim.files.board.history import WORDED, Detail, MuseumObject
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.words import BoardWords, Texts, WordFile, files_in, shipped_words, tied
@@ -91,6 +91,18 @@ class Phrasebook:
             texts = {"text": said(TEXT), "explain": said(EXPLAIN), "answers": answers}
             cards.append(card.model_copy(update=texts))
         return cards
+
+    def deck_name(self, deck: str) -> str:
+        """By `deck_key`. A player finds the pile most easily by the name of its squares."""
+        return self.name_of_squares(deck) or self.display.deck_name(self.board, deck).text
+
+    def name_of_squares(self, deck: str) -> str:
+        """The one name of all the squares that draw `deck`, if no other deck's have it too."""
+        names: dict[bool, set[str]] = {True: set(), False: set()}
+        for at, entry in self.board.by_square.items():
+            if entry.draw:
+                names[deck_key(entry.draw) == deck].add(self.name(at))
+        return min(names[True]) if len(names[True]) == 1 and names[True] - names[False] else ""
 
     def about(self, square: int) -> str:
         """Its long text, whose paragraphs `paragraphs_of` gives."""

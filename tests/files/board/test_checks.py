@@ -236,7 +236,7 @@ def test_the_manual_gives_every_key():
 
 
 def test_every_printed_rule_in_the_manual_makes_a_sound_board(save):
-    section = MANUAL.split("\n## From a printed rule to its key")[1].split("\n## ")[0]
+    section = MANUAL.split("\n## From a printed rule to its key")[1].split("\n##")[0]
     rows = re.findall(r'^\| ".*" \|(.*)\|(.*)\|$', section, re.MULTILINE)
     assert len(rows) == section.count('\n| "') > 20
     for of_board, of_square in rows:
