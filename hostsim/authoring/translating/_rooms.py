@@ -26,7 +26,7 @@ _ON_THE_DISPLAY = {
     "cards": "A card, on the display and in print. The display shows a long text in pages",
     "answers": "The card's answers, on the display and in print. Keep their order",
 }
-_BEST = {"cards": ", and 3 rows read best", "answers": " each, and 1 row reads best"}
+_BEST = {"cards": ", but a question reads best in 3", "answers": " each, and 1 row reads best"}
 _OWN_PLACES = {
     "language_name": (
         "The menu of languages. Give your language's own name, not its word for English"
