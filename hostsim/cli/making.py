@@ -36,7 +36,7 @@ def print_sheet(
     rule: options.Rules = None,
     paper: _SheetPaper = "a3",
 ) -> None:
-    """Draw a board's sheet and its rules as a PDF, at true scale. A .png gets the sheet alone.
+    """Draw a board's sheet, rules and cards as a PDF, at true scale. A .png gets the sheet alone.
 
     With no --rule, the house rules are those that the table plays. --rule printed asks for none.
     """
@@ -58,17 +58,26 @@ def print_sheet(
         refuse_to_lose(out, "a sheet", is_own_png)
         with progress("Drawing the sheet"):
             write_png(file, settings, rules, out)
-        print(f"Wrote {out}: the sheet alone. For the rules and true scale, write a PDF.")
+        rest = "the rules, the cards" if file.cards else "the rules"
+        print(f"Wrote {out}: the sheet alone. For {rest} and true scale, write a PDF.")
     else:
         refuse_to_lose(out, "a sheet", lambda old: is_own_pdf(old, bookmarked=True))
         with progress("Drawing the sheet"):
-            write_pdf(file, settings, rules, paper, out)
+            packs = write_pdf(file, settings, rules, paper, out)
         if suffix not in ("", ".pdf"):
             remedy = "Give -o a name ending in .pdf or .png."
             warn(out, [f"is a PDF, in spite of its {suffix}. {remedy}"])
         print(f"Wrote {out}. Print it at actual size.")
+        for language, cards, answers in packs:
+            which = f" in {language}" if len(packs) > 1 else ""
+            apart = f" Keep the answers apart: {_pages(answers)}." if answers else ""
+            print(f"Cut out the cards{which}: {_pages(cards)}.{apart}")
     if table is None and file.sheet.track != screen_table().as_shown(file).sheet.track:
         print('This is the standard grid. For the oval, give --table a file with track = "oval".')
+
+
+def _pages(numbers: range) -> str:
+    return f"pages {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"page {numbers[0]}"
 
 
 @app.command()

@@ -1,12 +1,13 @@
 """Titles, mottoes, flourishes and frames."""
 
 import math
+from collections.abc import Sequence
 
 from hostsim.drawing.box import Box
 from hostsim.drawing.capitals import capitals
 from hostsim.drawing.engraver import Picture
 from hostsim.drawing.lettering import Style, centre, write
-from hostsim.drawing.palette import GREEN, RED, RED_INK, YELLOW
+from hostsim.drawing.palette import GREEN, INK, RED, RED_INK, YELLOW, Colour
 from hostsim.drawing.paths import oval, rect
 from hostsim.drawing.plate import Plate
 
@@ -73,6 +74,26 @@ def draw_frame(plate: Plate, box: Box, weight: float) -> None:
     """A red rule with a fine black one inside it."""
     plate.pen().rule(rect(*box), weight, RED_INK)
     plate.pen().rule(rect(*box.inset(1.7 * weight, 1.7 * weight)), weight / 4)
+
+
+def draw_beading(plate: Plate, line: Sequence[complex], width: float, wash: Colour) -> None:
+    """Two rules with a string of beads between them."""
+    path = plate.beginPath()
+    path.moveTo(line[0].real, line[0].imag)
+    for point in line[1:]:
+        path.lineTo(point.real, point.imag)
+    if line[0] == line[-1]:
+        path.close()
+    with plate.saved():
+        for part, colour in ((1, INK), (0.68, wash)):
+            plate.setLineWidth(part * width)
+            plate.setStrokeColorRGB(*colour)
+            plate.drawPath(path)
+        plate.setLineWidth(0.3 * width)
+        plate.setStrokeColorRGB(*INK)
+        plate.setLineCap(1)
+        plate.setDash([0.01, 0.7 * width])
+        plate.drawPath(path)
 
 
 def draw_picture(plate: Plate, picture: Picture, box: Box, width: float = 100) -> None:

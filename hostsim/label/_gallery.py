@@ -35,7 +35,9 @@ def draw_label(plate: Plate, plan: Plan, found: Contents, odds: Odds, paper: Pap
     begin_text_page(plate, paper)
     draw_frame(plate, frame, 2)
     head, rest = frame.inset(30, 20).above(104)
-    draw_title(plate, head, words.say("label.invitation"), words.title, language=words.language)
+    asks = any(card.is_question for card in plan.board.cards)
+    invitation = words.say("label.invitation_questions" if asks else "label.invitation")
+    draw_title(plate, head, invitation, words.title, language=words.language)
     small_print = " ".join(plan.small_print)
     depth = 17 * min(4, len(wrap(small_print, _SMALL_PRINT, rest.width)))
     rest, credit = rest.above(rest.height - depth - 12)
@@ -60,9 +62,12 @@ def _steps(plan: Plan, table: TableFile) -> list[_Step]:
     ending = say(win, last=plan.board.last)
     if plan.game.finish == "reach" != plan.board.finish:
         ending += " " + say("label.shortened")
+    turn = say("label.throw", button=button)
+    if any(card.answers for card in plan.board.cards):
+        turn += " " + say("label.answer")
     return [
         (say("label.join_lead"), say(begin, button=button, n=table.players or _USUAL_PLAYERS)),
-        (say("label.throw_lead"), say("label.throw", button=button)),
+        (say("label.throw_lead"), turn),
         (say("label.win_lead"), ending),
     ]
 

@@ -33,6 +33,7 @@ _GUTTER = 20
 _FIGURES, _LANDINGS = 140, 130
 _THROWS_IN_CLASS = 72
 _SMALL_PRINT = Style(9, italic=True)
+_ASSUMED = Style(10.5, italic=True)
 
 
 class _Paginator:
@@ -115,6 +116,9 @@ def draw_notes(
     rules, stories, questions = full_rules(plan), stories_of(plan), _questions(plan, played)
     details = close_ups(plan, table.track_of(plan.board))
 
+    assumed = _assumptions(plan)
+    assumed_depth = 14 * len(wrap(assumed, _ASSUMED, body.width))
+
     def title(box: Box) -> None:
         draw_title(plate, box, say("teacher.title"), words.title, language=words.language)
 
@@ -136,8 +140,10 @@ def draw_notes(
             paginator.prose(say("teacher.stories"), story_rows(stories, size, width))
         else:
             paginator.section(say("teacher.stories"), [Paragraph(*each[:2]) for each in stories])
-        paginator.heading(say("teacher.odds"), keep_with=_FIGURES + _LANDINGS)
+        paginator.heading(say("teacher.odds"), keep_with=_FIGURES + assumed_depth + _LANDINGS)
         paginator.block(_FIGURES, figures_and_dice)
+        if assumed:
+            paginator.block(assumed_depth, partial(_draw_assumptions, plate, assumed))
         paginator.block(_LANDINGS, lambda box: draw_landings(plate, box, plan, played))
         paginator.section(say("teacher.questions"), questions)
         return paginator
@@ -159,10 +165,29 @@ def _draw_heading(plate: Plate, text: str, box: Box) -> None:
     plate.pen().rule(f"M{box.x} {box.bottom - 7} H{box.right}", 0.5, RED_INK)
 
 
+def _assumptions(plan: Plan) -> str:
+    """What the odds take for granted about the cards, if there are any."""
+    cards = plan.board.cards
+    needed = {
+        "draws": bool(cards),
+        "knows": any(card.is_question for card in cards),
+        "chooses": any(card.answers and not card.is_question for card in cards),
+    }
+    return " ".join(plan.words.say(f"teacher.{key}") for key, applies in needed.items() if applies)
+
+
+def _draw_assumptions(plate: Plate, text: str, box: Box) -> None:
+    for row, line in enumerate(wrap(text, _ASSUMED, box.width)):
+        write(plate, box.x, box.y + 6 + 13 * row, line, _ASSUMED, align=0)
+
+
 def _questions(plan: Plan, odds: Odds) -> list[Paragraph]:
     say = plan.words.say
     slots = {"throws": _THROWS_IN_CLASS, "at": busiest_square(plan, odds)}
+    keys = {topic: topic for topic in ("fair", "dice", "busy", "own")}
+    if any(card.answers for card in plan.board.cards):
+        keys["fair"] = "fair_answers"
     return [
-        Paragraph(say(f"teacher.{topic}_lead"), say(f"teacher.{topic}", **slots))
-        for topic in ("fair", "dice", "busy", "own")
+        Paragraph(say(f"teacher.{topic}_lead"), say(f"teacher.{key}", **slots))
+        for topic, key in keys.items()
     ]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from hostsim.drawing.paragraphs import Paragraph
 from hostsim.files.board.effects import effects_of
+from hostsim.files.board.model import Opening
 from hostsim.sheet._phrases import dice, label, place, say, semicolons, sentence, series, totals
 from hostsim.sheet.plan import Plan
 
@@ -34,7 +35,7 @@ def play(plan: Plan) -> Iterator[Paragraph]:
 def _binds_those_sent(plan: Plan) -> bool:
     """Whether any square can have a rule for a player who was sent to it."""
     entries = plan.entries
-    ends = {entry.destination(at) for at, entry in entries.items()}
+    ends = {end for at in entries for end in plan.ends_from(at) - {at}}
     ends |= {plan.board.start, *(opening.go for opening in plan.board.openings)}
     return any(
         row.standing and (row.key != "meeting" or at in ends)
@@ -58,23 +59,68 @@ def counters(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
 
 def _has_pool(plan: Plan) -> bool:
     game = plan.game
-    fines = [entry.pay for entry in plan.entries.values()]
+    fines = [outcome.pay for outcome in plan.outcomes]
     return any([game.stake, game.mover_pays, game.other_pays, *fines])
 
 
 def openings(plan: Plan) -> Iterator[Paragraph]:
-    leaps = [
-        say(
+    """The simple ones share a sentence."""
+    leaps, said = [], []
+    for opening in plan.board.openings:
+        leap = say(
             plan,
             "opening_first" if opening.first else "opening",
             faces=series(plan, opening.dice),
             to=say(plan, "to_square", square=opening.go),
         )
-        for opening in plan.board.openings
-    ]
+        if sequel := list(_after_opening(plan, opening)):
+            said += [sentence(plan, leap), *sequel]
+        else:
+            leaps.append(leap)
     if leaps:
-        text = sentence(plan, semicolons(plan, leaps))
-        yield _rule(plan, "openings", text, number=plan.board.printed.throw)
+        said.insert(0, sentence(plan, semicolons(plan, leaps)))
+    if said:
+        yield _rule(plan, "openings", *said, number=plan.board.printed.throw)
+
+
+def _after_opening(plan: Plan, opening: Opening) -> Iterator[str]:
+    if kind := opening.meeting:
+        # The mover comes from the start, so a swap sends the other player there too.
+        yield say(plan, "opening_oust" if kind in ("swap", "restart") else f"opening_{kind}")
+        yield from meeting_stakes(plan, kind)
+    if opening.then:
+        returns = (kind or plan.game.meeting_on(opening.go)) == "return"
+        key = "opening_then_unless" if returns else "opening_then"
+        yield say(plan, key, dice=dice(plan, opening.then))
+
+
+def cards(plan: Plan) -> Iterator[Paragraph]:
+    """How printed cards are played. They come out as often as a table draws them."""
+    decks = plan.decks.values()
+    if not decks:
+        return
+    outcomes = [outcome for deck in decks for outcome in deck.outcomes]
+    moves = [(at, each) for deck in decks for at in deck.squares for each in deck.outcomes]
+    needed = {
+        "shuffle_each" if len(decks) > 1 else "shuffle_one": True,
+        "take_top": True,
+        "card_sends": any(each.forward or each.back or each.go is not None for each in outcomes),
+        "card_stops": any(at + each.forward < plan.board.start for at, each in moves),
+        "card_wins": any(plan.end_of(each, at) == plan.board.last for at, each in moves),
+    }
+    said = [say(plan, key, last=plan.board.last) for key, applies in needed.items() if applies]
+    yield _rule(plan, "cards", *said)
+    asking = [deck.cards for deck in decks if any(card.is_question for card in deck.cards)]
+    if asking:
+        # Shuffling another card back would bring up a question from under the pile.
+        unmixed = all(card.is_question for deck in asking for card in deck)
+        after = say(plan, "question_under" if unmixed else "question_aside")
+        yield _rule(plan, "questions", say(plan, "question"), after)
+    others = [card for card in plan.board.cards if not card.is_question]
+    if any(card.answers for card in others):
+        yield _rule(plan, "choices", say(plan, "choice"), say(plan, "shuffle_back"))
+    if not all(card.answers for card in others):
+        yield _rule(plan, "fortunes", say(plan, "fortune"), say(plan, "shuffle_back"))
 
 
 def lucky_throws(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
@@ -85,15 +131,14 @@ def lucky_throws(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
         said = [say(plan, f"double{length}")]
     else:
         said = [say(plan, f"lucky{length}", totals=totals(plan, earning))]
-    if full and any(entry.throw_again for entry in plan.entries.values()):
+    if full and any(outcome.throw_again for outcome in plan.outcomes):
         said.append(say(plan, "only_one_throw"))
     yield _rule(plan, "lucky_throws", *said, number=plan.board.printed.throw)
 
 
-def meeting_after(plan: Plan, square: int) -> str:
+def _meeting_after(plan: Plan, square: int) -> str:
     """The kind of meeting in force where `square` leaves a player."""
-    end = plan.entries[square].destination(square)
-    return plan.game.meeting_on(square if end is None else end)
+    return plan.game.meeting_on(plan.end_of(plan.entries[square], square))
 
 
 def meeting_stakes(plan: Plan, kind: str) -> list[str]:
@@ -121,7 +166,10 @@ def meeting(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
 
 def _rare_meetings(plan: Plan) -> Iterator[str]:
     game = plan.game
-    if any(e.hold == "displaced" or (e.wait and not e.restart) for e in plan.entries.values()):
+    if any(
+        each.hold == "displaced" or (each.wait and not getattr(each, "restart", False))
+        for each in plan.outcomes
+    ):
         yield say(plan, "no_turn_missed" if game.meeting == "return" else "wait_ended")
     shared = game.lonely if game.meet_at_start else [plan.board.start, *game.lonely]
     if shared:
@@ -132,7 +180,11 @@ def _rare_meetings(plan: Plan) -> Iterator[str]:
 
 def _offending_squares(plan: Plan) -> list[int]:
     marked = [square for square, entry in plan.entries.items() if entry.offence]
-    return [square for square in marked if meeting_after(plan, square) not in _PEACEFUL]
+    return [
+        square
+        for square in marked
+        if any(plan.game.meeting_on(end) not in _PEACEFUL for end in plan.ends_from(square))
+    ]
 
 
 def offences(plan: Plan) -> Iterator[Paragraph]:
@@ -144,7 +196,7 @@ def offences(plan: Plan) -> Iterator[Paragraph]:
 def prisoners(plan: Plan) -> Iterator[Paragraph]:
     """A print may number what an offender does to a prisoner apart from what anyone else does."""
     printed = plan.board.printed
-    gaols = [meeting_after(plan, at) for at, entry in plan.entries.items() if entry.restart]
+    gaols = [_meeting_after(plan, at) for at, entry in plan.entries.items() if entry.restart]
     keys, number, visits_apart = [], printed.meeting, False
     if any(kind not in _PEACEFUL for kind in gaols):
         if not _offending_squares(plan):
@@ -176,9 +228,9 @@ def winning(plan: Plan, full: bool = False) -> Iterator[Paragraph]:
         yield Paragraph(_as_changed(plan, "too_far"), too_far).numbered(board.printed.overthrow)
     elif finish != "reach":
         said.append(say(plan, f"past_{finish}"))
-    if full and any(entry.out for entry in plan.entries.values()):
+    if full and any(outcome.out for outcome in plan.outcomes):
         said.append(say(plan, "all_out"))
-    elif full and any(entry.hold for entry in plan.entries.values()):
+    elif full and any(outcome.hold for outcome in plan.outcomes):
         said.append(say(plan, "all_stuck"))
     yield Paragraph(_as_changed(plan, "to_win"), " ".join(said)).numbered(number)
 

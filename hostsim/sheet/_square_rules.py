@@ -1,13 +1,14 @@
-"""What one square does, in words: as its sign has it, and as its rule does."""
+"""What one square or card does, in words: as a sign has it, and as a rule does."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from hostsim.files.board.effects import effects_of
+from hostsim.files.board.cards import Outcome, deck_key
+from hostsim.files.board.effects import Effect, effects_of
 from hostsim.files.board.model import SquareEntry
 from hostsim.sheet import _phrases
-from hostsim.sheet._general_rules import meeting_after, meeting_stakes
+from hostsim.sheet._general_rules import meeting_stakes
 from hostsim.sheet._phrases import place, say, semicolons, sentence, series
 from hostsim.sheet.plan import Plan
 
@@ -27,9 +28,33 @@ def signs_of(plan: Plan, square: int) -> list[str]:
 def rule_of(plan: Plan, square: int, full: bool = False) -> str:
     """Empty for a square that does nothing."""
     landing = sentence(plan, series(plan, [effect.rule for effect in _effects(plan, square)]))
-    details = [say(plan, key) for key in _details(plan, square)] if full else []
+    keys = _details(plan, square, plan.entries[square]) if full else ()
+    details = [say(plan, key) for key in keys]
     standing = [effect.rule for effect in _effects(plan, square, standing=True)]
     return " ".join(filter(None, [landing, *details, *standing]))
+
+
+def clause_of(plan: Plan, outcome: Outcome, squares: Sequence[int]) -> str:
+    """What a card does, in words that hold on each of the `squares` that draw it."""
+    entry = SquareEntry.model_construct(at=list(squares), **outcome.given())
+    clauses = []
+    for row in _in_order(outcome):
+        if row.key == "forward":
+            clauses.append(_by_a_distance(plan, outcome).rule)
+        elif row.key == "go" and outcome.go and outcome.go != plan.board.start:
+            clauses.append(say(plan, "go", to=place(plan, outcome.go, "to")))
+        elif row.key == "go":
+            clauses.append(say(plan, "go_start"))
+        elif effect := _WORDINGS[row.key](plan, squares[0] if squares else 0, entry):
+            clauses.append(effect.rule)
+    return series(plan, clauses) or say(plan, "no_effect")
+
+
+def _in_order(outcome: Outcome) -> list[Effect]:
+    """A player is held only where the jump has ended."""
+    rows = effects_of(outcome)
+    jump = max((n for n, row in enumerate(rows) if row.jumps), default=0)
+    return [*sorted(rows[: jump + 1], key=lambda row: row.key == "hold"), *rows[jump + 1 :]]
 
 
 def _effects(plan: Plan, square: int, standing: bool = False) -> Iterator[_Effect]:
@@ -37,14 +62,20 @@ def _effects(plan: Plan, square: int, standing: bool = False) -> Iterator[_Effec
     entry = plan.entries.get(square)
     if entry is None:
         return
-    for row in effects_of(entry):
+    for row in _in_order(entry):
         if row.standing == standing and (effect := _WORDINGS[row.key](plan, square, entry)):
             yield effect
 
 
-def _details(plan: Plan, square: int) -> Iterator[str]:
+def card_details(plan: Plan, outcome: Outcome, squares: Sequence[int]) -> list[str]:
+    """The sentences that the full rules add for a square which does the same."""
+    entry = SquareEntry.model_construct(at=list(squares), **outcome.given())
+    keys = dict.fromkeys(key for square in squares for key in _details(plan, square, entry))
+    return [say(plan, key) for key in keys]
+
+
+def _details(plan: Plan, square: int, entry: SquareEntry) -> Iterator[str]:
     """The keys of what only the full rules have room for."""
-    entry = plan.entries[square]
     if entry.receive:
         yield "receive_less"
     if entry.again:
@@ -53,7 +84,7 @@ def _details(plan: Plan, square: int) -> Iterator[str]:
             yield "again_backwards"
     if entry.out:
         yield "out_for_good"
-    if entry.throw_again and meeting_after(plan, square) == "return":
+    if entry.throw_again and plan.game.meeting_on(plan.end_of(entry, square)) == "return":
         yield "throw_lost"
 
 
@@ -71,8 +102,18 @@ def _pay(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     return _Effect(_sign(plan, "pay", n=entry.pay), rule)
 
 
+def _draw(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
+    deck = plan.decks[deck_key(entry.draw)].name
+    key = "draw" if deck_key(deck) == deck_key(entry.name) else "draw_from"
+    return _Effect(_sign(plan, key, deck=deck), say(plan, "draw", deck=deck))
+
+
+def _by_a_distance(plan: Plan, outcome: Outcome) -> _Effect:
+    return _both(plan, "forward" if outcome.forward > 0 else "backward", n=abs(outcome.forward))
+
+
 def _forward(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
-    sign, rule = _both(plan, "forward" if entry.forward > 0 else "backward", n=abs(entry.forward))
+    sign, rule = _by_a_distance(plan, entry)
     return _Effect(sign, _drawn(plan, square, entry) or _to_a_namesake(plan, square, entry) or rule)
 
 
@@ -101,7 +142,9 @@ def _namesakes(entries: Mapping[int, SquareEntry], square: int) -> list[int]:
 
 def _hold(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     sign, rule = _both(plan, "hold_alone" if entry.hold == "alone" else "hold")
-    relieved = plan.game.meeting_on(square) == "relieve"
+    relieved = plan.game.meeting_on(plan.end_of(entry, square)) == "relieve"
+    if entry.destination(square) is not None:
+        return _Effect(sign, say(plan, "hold_there_relieved" if relieved else "hold_there"))
     return _Effect(sign, say(plan, "hold_relieved") if relieved else rule)
 
 
@@ -110,7 +153,9 @@ def _go(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     if entry.go is None or entry.go == plan.board.start:
         return _Effect(_sign(plan, "go_start"), drawn or say(plan, "go_start"))
     way = "go_on" if entry.go > square else "go_back"
-    sign = _sign(plan, "go" if entry.wait or entry.throw_again else way, square=entry.go)
+    sign = _sign(
+        plan, "go" if entry.wait or entry.hold or entry.throw_again else way, square=entry.go
+    )
     rule = _to_a_namesake(plan, square, entry) or say(plan, way, to=place(plan, entry.go, "to"))
     return _Effect(sign, drawn or rule)
 
@@ -130,13 +175,15 @@ def _meeting(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     sign = _sign(plan, f"meet_{meeting}")
     if meeting == "share":
         return _Effect(sign, say(plan, "here_share"))
-    if meeting == "relieve" and entry.hold:  # the hold's own words say how it ends
+    holds = entry.hold and entry.destination(square) is None
+    if meeting == "relieve" and holds:  # the hold's own words say how it ends
         return _Effect("", "")
     if meeting == "relieve" and entry.wait and entry.destination(square) is None:
         return _Effect(_sign(plan, "or_rescued"), say(plan, "here_frees"))
-    frees = meeting in ("swap", "restart") and (entry.wait or entry.hold)
+    is_gaol = any(outcome.hold and outcome.go == square for outcome in plan.outcomes)
+    frees = meeting in ("swap", "restart") and (entry.wait or holds or is_gaol)
     outcome = say(plan, f"here_{meeting}_freed" if frees else f"here_{meeting}")
-    return _Effect("" if entry.hold else sign, " ".join([outcome, *meeting_stakes(plan, meeting)]))
+    return _Effect("" if holds else sign, " ".join([outcome, *meeting_stakes(plan, meeting)]))
 
 
 def _dice(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
@@ -157,6 +204,7 @@ def _leads(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
 
 
 _WORDINGS: dict[str, Callable[[Plan, int, SquareEntry], _Effect | None]] = {
+    "draw": _draw,
     "pay": _pay,
     "pay_each": lambda plan, _, entry: _both(plan, "pay_each", n=entry.pay_each),
     "receive": lambda plan, _, entry: _both(plan, "receive", n=entry.receive),

@@ -9,6 +9,7 @@ from hostsim.drawing.palette import (
     GREEN_INK,
     INK,
     LILAC,
+    OLIVE,
     ORANGE,
     RED_INK,
     ROSE,
@@ -41,7 +42,7 @@ LOOKS: dict[Kind, Look] = {
     "pay": Look(YELLOW, "pay", "yellow"),
     "receive": Look(WATER, "receive", "turquoise", GREEN_INK),
     "out": Look(SLATE, "out", "grey", RED_INK),
-    "draw": Look(BROWN, "gate", "brown"),
+    "draw": Look(OLIVE, "cards-question", "olive"),
     "special": Look(BROWN, "gate", "brown"),
     "plain": Look(STRAW, "sundial", "straw"),
 }

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
+from statistics import mode
 from typing import NamedTuple, Self
 
 from gooselight.rules import Board
 from hostsim.drawing.box import CELL, Box
+from hostsim.drawing.capitals import capitalised
 from hostsim.errors import BadInput, nearest
+from hostsim.files.board.cards import CardEntry, Outcome, deck_key
 from hostsim.files.board.effects import Kind
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule, SquareEntry
 from hostsim.files.grid import Layout, as_grid
@@ -44,6 +47,24 @@ def _longest_stretch(start: float, end: float, seams: Sequence[float]) -> tuple[
     first, last = max(pairwise(edges), key=lambda stretch: stretch[1] - stretch[0])
     clear = min(_CLEAR_OF_A_SEAM, (last - first) / 10)
     return first + (0 if first == start else clear), last - (0 if last == end else clear)
+
+
+class Deck(NamedTuple):
+    name: str
+    cards: list[CardEntry]  # in the order of their numbers, which begin at 1
+    squares: list[int]  # that draw from it
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [outcome for card in self.cards for outcome in card.outcomes]
+
+    @property
+    def sort(self) -> str:
+        """What most of its cards are: "question", "choice" or "fortune"."""
+        return mode(
+            "question" if card.is_question else "choice" if card.answers else "fortune"
+            for card in self.cards
+        )
 
 
 @dataclass(frozen=True)
@@ -114,6 +135,39 @@ class Plan:
     @property
     def small_print(self) -> list[str]:
         return [text for text in (self.words.credit, self.words.note) if text]
+
+    @cached_property
+    def decks(self) -> dict[str, Deck]:
+        """By `deck_key`, and in the plan's language."""
+        if not self.board.cards:
+            return {}
+        drawn = {at: deck_key(entry.draw) for at, entry in self.entries.items() if entry.draw}
+        decks, dealt = {}, iter(self.words.cards)
+        for key, places in self.board.decks.items():
+            cards, squares = [next(dealt) for _ in places], [at for at in drawn if drawn[at] == key]
+            # The display too calls a deck by its squares' name, which a word file can translate.
+            names = {self.name(at) for at in squares}
+            is_telling = len(names) == 1 and squares == [n for n in drawn if self.name(n) in names]
+            name = names.pop() if is_telling else capitalised(cards[0].deck, self.words.language)
+            decks[key] = Deck(name, cards, squares)
+        return decks
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """All that a square or a card can do to a player."""
+        drawn = (outcome for deck in self.decks.values() for outcome in deck.outcomes)
+        return [*self.entries.values(), *drawn]
+
+    def end_of(self, outcome: Outcome, square: int) -> int:
+        """Where a jump leaves a player who was on `square`."""
+        end = square + outcome.forward if outcome.go is None else outcome.go
+        return min(max(end, self.board.start), self.board.last)
+
+    def ends_from(self, square: int) -> set[int]:
+        """Wherever `square`, or a card that is drawn there, can leave a player."""
+        entry = self.entries[square]
+        outcomes = self.decks[deck_key(entry.draw)].outcomes if entry.draw else [entry]
+        return {self.end_of(outcome, square) for outcome in outcomes}
 
     def name(self, square: int) -> str:
         if square in self.entries and self.entries[square].name:

@@ -10,6 +10,7 @@ from hostsim.drawing.lettering import LEADING, Style, fit, write
 from hostsim.drawing.palette import BROWN, INK, LIGHT, PAPER, WHITE, YELLOW, Colour, mix
 from hostsim.drawing.paths import oval, rect
 from hostsim.drawing.plate import Plate
+from hostsim.files.board.cards import deck_key
 from hostsim.sheet._own_pictures import draw_own_picture
 from hostsim.sheet.looks import LOOKS, default_picture
 from hostsim.sheet.pictures import PICTURES
@@ -110,9 +111,7 @@ def draw_scene(plate: Plate, plan: Plan, square: int, room: float, headroom: flo
 
 def stamp_picture(plate: Plate, plan: Plan, square: int, leftwards: bool) -> None:
     """In a box of 100 x 100. One that points the way is mirrored if the track runs `leftwards`."""
-    name = chosen_picture(plan, square) or default_picture(
-        plan.board.sheet.theme, plan.kind(square)
-    )
+    name = chosen_picture(plan, square) or _usual_picture(plan, square)
     flip = leftwards and name in _FACING_THE_WAY
 
     def draw(pen: Pen) -> None:
@@ -123,6 +122,12 @@ def stamp_picture(plate: Plate, plan: Plan, square: int, leftwards: bool) -> Non
         draw_own_picture(plate, plan.board.path.parent / name, plan.layout.pitch)
     else:
         plate.stamp((name, flip), draw)
+
+
+def _usual_picture(plan: Plan, square: int) -> str:
+    if plan.kind(square) == "draw":
+        return f"cards-{plan.decks[deck_key(plan.entries[square].draw)].sort}"
+    return default_picture(plan.board.sheet.theme, plan.kind(square))
 
 
 def _sky(pen: Pen, tint: Colour) -> None:

@@ -53,6 +53,7 @@ def full_rules(plan: Plan) -> list[Paragraph]:
     opening = [*general.play(plan), *general.counters(plan, full=True), *general.openings(plan)]
     rest = [
         *_rules_of_squares(plan),
+        *general.cards(plan),
         *general.lucky_throws(plan, full=True),
         *general.meeting(plan, full=True),
         *general.offences(plan),

@@ -97,6 +97,30 @@ WORDING_STAND_INS: dict[str, str] = {
     "teacher.details": "",
     "teacher.print_says": "",
     "window.print_says": "",
+    "label.invitation_questions": "label.invitation",
+    "label.answer": "",
+}
+
+# No game of the second release needs these, and no older text will do. A game that does need them
+# cannot be played without them, so each stands in for itself, in English.
+_OF_LATER_RULES = {
+    "sheet": (
+        "olive olive_does card_number answers answers_hidden "
+        "if_right if_wrong if_answer right_answer"
+    ),
+    "signs": "draw draw_from",
+    "rules": (
+        "cards questions choices fortunes draw go no_effect hold_there hold_there_relieved "
+        "opening_share opening_oust opening_return opening_relieve opening_then "
+        "opening_then_unless shuffle_one shuffle_each take_top card_sends card_stops card_wins "
+        "question question_under question_aside choice fortune shuffle_back"
+    ),
+    "teacher": "draws knows chooses fair_answers",
+}
+WORDING_STAND_INS |= {
+    f"{section}.{name}": f"{section}.{name}"
+    for section, names in _OF_LATER_RULES.items()
+    for name in names.split()
 }
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import shapely
 
-from hostsim.drawing.palette import BLUE, GREEN, INK, PAPER
+from hostsim.drawing.ornaments import draw_beading
+from hostsim.drawing.palette import BLUE, GREEN, PAPER
 from hostsim.drawing.plate import Plate
 from hostsim.files.spiral import Spiral
 from hostsim.sheet.plan import Plan
@@ -32,21 +33,4 @@ def draw_walls(plate: Plate, plan: Plan, spiral: Spiral) -> None:
 
 
 def draw_moulding(plate: Plate, plan: Plan, line: Sequence[complex], width: float) -> None:
-    """Two rules with a string of beads between them."""
-    path = plate.beginPath()
-    path.moveTo(line[0].real, line[0].imag)
-    for point in line[1:]:
-        path.lineTo(point.real, point.imag)
-    if line[0] == line[-1]:
-        path.close()
-    wash = _WASHES[plan.board.sheet.theme]
-    with plate.saved():
-        for part, colour in ((1, INK), (0.68, wash)):
-            plate.setLineWidth(part * width)
-            plate.setStrokeColorRGB(*colour)
-            plate.drawPath(path)
-        plate.setLineWidth(0.3 * width)
-        plate.setStrokeColorRGB(*INK)
-        plate.setLineCap(1)
-        plate.setDash([0.01, 0.7 * width])
-        plate.drawPath(path)
+    draw_beading(plate, line, width, _WASHES[plan.board.sheet.theme])

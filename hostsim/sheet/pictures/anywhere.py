@@ -1,12 +1,32 @@
 """The plain theme's pictures. They show only the game itself, so they suit any subject."""
 
+from functools import partial
+
 from hostsim.drawing.engraver import Pen, Picture
-from hostsim.drawing.palette import BLUE, GREEN, RED, STONE, STRAW, WHITE, YELLOW, Colour, mix
+from hostsim.drawing.palette import (
+    BLUE,
+    GREEN,
+    RED,
+    RED_INK,
+    STONE,
+    STRAW,
+    WHITE,
+    YELLOW,
+    Colour,
+    mix,
+)
 from hostsim.drawing.paths import oval, rect
 from hostsim.sheet.pictures.geese import die
 from hostsim.sheet.pictures.scenery import ground
 
 _STAR = "M0 -7 L1.8 -2.4 6.7 -2.2 2.9 .9 4.1 5.7 0 3 -4.1 5.7 -2.9 .9 -6.7 -2.2 -1.8 -2.4 Z"
+_CARD = "M-12.5 -52 h25 q2 0 2 2 V-2.4 q0 2 -2 2 h-25 q-2 0 -2 -2 V-50 q0 -2 2 -2 Z"
+_CARD_PANEL = "M-9 -49.4 H9 q0 3 3 3 V-6 q-3 0 -3 3 H-9 q0 -3 -3 -3 V-46.4 q3 0 3 -3 Z"
+_QUERY = (
+    "M-5 -33 C-5.4 -39.6 5.6 -40 5.6 -33 C5.6 -28 .4 -27.6 .4 -22.4 H-.8 "
+    "C-1.4 -28 2.4 -29 2.4 -33.4 C2.4 -38 -3 -37.6 -3.2 -35 "
+    "C-.6 -34 -2 -31 -3.6 -31.4 Q-5 -31.6 -5 -33 Z"
+)
 
 
 def flag(pen: Pen) -> None:
@@ -55,6 +75,57 @@ def leaps(pen: Pen) -> None:
         _pawn(pen, 0, 0, 0.5, RED)
 
 
+def _fan_of_cards(pen: Pen, device: Picture) -> None:
+    """A fan of cards tied with a ribbon. Only the foremost shows its face."""
+    ground(pen, tint=STONE)
+    for turn, tint in ((-52, BLUE), (52, BLUE), (-27, RED), (27, RED)):
+        with pen.at(52, 66, 0.86 if abs(turn) > 30 else 0.96, turn=turn * 0.82):
+            _card_back(pen, tint)
+    with pen.at(52, 66):
+        pen.shape(_CARD, WHITE, shade=0, weight=0.55)
+        pen.rule(_CARD_PANEL, 0.5, RED_INK)
+        device(pen)
+    for flip in (False, True):
+        with pen.at(52, 64, flip=flip):
+            tail = "M0 0 C7 6 13 1 21 5 L18 6.6 L20 9.6 C12 6 5 10 0 0 Z"
+            pen.shape(tail, GREEN, shade=1, weight=0.3)
+            pen.shape("M0 0 C5 -8 14 -5 11 0 C9 3 4 2 0 0 Z", GREEN, shade=1.2, weight=0.3)
+            pen.line("M2 -.6 Q6 -3 9 -2", 0.35)
+    pen.shape(oval(52, 64, 2.1), GREEN, shade=0.8, weight=0.3)
+
+
+def _query(pen: Pen) -> None:
+    with pen.at(0, 7, 1.35):
+        pen.shape(_QUERY, RED, shade=0, weight=0.35)
+        pen.shape(oval(-0.2, -18.6, 1.6), RED, shade=0, weight=0.35)
+
+
+def _parting_ways(pen: Pen) -> None:
+    pen.shape(rect(-0.9, -45, 1.8, 32), STRAW, shade=0, weight=0.3)
+    for y, tint, flip in ((-42.6, GREEN, False), (-33.6, RED, True)):
+        with pen.at(0, y, flip=flip):
+            pen.shape("M-7 0 H6 L10.4 3.4 L6 6.8 H-7 Z", tint, shade=0, weight=0.35)
+    pen.line("M-8 -13 Q0 -15 8 -13", 0.5)
+
+
+def _wheel_of_fortune(pen: Pen) -> None:
+    pen.shape("M0 -33 L6 -13 H3.6 L0 -26 L-3.6 -13 H-6 Z", STRAW, shade=0, weight=0.3)
+    pen.shape(oval(0, -33, 10), YELLOW, shade=0)
+    for spoke in range(8):
+        with pen.at(0, -33, turn=45 * spoke):
+            tint = RED if spoke % 2 else WHITE
+            pen.shape("M0 0 L-3 -7.2 Q0 -8.4 3 -7.2 Z", tint, shade=0, weight=0.3)
+    pen.shape(oval(0, -33, 1.8), YELLOW, shade=0, weight=0.3)
+
+
+def _card_back(pen: Pen, tint: Colour) -> None:
+    pen.shape(_CARD, WHITE, shade=0, weight=0.5)
+    pen.shape(_CARD_PANEL, mix(tint, WHITE, 0.15), shade=1.4, weight=0.25)
+    with pen.inside(_CARD_PANEL):
+        lattice = "".join(f"M-14 {y} l28 34 M14 {y} l-28 34 " for y in range(-84, 0, 6))
+        pen.rule(lattice, 0.3)
+
+
 def pawns(pen: Pen) -> None:
     """Four players' pieces, which fill the whole box."""
     ground(pen, 4, 96, 86, STONE)
@@ -83,4 +154,12 @@ def _pawn(pen: Pen, x: float, y: float, scale: float, tint: Colour) -> None:
         pen.line("M-5 -41 q.6 -4 4 -4.4", 1.2 * scale, WHITE)
 
 
-PICTURES: dict[str, Picture] = {"flag": flag, "cup": cup, "leaps": leaps, "star": star}
+PICTURES: dict[str, Picture] = {
+    "flag": flag,
+    "cup": cup,
+    "leaps": leaps,
+    "star": star,
+    "cards-question": partial(_fan_of_cards, device=_query),
+    "cards-choice": partial(_fan_of_cards, device=_parting_ways),
+    "cards-fortune": partial(_fan_of_cards, device=_wheel_of_fortune),
+}

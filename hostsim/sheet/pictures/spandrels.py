@@ -1,6 +1,7 @@
-"""Ornaments for the corners that an oval leaves. Each is drawn for the top left one.
+"""Ornaments for the corners of an oval or a card. Each is drawn for the top left one.
 
-They fill the hollow triangle `M2 2 H98 Q26 26 2 98 Z`, and are alike on both sides of its diagonal.
+They are alike on both sides of its diagonal. An oval's fill the hollow triangle
+`M2 2 H98 Q26 26 2 98 Z`.
 """
 
 import cmath
@@ -26,6 +27,31 @@ def scrolls(pen: Pen) -> None:
     """Acanthus scrolls that spring from a shell."""
     with cut_finer(pen, _ENLARGEMENT) as fine:
         _scrollwork(fine)
+
+
+def fan(pen: Pen, tint: Colour) -> None:
+    """For a card's corner, at the origin: a quarter of a fluted circle, 20 across."""
+    for flute in range(5):
+        with pen.at(0, 0, turn=9 + 18 * flute):
+            outline = "M0 0 L17 -2.7 C21 -2.7 21 2.7 17 2.7 Z"
+            pen.shape(outline, WHITE if flute % 2 else tint, shade=0.9, weight=0.4)
+    pen.shape("M0 0 H6 Q6 6 0 6 Z", YELLOW, shade=0.6, weight=0.4)
+
+
+def sprays(pen: Pen, tint: Colour, flowered: bool) -> None:
+    """That fan, with a spray of leaves along each edge. It reaches to 54."""
+    for _ in _both_arms(pen):
+        pen.line("M16 12 Q30 3 46 5", 0.7)
+        if flowered:
+            for x, y, turn in ((26, 8, 62), (27, 8, 122), (35, 6, 66), (36, 6, 118), (44, 5, 92)):
+                leaf(pen, x, y, 9.5, turn, GREEN if turn < 90 else GRASS)
+            _rose(pen, 24, 10.5, 5.6, ROSE)
+        else:
+            _acanthus(pen, 37, 4.6, 17, 90)
+            _acanthus(pen, 30, 6.4, 14, 122)
+            _acanthus(pen, 19, 10, 16, 72)
+            flower(pen, 22, 11.6, 3.2, ROSE)
+    fan(pen, tint)
 
 
 def _festoon(pen: Pen) -> None:
