@@ -178,7 +178,7 @@ def _assumptions(plan: Plan) -> str:
 
 def _draw_assumptions(plate: Plate, text: str, box: Box) -> None:
     for row, line in enumerate(wrap(text, _ASSUMED, box.width)):
-        write(plate, box.x, box.y + 6 + 13 * row, line, _ASSUMED, align=0)
+        write(plate, box.x, box.y + 11 + 13 * row, line, _ASSUMED, align=0)
 
 
 def _questions(plan: Plan, odds: Odds) -> list[Paragraph]:

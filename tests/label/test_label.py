@@ -176,3 +176,23 @@ def test_a_letter_that_paper_cannot_show_is_warned_of(command):
         'object.maker: the type on paper has no "北"'
         in command("label", "race.toml", "-o", "l.pdf").err
     )
+
+
+def test_the_odds_of_a_game_with_cards_say_what_they_take_for_granted(label):
+    with_a_deck = RACE.replace("squares = [", 'squares = [{ at = 7, draw = "quiz" },')
+    card = '[[cards]]\ndeck = "quiz"\ntext = "Wet?"\n'
+    answers = 'answers = [{ text = "Yes", right = true, forward = 2 }, { text = "No" }]'
+
+    quiz = " ".join(label(board=with_a_deck + card + answers))
+    fortune = " ".join(label(board=with_a_deck + card + "forward = 2"))
+
+    for said in ("Half of the questions", "your wits", "choose an answer", "your answers count"):
+        assert said in quiz
+        assert said not in fortune
+    assert "Nobody ever chooses a move" not in quiz
+    assert "Then put the card under its pile." in quiz
+    assert all("independent of the others" in text for text in (quiz, fortune))
+
+
+def test_the_odds_of_a_game_without_cards_say_nothing_of_them(label):
+    assert "card" not in " ".join(label())

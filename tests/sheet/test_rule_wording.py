@@ -45,6 +45,30 @@ def test_the_legend_tells_a_chain_of_geese_in_one_sentence():
             {"squares": [{"at": 3, "wait": 1, "restart": True, "meeting": "relieve"}]},
             "A prisoner who is rescued does not begin again.",
         ),
+        (
+            {"meeting": "swap", "squares": [{"at": 9, "go": 4, "hold": "displaced"}]},
+            "Go back to 4 and stay there until another player takes your place.",
+        ),
+        (
+            {"squares": [{"at": 9, "go": 4, "hold": "displaced"}, {"at": 4, "meeting": "relieve"}]},
+            "Go back to 4 and stay there until another player arrives.",
+        ),
+        (
+            {"squares": [{"at": 9, "go": 4, "hold": "displaced"}, {"at": 4, "meeting": "swap"}]},
+            "Land on another player here, and they are set free",
+        ),
+        (
+            {"openings": [{"dice": [3, 6], "go": 9, "then": [6]}, {"dice": [4, 5], "go": 7}]},
+            "to 7. A throw of 3 and 6 goes straight to 9. Then throw once more, with one die.",
+        ),
+        (
+            {"meeting": "return", "openings": [{"dice": [3, 6], "go": 9, "then": [8]}]},
+            "with one die of 8 sides, unless a meeting has sent you back.",
+        ),
+        (
+            {"other_pays": 2, "openings": [{"dice": [3, 6], "go": 9, "meeting": "swap"}]},
+            "to 9. This time, if another player is there, they go back to the start. They pay 2.",
+        ),
     ],
 )
 def test_the_full_rules_tell_the_boards_keys(keys, sentence):

@@ -12,6 +12,7 @@ from hostsim.sheet._square_rules import card_details, clause_of
 from hostsim.sheet.plan import Deck, Plan
 
 INDENT = 1.65  # of an answer from its number, as a part of the type's size
+_DOES = Style(0.9, italic=True, colour=RED_INK)
 
 
 class Passage(NamedTuple):
@@ -58,17 +59,16 @@ def card_texts(plan: Plan) -> Iterator[str]:
 
 def on_the_card(plan: Plan, deck: Deck, card: CardEntry) -> list[Passage]:
     """A question shows nothing by which one answer differs from another but its words."""
-    does = Style(0.88, italic=True, colour=RED_INK)
     passages = [Passage(card.text, Style(1), centred=True)]
     for number, answer in enumerate(card.answers, 1):
         first = number == 1
         gap = 1.35 if first else 0.4
         passages.append(Passage(answer.text, Style(0.92), gap, number=number, ruled=first))
         if not card.is_question:
-            passages.append(Passage(_told(plan, deck, answer), does))
+            passages.append(Passage(_told(plan, deck, answer), _DOES))
     if not card.answers:
         told = _told(plan, deck, card)
-        passages.append(Passage(told, does.sized(1.05), 1.35, centred=True, ruled=True))
+        passages.append(Passage(told, _DOES.sized(1.05), 1.35, centred=True, ruled=True))
     if card.explain and not card.is_question:
         passages.append(Passage(card.explain, Style(0.76, italic=True), 0.7, centred=True))
     return passages
@@ -83,7 +83,6 @@ def on_the_answer_sheet(plan: Plan, deck: Deck, card: CardEntry) -> list[Passage
     ]
     if card.explain:
         passages.append(Passage(card.explain, Style(1)))
-    said = []
     for right, key in (True, "sheet.if_right"), (False, "sheet.if_wrong"):
         alike = defaultdict(list)
         for number, answer in enumerate(card.answers, 1):
@@ -91,9 +90,10 @@ def on_the_answer_sheet(plan: Plan, deck: Deck, card: CardEntry) -> list[Passage
                 alike[clause_of(plan, answer, deck.squares)].append(number)
         for does, numbers in alike.items():
             which = key if len(alike) == 1 else "sheet.if_answer"
-            said.append(sentence(plan, say(which, does=does, answers=series(plan, numbers, "or"))))
-            said += card_details(plan, card.answers[numbers[0] - 1], deck.squares)
-    return [*passages, Passage(" ".join(said), Style(0.92, italic=True, colour=RED_INK))]
+            said = sentence(plan, say(which, does=does, answers=series(plan, numbers, "or")))
+            details = card_details(plan, card.answers[numbers[0] - 1], deck.squares)
+            passages.append(Passage(" ".join([said, *details]), _DOES))
+    return passages
 
 
 def _told(plan: Plan, deck: Deck, outcome: Outcome) -> str:

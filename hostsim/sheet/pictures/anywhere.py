@@ -109,7 +109,7 @@ def _parting_ways(pen: Pen) -> None:
 
 
 def _wheel_of_fortune(pen: Pen) -> None:
-    pen.shape("M0 -33 L6 -13 H3.6 L0 -26 L-3.6 -13 H-6 Z", STRAW, shade=0, weight=0.3)
+    pen.shape("M-1 -24 Q-1 -16 -6 -14.6 V-13 H6 V-14.6 Q1 -16 1 -24 Z", STRAW, shade=0, weight=0.3)
     pen.shape(oval(0, -33, 10), YELLOW, shade=0)
     for spoke in range(8):
         with pen.at(0, -33, turn=45 * spoke):

@@ -19,6 +19,7 @@ NO_SIGN = {"offence"}  # it acts only in a meeting
 
 # A square that shows each key. Any other key in it is there because that one needs it.
 SAMPLES = {
+    "draw": {"draw": "luck"},
     "pay": {"pay": 2},
     "go": {"go": 0},
     "forward": {"forward": 3},
@@ -41,7 +42,9 @@ SAMPLES = {
 
 
 def board_with(keys):
-    return BoardFile(format=1, title="Race", last=20, meeting="swap", squares=[{"at": 5, **keys}])
+    cards = [{"deck": keys["draw"], "text": "A fair wind.", "forward": 2}] if "draw" in keys else []
+    squares = [{"at": 5, **keys}]
+    return BoardFile(format=1, title="Race", last=20, meeting="swap", squares=squares, cards=cards)
 
 
 @pytest.mark.parametrize("key", sorted(set(SquareEntry.model_fields) - NO_EFFECT))
@@ -73,6 +76,8 @@ def test_every_kind_has_a_look_a_line_in_the_legend_and_a_name_in_each_language(
     ("keys", "kind", "name", "lettered"),
     [
         ({}, "plain", "Resting place", ""),
+        ({"draw": "luck"}, "draw", "Luck", "Take a card"),
+        ({"go": 9, "hold": "displaced"}, "forward", "Short cut", "Go to 9, await rescue"),
         ({"pay": 1}, "pay", "Toll", "Pay 1"),
         ({"pay": 1, "wait": 1}, "wait", "Delay", "Pay 1, miss 1 turn"),
         ({"pay": 1, "hold": "displaced"}, "hold", "Trap", "Pay 1, await rescue"),
