@@ -60,17 +60,27 @@ def odds(
     ] = None,
     seed: options.Seed = 0,
     table: options.Table = None,
+    knows: Annotated[
+        str | None,
+        typer.Option(
+            "--knows",
+            metavar="CHANCE",
+            help="The chance of a right answer, from 0 to 1. The default is 0.5.",
+        ),
+    ] = None,
 ) -> None:
     """Work out who wins, and how long it takes."""
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table
     from hostsim.odds.finding import alternatives, find_odds, label
+    from hostsim.odds.knowing import read_knows
     from hostsim.odds.report import report
     from hostsim.referee import place_seats
 
     file, settings = load_board(board), load_table(table)
     rules = file.chosen(rule or ())
     place_seats(file.rules(rules), players)
+    chance = read_knows(knows, file)
     if plot:
         from hostsim.odds import plot as plotting
 
@@ -80,7 +90,7 @@ def odds(
         compare = players <= 2 and (plot is not None or not as_json)
     variants = list(alternatives(file, rules)) if compare else [rules]
     compared = {
-        label(each): find_odds(file, players, each, seed or 0, games, with_visits=bool(plot))
+        label(each): find_odds(file, players, each, seed or 0, games, bool(plot), chance)
         for each in variants
     }
     title = f"{file.title}, {players} player{'s' * (players > 1)}"

@@ -4,13 +4,16 @@ import json
 from contextlib import suppress
 from functools import cache
 from math import ceil
-from statistics import median_low
-from typing import NamedTuple
+from statistics import fmean, median_low
+from typing import TYPE_CHECKING, NamedTuple
 
 from gooselight.drive import MOST_PLAYERS
 from hostsim.files.board.model import LENGTHS, BoardFile
 from hostsim.files.shipped import data_folder
 from hostsim.progress import progress
+
+if TYPE_CHECKING:
+    from hostsim.odds.figures import Cards
 
 LONG_GAME = 0.9  # the share of games that are no longer than a long one
 
@@ -20,6 +23,8 @@ _SAMPLED_SEATS = (2, 3, 5, 8, 12)  # the others lie on a line between these
 
 
 class _Throws(NamedTuple):
+    """The time for reading cards is counted in these, as further throws."""
+
     median: int
     long: int
 
@@ -90,10 +95,18 @@ def _work_out(file: BoardFile, length: str, seats: int) -> _Throws:
         if seats == 2:
             with suppress(TooManyStates):
                 odds = exact_odds(board, seats, _STATES, with_visits=False)
-                return _Throws(odds.percentile(0.5), odds.percentile(LONG_GAME))
-        games = sorted(play_games(board, seats, most_throws=_THROWS).lengths)
-        return _Throws(median_low(games), games[ceil(LONG_GAME * len(games)) - 1])
+                usual, long = odds.percentile(0.5), odds.percentile(LONG_GAME)
+                return _with_reading(usual, long, odds.throws, odds.cards)
+        sample = play_games(board, seats, most_throws=_THROWS)
+        games = sorted(sample.lengths)
+        long = games[ceil(LONG_GAME * len(games)) - 1]
+        return _with_reading(median_low(games), long, fmean(games), sample.cards)
     return _Throws(0, 0)
+
+
+def _with_reading(median: int, long: int, mean: float, cards: "Cards | None") -> _Throws:
+    slower = cards.slowing(mean) if cards else 1
+    return _Throws(round(median * slower), round(long * slower))
 
 
 def minutes_by_players(

@@ -2,7 +2,7 @@
 
 A state is a position's key, which leaves out the counters. It lists the seats from the one to
 throw, which divides the number of states by the number of seats; each step records how far the
-dice moved on.
+dice moved on. It does not hold which cards have been drawn, so each draw is independent.
 """
 
 from array import array
@@ -13,8 +13,8 @@ from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, bicgstab, gcrotmk
 
 from gooselight.rules import Board, Position, play
-from hostsim.files.board.dice import throws_from
-from hostsim.odds.figures import LONGEST_GAME, Floats, Odds, TooLong, landings
+from hostsim.files.board.draws import KNOWS, Draws
+from hostsim.odds.figures import LONGEST_GAME, Cards, Floats, Odds, TooLong, landings
 
 MAX_STATES = 300_000
 _TAIL = 1e-3  # the distribution of lengths is followed until only this share of games is left
@@ -32,21 +32,28 @@ class Chain:
         limit: int,
         progress: Callable[[int, int], object] = lambda done, known: None,
         with_visits: bool = False,
+        knows: float = KNOWS,
     ) -> None:
         self.seats = seats
+        self._knows = knows if board.cards else None
         states = [board.start(seats).key()]
         numbers = {states[0]: 0}
-        throws = [throws_from(board, square) for square in range(board.last)]
+        plays = Draws(board, knows).plays
         sources, targets, shifts, chances = array("i"), array("i"), array("i"), array("d")
         wins, draws, visits = array("d"), array("d"), array("d")
+        cards, readings = array("d"), array("d")
         for number, state in enumerate(states):  # which grows as new ones are found
             if len(states) > limit:
                 raise TooManyStates
             if number % 2000 == 0:
                 progress(number, len(states))
             before, win, draw, landed = Position.from_key(state), 0.0, 0.0, [0.0] * (board.last + 1)
-            for faces, chance in throws[before.squares[0]]:
-                after, happened = play(board, before, faces)
+            card = reading = 0.0
+            for faces, dealt, chance in plays(before):
+                if dealt:
+                    card += chance
+                    reading += chance * dealt.deck.reading
+                after, happened = play(board, before, faces, dealt.drawn if dealt else None)
                 for square in landings(0, after, happened, board.last) if with_visits else ():
                     landed[square] += chance
                 if after.winner is not None:
@@ -65,8 +72,11 @@ class Chain:
             wins.append(win)
             draws.append(draw)
             visits.extend(landed)
+            cards.append(card)
+            readings.append(reading)
         self.size = size = len(states)
         self.wins, self.draws = np.array(wins), np.array(draws)
+        self._cards = np.array([cards, readings])
         self.visits = np.frombuffer(visits).reshape(size, -1)
         ends, shift, weight = np.array([targets, sources]), np.array(shifts), np.array(chances)
         self.by_shift = [
@@ -80,6 +90,7 @@ class Chain:
         lengths = self._lengths()
         throws = self._throws_from_each_state()
         from_state = throws.sum(axis=0)
+        drawn, reading = map(float, self._cards @ from_state)
         return Odds(
             wins=[max(0.0, float(chance)) for chance in throws @ self.wins],
             draw=float(from_state @ self.draws),
@@ -87,6 +98,7 @@ class Chain:
             lengths=lengths,
             visits=from_state @ self.visits,
             states=self.size,
+            cards=None if self._knows is None else Cards(self._knows, drawn, reading),
         )
 
     def _require_an_end(self) -> None:
@@ -139,11 +151,12 @@ def exact_odds(
     limit: int = MAX_STATES,
     progress: Callable[[int, int], object] = lambda done, known: None,
     with_visits: bool = True,
+    knows: float = KNOWS,
 ) -> Odds:
     """Raises TooManyStates, at once if the squares that a lone seat can stand on foretell it.
 
     It is quicker not `with_visits`, which are then all 0.
     """
-    if seats > 1 and Chain(board, 1, limit).size ** seats > limit:
+    if seats > 1 and Chain(board, 1, limit, knows=knows).size ** seats > limit:
         raise TooManyStates
-    return Chain(board, seats, limit, progress, with_visits).odds()
+    return Chain(board, seats, limit, progress, with_visits, knows).odds()

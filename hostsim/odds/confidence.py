@@ -17,6 +17,7 @@ def estimated_odds(sample: Sample) -> Odds:
         lengths=np.bincount(lengths) / games,
         visits=np.array(sample.visits) / games,
         games=games,
+        cards=sample.cards,
         intervals=Intervals(
             wins=[_of_a_share(count, games) for count in sample.wins],
             draw=_of_a_share(draws, games),

@@ -30,6 +30,19 @@ class Intervals:
 
 
 @dataclass(frozen=True)
+class Cards:
+    """The part that cards play in a game."""
+
+    knows: float  # the chance of a right answer that was assumed
+    drawn: float  # the mean number in a game
+    reading: float  # the mean time that they add to a game, in throws
+
+    def slowing(self, throws: float) -> float:
+        """How many times as long they make a game whose mean is `throws`."""
+        return 1 + self.reading / throws
+
+
+@dataclass(frozen=True)
 class Odds:
     wins: list[float]
     draw: float
@@ -39,6 +52,7 @@ class Odds:
     states: int = 0  # of the chain, if exact
     games: int = 0  # if simulated
     intervals: Intervals | None = None
+    cards: Cards | None = None  # if the board has any
 
     @property
     def exact(self) -> bool:
@@ -47,6 +61,10 @@ class Odds:
     def percentile(self, share: float) -> int:
         """The fewest throws within which `share` of games end."""
         return int(np.searchsorted(np.cumsum(self.lengths), share - 1e-12))
+
+    def minutes(self, throws: float, pace: float) -> float:
+        """How long that many throws take, with their share of the time for reading cards."""
+        return throws * (self.cards.slowing(self.throws) if self.cards else 1) * pace / 60
 
     def as_json(self, pace: float) -> dict[str, Any]:
         lengths = {
@@ -61,8 +79,11 @@ class Odds:
             "exact": self.exact,
             "median": lengths["median"],
             "p99": lengths["p99"],
-            "minutes": {name: throws * pace / 60 for name, throws in lengths.items()},
+            "minutes": {name: self.minutes(throws, pace) for name, throws in lengths.items()},
         }
+        if self.cards:
+            data |= {"knows": self.cards.knows, "independent_draws": True}
+            data["cards"] = self.cards.drawn
         if self.intervals:
             return data | {"games": self.games, "intervals": vars(self.intervals)}
         return data | {"states": self.states}

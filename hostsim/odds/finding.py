@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from hostsim.errors import BadInput
+from hostsim.files.board.draws import KNOWS, knowledge_counts
 from hostsim.files.board.model import LENGTHS, BoardFile
 from hostsim.odds.chain import TooManyStates, exact_odds
 from hostsim.odds.figures import LONGEST_GAME, Odds, TooLong
@@ -34,19 +35,28 @@ def find_odds(
     seed: int = 0,
     games: int | None = None,
     with_visits: bool = False,
+    knows: float = KNOWS,
 ) -> Odds:
     """Exact if the states allow, unless a number of `games` to simulate is given."""
     board = file.rules(rules)
     try:
         if games is None:
             with suppress(TooManyStates), progress(f"Solving, {label(rules)}") as report:
-                return exact_odds(board, seats, progress=report, with_visits=with_visits)
+                return exact_odds(
+                    board, seats, progress=report, with_visits=with_visits, knows=knows
+                )
         from hostsim.odds.confidence import estimated_odds  # scipy.stats is slow to load
 
         with progress(f"Simulating, {label(rules)}") as report:
-            return estimated_odds(play_games(board, seats, seed, games, report))
+            return estimated_odds(play_games(board, seats, seed, games, report, knows=knows))
     except TooLong:
+        key, cause, remedy = "squares", "", "Take out some setbacks, or use fewer seats."
+        if knows != KNOWS and knowledge_counts(board):
+            key = f"--knows {knows:g}"
+            if knows in (0, 1):
+                cause = f"every answer is {'right' if knows else 'wrong'}, and "
+            remedy = f"Give a chance nearer {KNOWS}, or let the other answers lead on too."
         raise BadInput(
-            f"{file.path}: squares: with {seats} players, {label(rules)}, a game can run past "
-            f"{LONGEST_GAME:,} throws, or for ever. Take out some setbacks, or use fewer seats."
+            f"{file.path}: {key}: {cause}with {seats} player{'s' * (seats > 1)}, {label(rules)}, "
+            f"a game can run past {LONGEST_GAME:,} throws, or for ever. {remedy}"
         ) from None

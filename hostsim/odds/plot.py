@@ -94,8 +94,16 @@ def _lengths(axes: Axes, compared: Mapping[str, Odds], pace: float) -> None:
     axes.set_ylabel(f"Games, in steps of {width}" if width > 1 else "Games")
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines["right"].set_visible(False)
-    scales = (lambda throws: np.multiply(throws, pace / 60), lambda m: np.divide(m, pace / 60))
-    axes.secondary_xaxis("top", functions=scales).set_xlabel(f"Minutes, at {pace:g} s a throw")
+    name, first = next(iter(compared.items()))
+    each, scale = first.minutes(1, pace), f"Minutes, at {pace:g} s a throw"
+    if first.cards:
+        scale += f" and with time for cards, {name}"
+        axes.set_xlabel(
+            f"{axes.get_xlabel()}. Each draw is independent, "
+            f"and {first.cards.knows * 100:g}% of answers to questions are right"
+        )
+    scales = (lambda throws: np.multiply(throws, each), lambda minutes: np.divide(minutes, each))
+    axes.secondary_xaxis("top", functions=scales).set_xlabel(scale, parse_math=False)
 
 
 def _visits(

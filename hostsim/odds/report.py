@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from hostsim.files.board.draws import ANSWERING, READING
 from hostsim.odds.figures import Interval, Odds
 
 
@@ -24,8 +25,10 @@ def _column(odds: Odds, pace: float) -> dict[str, str]:
     )
     for name, throws, span, form in lengths:
         cells[f"Throws, {name}"] = cell(throws, span, form.format)
+    if odds.cards:
+        cells["Cards drawn, mean"] = f"{odds.cards.drawn:.1f}"
     for name, throws, span, _ in lengths:
-        cells[f"Minutes, {name}"] = cell(throws, span, lambda n: f"{n * pace / 60:.1f}")
+        cells[f"Minutes, {name}"] = cell(throws, span, lambda n: f"{odds.minutes(n, pace):.1f}")
     cells["Method"] = "exact" if odds.exact else "simulated"
     cells["States or games"] = f"{odds.states or odds.games:,}"
     return cells
@@ -44,4 +47,12 @@ def report(title: str, compared: Mapping[str, Odds], pace: float) -> str:
     notes = [f"Minutes are at {pace:g} seconds a throw."]
     if not all(odds.exact for odds in compared.values()):
         notes.append("Brackets are 95% confidence intervals.")
-    return "\n".join([title, "", *rows, "", " ".join(notes)])
+    lines = [title, "", *rows, "", " ".join(notes)]
+    if cards := next(iter(compared.values())).cards:
+        lines += [
+            f"A card adds {READING * pace:g} seconds, or {ANSWERING * pace:g} if it has answers.",
+            "Each draw is independent: any card of the deck, even one that has just been drawn.",
+            f"A question is answered rightly with a chance of {cards.knows:g} (--knows). "
+            "A choice is made at random.",
+        ]
+    return "\n".join(lines)

@@ -14,23 +14,39 @@ from typing import TYPE_CHECKING
 
 from gooselight.rules import Board, play
 from gooselight.rules.position import HELD, Position
-from hostsim.files.board.endings import _UNTHROWN, _Routes, why_endless
+from hostsim.files.board.endings import _UNTHROWN, _Routes, _Step, why_endless, why_stalling
 from hostsim.files.board.model import BoardFile
 
 if TYPE_CHECKING:
     from gooselight.rules.position import Key
 
-Throws = list[tuple[int, ...]]
+Throws = list[str]  # each as the referee takes it, with its card and answer
 
 
 def endless_doubts(board: BoardFile) -> Iterator[str]:
     """A doubt for each smallest choice of house rules under which a game may never end."""
+    yield from _trap_doubts(board)
+    yield from _stalling_doubts(board)
+
+
+def _stalling_doubts(board: BoardFile) -> Iterator[str]:
+    stalled: list[set[str]] = []
+    for names in board.rule_sets() if board.cards else ():
+        if any(fewer <= set(names) for fewer in stalled):
+            continue
+        if why := why_stalling(board.rules(names), board.dealt):
+            stalled.append(set(names))
+            yield f"{why[0]}: with {' and '.join(names)}, {why[1]}" if names else ": ".join(why)
+
+
+def _trap_doubts(board: BoardFile) -> Iterator[str]:
     endless: list[set[str]] = []
     for names in board.rule_sets():
         if any(fewer <= set(names) for fewer in endless):
             continue
         rules = board.rules(names)
-        alone = why_endless(rules) if len(names) > 1 else None  # loading has tried the others
+        # Loading has tried each house rule alone.
+        alone = why_endless(rules, board.dealt) if len(names) > 1 else None
         why = alone[1] if alone else _why_two_never_end(rules)
         if why:
             endless.append(set(names))
@@ -42,9 +58,8 @@ def _why_two_never_end(board: Board) -> str | None:
     throws = throws_to_deadlock(board)
     if throws is None:
         return None
-    shown = " ".join("+".join(map(str, faces)) for faces in throws)
     return (
-        f"two seats can be left throwing for ever, as after the throws {shown}. "
+        f"two seats can be left throwing for ever, as after the throws {' '.join(throws)}. "
         "Change the meeting, the finish, or the squares on which they end."
     )
 
@@ -55,6 +70,17 @@ def throws_to_deadlock(board: Board) -> Throws | None:
     for key in search.suspects():
         search.look_for_an_end(key)
     return search.way_to_doom() if search.doomed else None
+
+
+def _as_typed(step: _Step) -> str:
+    words = ["+".join(map(str, step.faces))]
+    if step.draw:
+        deck, (card, answer) = step.draw.deck, step.draw.drawn
+        if deck.count > 1:
+            words.append(f"card={card - deck.first + 1}")
+        if len(deck.cards[card]) > 1:
+            words.append(f"answer={answer + 1}")
+    return " ".join(words)
 
 
 class _Search:
@@ -71,25 +97,26 @@ class _Search:
             for step in steps:
                 waits = [HELD] if step.wait == HELD else range(1, step.wait + 1)
                 states[step.square] |= {(wait, step.prisoner) for wait in waits}
-        for square in sorted(self.routes.places - {_UNTHROWN, self.board.last}):
-            met = self.steps[square][0].square
+        for place in sorted(self.routes.places - {_UNTHROWN, self.board.last}):
+            (square, *sequel), met = self.routes.stands[place], self.steps[place][0].square
             if met == self.board.last:
                 continue
             unthrown = (0, 0b10) if met == self.board.first_square else (0,)
             for (wait, prisoner), rethrow, yet in product(states[met], (False, True), unthrown):
-                yield (square, met), (0, wait), (False, prisoner), rethrow, yet
+                yield ((square, met), (0, wait), (False, prisoner), rethrow, yet, *sequel)
 
-    def after(self, key: Key) -> Iterator[tuple[tuple[int, ...], Position]]:
+    def after(self, key: Key) -> Iterator[tuple[_Step, Position]]:
         position = Position.from_key(key)
-        for step in self.steps[position.squares[0]]:
-            yield step.faces, play(self.board, position, step.faces)[0]
+        for step in self.steps[self.routes.place_of(position)]:
+            drawn = step.draw.drawn if step.draw else None
+            yield step, play(self.board, position, step.faces, drawn)[0]
 
     def look_for_an_end(self, start: Key) -> None:
         """Depth first, and best throws first, so that an end is soon found if there is one."""
         seen = {start}
         path = [(start, self.after(start))]
         while path:
-            _, position = next(path[-1][1], ((), None))
+            _, position = next(path[-1][1], (None, None))
             if position is None:
                 path.pop()
             elif position.over or position.key() in self.safe:
@@ -101,14 +128,14 @@ class _Search:
         self.doomed |= seen
 
     def way_to_doom(self) -> Throws | None:
-        ways: dict[Key, Throws] = {self.board.start(2).key(): []}
+        ways: dict[Key, list[_Step]] = {self.board.start(2).key(): []}
         frontier = deque(ways)
         while frontier:
             key = frontier.popleft()
             if key in self.doomed:
-                return ways[key]
-            for faces, position in self.after(key):
+                return [_as_typed(step) for step in ways[key]]
+            for step, position in self.after(key):
                 if not position.over and (fresh := position.key()) not in ways:
-                    ways[fresh] = [*ways[key], faces]
+                    ways[fresh] = [*ways[key], step]
                     frontier.append(fresh)
         return None
