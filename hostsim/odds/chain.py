@@ -38,7 +38,7 @@ class Chain:
         self._knows = knows if board.cards else None
         states = [board.start(seats).key()]
         numbers = {states[0]: 0}
-        plays = Draws(board, knows).plays
+        plays, squares = Draws(board, knows).plays, board.last + 1
         sources, targets, shifts, chances = array("i"), array("i"), array("i"), array("d")
         wins, draws, visits = array("d"), array("d"), array("d")
         cards, readings = array("d"), array("d")
@@ -47,8 +47,8 @@ class Chain:
                 raise TooManyStates
             if number % 2000 == 0:
                 progress(number, len(states))
-            before, win, draw, landed = Position.from_key(state), 0.0, 0.0, [0.0] * (board.last + 1)
-            card = reading = 0.0
+            before, landed = Position.from_key(state), [0.0] * squares if with_visits else []
+            win = draw = card = reading = 0.0
             for faces, dealt, chance in plays(before):
                 if dealt:
                     card += chance
@@ -77,7 +77,9 @@ class Chain:
         self.size = size = len(states)
         self.wins, self.draws = np.array(wins), np.array(draws)
         self._cards = np.array([cards, readings])
-        self.visits = np.frombuffer(visits).reshape(size, -1)
+        self.visits = (np.frombuffer(visits) if visits else np.zeros(size * squares)).reshape(
+            size, -1
+        )
         ends, shift, weight = np.array([targets, sources]), np.array(shifts), np.array(chances)
         self.by_shift = [
             sparse.csr_array((weight[these], (ends[0, these], ends[1, these])), shape=(size, size))

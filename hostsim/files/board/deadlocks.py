@@ -8,9 +8,9 @@ positions are tried, and the whole game is searched only if one of them has no w
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from gooselight.rules import Board, play
 from gooselight.rules.position import HELD, Position
@@ -21,37 +21,37 @@ if TYPE_CHECKING:
     from gooselight.rules.position import Key
 
 Throws = list[str]  # each as the referee takes it, with its card and answer
+Names = tuple[str, ...]  # of house rules
+_Fault = TypeVar("_Fault")
 
 
 def endless_doubts(board: BoardFile) -> Iterator[str]:
     """A doubt for each smallest choice of house rules under which a game may never end."""
-    yield from _trap_doubts(board)
-    yield from _stalling_doubts(board)
 
-
-def _stalling_doubts(board: BoardFile) -> Iterator[str]:
-    stalled: list[set[str]] = []
-    for names in board.rule_sets() if board.cards else ():
-        if any(fewer <= set(names) for fewer in stalled):
-            continue
-        if why := why_stalling(board.rules(names), board.dealt):
-            stalled.append(set(names))
-            yield f"{why[0]}: with {' and '.join(names)}, {why[1]}" if names else ": ".join(why)
-
-
-def _trap_doubts(board: BoardFile) -> Iterator[str]:
-    endless: list[set[str]] = []
-    for names in board.rule_sets():
-        if any(fewer <= set(names) for fewer in endless):
-            continue
+    def why_trapped(names: Names) -> str | None:
         rules = board.rules(names)
         # Loading has tried each house rule alone.
         alone = why_endless(rules, board.dealt) if len(names) > 1 else None
-        why = alone[1] if alone else _why_two_never_end(rules)
-        if why:
-            endless.append(set(names))
-            key = "house_rules" if any(not board.offered[n].finish for n in names) else "lengths"
-            yield f"{key}: with {' and '.join(names)}, {why}" if names else f"meeting: {why}"
+        return alone[1] if alone else _why_two_never_end(rules)
+
+    def why_stalled(names: Names) -> tuple[str, str] | None:
+        return why_stalling(board.rules(names), board.dealt) if board.cards else None
+
+    for names, why in _smallest_faulty(board, why_trapped):
+        key = "house_rules" if any(not board.offered[n].finish for n in names) else "lengths"
+        yield f"{key}: with {' and '.join(names)}, {why}" if names else f"meeting: {why}"
+    for names, (key, why) in _smallest_faulty(board, why_stalled):
+        yield f"{key}: with {' and '.join(names)}, {why}" if names else f"{key}: {why}"
+
+
+def _smallest_faulty(
+    board: BoardFile, fault_of: Callable[[Names], _Fault | None]
+) -> Iterator[tuple[Names, _Fault]]:
+    faulty: list[set[str]] = []
+    for names in board.rule_sets():
+        if not any(fewer <= set(names) for fewer in faulty) and (fault := fault_of(names)):
+            faulty.append(set(names))
+            yield names, fault
 
 
 def _why_two_never_end(board: Board) -> str | None:

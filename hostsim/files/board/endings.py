@@ -35,9 +35,10 @@ def _spread(starts: Iterable[int], leads: Mapping[int, set[int]]) -> dict[int, i
     frontier = deque(found)
     while frontier:
         place = frontier.popleft()
-        for fresh in leads.get(place, set()) - found.keys():
-            found[fresh] = found[place] + 1
-            frontier.append(fresh)
+        for fresh in leads.get(place, ()):
+            if fresh not in found:
+                found[fresh] = found[place] + 1
+                frontier.append(fresh)
     return found
 
 
