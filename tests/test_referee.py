@@ -68,29 +68,29 @@ def refereed(command, *words):
 
 
 def test_a_card_is_told_with_its_answer_the_right_one_and_then_what_happens(command):
-    told = refereed(command, "1+2", "card=1", "answer=1", "2+3", "Card = 1 answer=2").out
+    told = refereed(command, "3", "card=1", "answer=1", "5", "Card = 1 answer=2").out
     order = ["a pillory?", "answers: A soft", "is wrong", "answer: A wooden", "It held", "is right"]
     assert sorted(order, key=told.index) == order and "goes to 8" in told
 
 
 def test_words_that_run_out_show_the_deck_or_the_question_after_the_whole_turns(command):
-    result = refereed(command, "--json", "1+1", "1+2")
+    result = refereed(command, "--json", "2", "3")
     assert result.status == 2 and len(result.out.splitlines()) == 1
     assert "card=1  What was a pillory?" in result.err and "Add card=N" in result.err
-    result = refereed(command, "1+2", "card=1", "4+4")
-    assert "answer=2  A wooden frame" in result.err and 'Add answer=N before "4+4"' in result.err
+    result = refereed(command, "3", "card=1", "4")
+    assert "answer=2  A wooden frame" in result.err and 'Add answer=N before "4"' in result.err
 
 
 @pytest.mark.parametrize(
     ("words", "said"),
     [
         ("card=1", "a throw comes first"),
-        ("1+1 answer=1", "throw 1 drew no card"),
-        ("3+4 card=1 answer=1", "has no answers"),
-        ("1+2 card=1 answer=1 answer=2", "has been answered"),
-        ("1+2 card=0", 'no "card=0". Use card=1 to'),
-        ("1+2 card=1 answer=b", "Use answer=1 to answer=3"),
-        ("1+2 answer=1", 'Add card=N before "answer=1"'),
+        ("2 answer=1", "throw 1 drew no card"),
+        ("1 2 6 card=1 answer=1", "has no answers"),
+        ("3 card=1 answer=1 answer=2", "has been answered"),
+        ("3 card=0", 'no "card=0". Use card=1 to'),
+        ("3 card=1 answer=b", "Use answer=1 to answer=3"),
+        ("3 answer=1", 'Add card=N before "answer=1"'),
     ],
 )
 def test_a_misplaced_card_or_answer_is_named(command, words, said):

@@ -1,6 +1,7 @@
 """Compiles a table into the files of its CIRCUITPY drive."""
 
 import json
+import re
 import struct
 from binascii import crc32
 from collections.abc import Callable
@@ -35,7 +36,9 @@ LIBRARIES = {
     "adafruit_debouncer.py": "adafruit-circuitpython-debouncer",
     "adafruit_ticks.py": "adafruit-circuitpython-ticks",
 }
-MAX_WORD_BYTES = 200_000  # for one board in one language, so that a few fit on the drive
+# A table with no cards is spared their code, for a Pico W's drive has little room.
+_FOR_CARDS = re.compile(r"/(cards|card_\w+|decks)\.py$")
+MAX_WORD_BYTES = 200_000  # for one board in one language. The index has 18 bits
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,11 @@ def compile_drive(table: TableFile, board: BoardFile | None = None) -> Drive:
     data[drive.TABLE] = _json(_config(found) | {"mark": mark})
     data[drive.KEYS] = struct.pack(f"<{len(keys)}I", *keys)
     data[drive.DICE] = dice_pictures(max(each.most_sides for each in found.boards))
-    files = _code() | {f"data/{name}": content for name, content in data.items()}
+    has_cards = any(each.cards for each in found.boards)
+    files = {
+        path: code for path, code in _code().items() if has_cards or not _FOR_CARDS.search(path)
+    }
+    files |= {f"data/{name}": content for name, content in data.items()}
     files["version.txt"] = f"Gooselight {gooselight.VERSION}\n".encode()
     return Drive(files, found, DriveFont(fonts[0].texts), fonts)
 
@@ -176,14 +183,14 @@ def _pack_words(texts: Texts, font: DriveFont, table: TableFile) -> bytes:
     """The layout that `gooselight.show.words.Words` reads. A repeated text is stored once."""
     encoded = [font.encode(text).encode() for run in stored_runs(texts).values() for text in run]
     distinct = list(dict.fromkeys(encoded))
-    starts = list(accumulate(map(len, distinct), initial=8 * len(encoded)))
+    starts = list(accumulate(map(len, distinct), initial=4 * len(encoded)))
     if starts[-1] > MAX_WORD_BYTES:
         raise BadInput(
             f"{table.path}: board: its texts take {starts[-1]:,} bytes, and the Pico has room for "
             f"{MAX_WORD_BYTES:,}. Shorten or remove some stories."
         )
     start = dict(zip(distinct, starts, strict=False))
-    index = [struct.pack("<II", start[text], start[text] + len(text)) for text in encoded]
+    index = [struct.pack("<I", start[text] | len(text) << 18) for text in encoded]
     return b"".join(index + distinct)
 
 

@@ -26,7 +26,7 @@ _SCALE = Style(8)
 
 def minutes(odds: Odds, pace: float) -> int:
     """Of a usual game."""
-    return max(1, round(odds.percentile(0.5) * pace / 60))
+    return max(1, round(odds.minutes(odds.percentile(0.5), pace)))
 
 
 def draw_figures(

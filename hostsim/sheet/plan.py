@@ -9,7 +9,6 @@ from typing import NamedTuple, Self
 
 from gooselight.rules import Board
 from hostsim.drawing.box import CELL, Box
-from hostsim.drawing.capitals import capitalised
 from hostsim.errors import BadInput, nearest
 from hostsim.files.board.cards import CardEntry, Outcome, deck_key
 from hostsim.files.board.effects import Kind
@@ -145,11 +144,7 @@ class Plan:
         decks, dealt = {}, iter(self.words.cards)
         for key, places in self.board.decks.items():
             cards, squares = [next(dealt) for _ in places], [at for at in drawn if drawn[at] == key]
-            # The display too calls a deck by its squares' name, which a word file can translate.
-            names = {self.name(at) for at in squares}
-            is_telling = len(names) == 1 and squares == [n for n in drawn if self.name(n) in names]
-            name = names.pop() if is_telling else capitalised(cards[0].deck, self.words.language)
-            decks[key] = Deck(name, cards, squares)
+            decks[key] = Deck(self.words.deck_name(key), cards, squares)
         return decks
 
     @property

@@ -199,7 +199,8 @@ def test_a_private_number_leaves_no_name_unless_it_can_change_or_is_used_before_
     source = (
         b"def f():\n return _LATE\n_LATE = 1\n_TWICE = 2\n_TWICE = 3\n_GONE = 4\nKEPT = _GONE\n"
     )
-    bytecode = bytecode_drive({"lib/numbers.py": source})["mpy/numbers.mpy"]
+    user = b"from numbers import _GONE, _LATE, _TWICE"  # so that none of them is shortened
+    bytecode = bytecode_drive({"lib/numbers.py": source, "lib/user.py": user})["mpy/numbers.mpy"]
     assert [name in bytecode for name in (b"_LATE", b"_TWICE", b"KEPT")] == [True] * 3
     assert b"_GONE" not in bytecode
 

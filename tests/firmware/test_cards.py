@@ -290,7 +290,10 @@ def test_an_openings_sequel_is_told_and_takes_its_own_die_after_a_cut(trial):
     table.run("roll 6+6\nexpect earns another throw\ncut\nwait ready\nroll 1\nexpect Red 1 wins")
 
 
-def test_a_board_with_no_cards_loads_none_of_their_code(goose):
+def test_a_board_with_no_cards_loads_none_of_their_code(tabletop):
+    goose = tabletop(f"board = ['goose', '{EXAMPLES / 'quiz.toml'}']\nplayers = 2")
+    goose.press(1)
+    read_on(goose, "to throw")
     goose.run("roll 4+2\npress menu\npress 2\npress menu\nroll 3+1")
     loaded = goose.pico.interpreter.modules
     assert not [name for name in loaded if "card" in name or "deck" in name]

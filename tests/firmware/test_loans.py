@@ -24,8 +24,7 @@ QUIZ = f"board = '{EXAMPLES / 'quiz.toml'}'\nplayers = 2"
 VISITS = {
     "THROWS": (DUTCH, "roll 4+2", "press menu"),
     "BOARD_RULES": (DUTCH, "roll 4+5", "press menu"),
-    "CARD_READER": (QUIZ, "roll 1+2", "press 1;wait ready;press throw;wait ready"),
-    "CARD_STORY": (QUIZ, "roll 1+2;press 1;wait ready;press throw;wait ready", "press menu"),
+    "CARD_READER": (QUIZ, "roll 3", "press 1;wait ready;press throw;wait ready"),
     "BETWEEN_GAMES": (DUTCH, "press menu;press 4;press 2", "press menu"),
     "SETUP": ("", "", "press throw;press throw;press throw"),
     "PLAYERS_MENU": (DUTCH, "press menu", "press menu"),
@@ -64,7 +63,7 @@ def test_every_module_is_listed_as_resident_or_as_rare_and_nothing_else_is():
 
 
 def test_every_loan_has_a_visit():
-    assert {*VISITS, "EXPLANATION", "REPORTER"} == set(LOANS)
+    assert {*VISITS, "EXPLANATION", "CARD_STORY", "REPORTER"} == set(LOANS)
 
 
 @pytest.mark.parametrize("loan", VISITS)
@@ -92,6 +91,12 @@ def test_the_explanation_has_left_by_the_time_that_it_is_read(goose, monkeypatch
     assert code and not still_held(code)
 
 
+def test_a_cards_story_has_left_by_the_time_that_it_is_read(tabletop):
+    table = tabletop(QUIZ)
+    table.run("roll 3\npress 1\nwait ready\npress throw\nwait ready\nexpect Red 1 threw 3")
+    assert not LOANS["CARD_STORY"] & set(modules(table))
+
+
 def test_the_reporter_leaves_with_its_reader(goose):
     goose.plug_in_reader()
     goose.wait(2000)
@@ -105,12 +110,14 @@ def test_the_reporter_leaves_with_its_reader(goose):
 
 
 @pytest.mark.parametrize("loan", LOANS)
-def test_a_loan_names_every_rare_module_that_it_brings(goose, loan):
+def test_a_loan_names_every_rare_module_that_it_brings(tabletop, loan):
+    goose = tabletop(QUIZ)
     goose.run("press menu\npress menu")
     its_loan = getattr(modules(goose)["gooselight.loans"], loan)
     assert not RARE & set(modules(goose))
+    builds_on = LOANS["THROWS"] if loan == "CARD_STORY" else set()
     with its_loan:
-        assert RARE & set(modules(goose)) == LOANS[loan]
+        assert (RARE & set(modules(goose))) - builds_on == LOANS[loan]
 
 
 @pytest.mark.parametrize("mode", ["home", "exhibit"])

@@ -114,9 +114,9 @@ class Loan:
 THROWS = Loan("show.causes show.result show.beats")
 # The rules import these themselves, if the board calls for them.
 BOARD_RULES = Loan("rules._rare rules.cards")
-# A card is read in the place of THROWS, and its outcome is then told beside it.
-CARD_READER = Loan("show.card_texts show.card_pages modes.choose modes.card_reader modes.card_turn")
-CARD_STORY = Loan("show.causes show.result show.card_texts show.card_story")
+# A card is read in the place of THROWS. Each of these leaves as soon as it has done its part.
+CARD_READER = Loan("show.card_texts show.card_pages modes.card_reader modes.card_turn")
+CARD_STORY = Loan("show.card_texts show.card_story")  # it builds on THROWS
 _PLAY = THROWS, BOARD_RULES, CARD_READER, CARD_STORY
 
 # Each screen is loaded while it is open, and the explanation only while its pages are made.

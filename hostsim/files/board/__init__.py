@@ -38,7 +38,7 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     board._path = path
     if mistakes := [*board_mistakes(board), *first_few(scan_mistakes(board))]:
         refuse(path, mistakes)
-    rules = json.dumps(board.rules_data())
+    rules = json.dumps([board.rules_data(), board.dealt])
     if why := _why_endless(rules):
         refuse(path, [": ".join(why)])
     endless = {rule: why[1] for rule in board.offered if (why := _why_endless(rules, rule))}
@@ -57,4 +57,5 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
 @lru_cache(maxsize=256)
 def _why_endless(rules: str, *house_rules: str) -> tuple[str, str] | None:
     """The search takes most of the time of loading a board, and one board is loaded often."""
-    return why_endless(Board(json.loads(rules), house_rules))
+    data, dealt = json.loads(rules)
+    return why_endless(Board(data, house_rules), dealt)

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 PICTURE_NAMES = (
-    "ale-house", "archways", "audacity", "back", "balls", "bridewell", "bridge", "charity",
+    "ale-house", "archways", "audacity", "back", "balls", "bridewell", "bridge",
+    "cards-choice", "cards-fortune", "cards-question", "charity",
     "chastity", "cheat", "cruelty", "cup", "death", "dice-11", "dice-26", "dice-9", "dissipation",
     "drunkard", "flag", "folly", "forward", "gate", "generosity", "goal", "goose-swimming",
     "goose-walking", "gratitude", "hold", "honesty", "humanity", "humility", "idleness",

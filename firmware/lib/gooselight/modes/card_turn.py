@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from gooselight.modes.card_reader import CardReader
 from gooselight.show import scenes, sounds
-from gooselight.show.card_pages import portions
-from gooselight.show.card_texts import EXPLAIN, Reading
+from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, Reading, card_text
 from gooselight.show.page import Page
 
 TYPE_CHECKING = False
@@ -36,6 +35,7 @@ class CardTurn:
         """Return what happened from the draw on, or nothing if the card is left for now."""
         game, table, match = self.game, self.table, self.match
         game.entry.clear()
+        game.page = Page()  # it told of half a turn
         before, _ = match.history[-1]
         if not before.drawn:
             card = match.board.cards.deal(self.stopped.drawing, table.ledger.cards_drawn)
@@ -47,15 +47,36 @@ class CardTurn:
         table.status.settled = True
         table.show(self._ripples(_PALE, 1))
         yield
-        answer = yield from self.reader.ask(card)
+        answer = yield from self._ask(card)
         if answer is None:
             return []
         table.status.settled = False
+        yield
         happened = game.keeper.draw(match, (card, answer))
         yield
         reading = Reading(game.teller, happened)
         yield from self._give_the_verdict(reading)
         return happened[happened.index(reading.draw) :]
+
+    def _ask(self, card: int) -> Generator[None, None, int | None]:
+        """Return the answer, or None if the card is left for now."""
+        reader, words, board = self.reader, self.table.words, self.match.board
+        count = len(board.cards[card])
+        parts = range(FIRST_ANSWER, FIRST_ANSWER + count) if count > 1 else ()
+        answers = [card_text(words, board, card, part) for part in parts]
+        deck = words.place(self.stopped.squares[self.stopped.seat])
+        yield from reader.lay_out(deck, [card_text(words, board, card)], answers)
+        if self.is_the_jesters or not answers:
+            return board.cards.guess(card) if (yield from reader.read()) else None
+        if self.table.buttons.fitted(1):
+            return (yield from reader.ask_by_number())
+        if len(reader.leaves) > 1:
+            answers.append(words.text("read_again"))
+            yield from reader.lay_out(deck, [card_text(words, board, card)], answers)
+        answer: int | None = count
+        while answer == count:
+            answer = yield from reader.ask_by_mark()
+        return answer
 
     def _give_the_verdict(self, reading: Reading) -> Iterator[None]:
         table = self.table
@@ -74,14 +95,11 @@ class CardTurn:
             table.shelf.next_language()
 
     def _read_the_verdict(self, reading: Reading) -> Generator[None, None, bool]:
-        screen = self.table.screen
+        yield
         sentences = [reading.reply() if self.is_the_jesters else ""]
         sentences += list(reading.corrections()) + [reading.text(EXPLAIN)]
-        pages = yield from screen.split(portions(screen.font, sentences))
-        for at, page in enumerate(pages):
-            if not (yield from self.reader.turn(Page(reading.headline(), page), at, len(pages))):
-                return False
-        return True
+        yield from self.reader.lay_out(reading.headline(), sentences, [])
+        return (yield from self.reader.read())
 
     def _ripples(self, colour: int, reach: int) -> Scene:
         """Light spreads from the mover's square, over `reach` squares each way."""

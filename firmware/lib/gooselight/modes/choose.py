@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     Action = TypeVar("Action")
 
 BACK = -1
-_HOLD_MS = 700
-_POLL_MS = 20
 
 
 def choose(
@@ -48,7 +46,7 @@ def choose(
     while True:
         key = yield from table.keys.ask()
         if key == THROW and not numbered:
-            while (yield from still_held(table)):
+            while (yield from table.keys.throw_is_held()):
                 key = NO_KEY
                 marked = ((marked or 0) + 1) % len(choices)
                 yield from draw()
@@ -62,15 +60,6 @@ def choose(
             continue
         table.play(sounds.CLICK)
         return index
-
-
-def still_held(table: Table) -> Generator[None, None, bool]:
-    for _ in range(_HOLD_MS // _POLL_MS):
-        if not table.buttons.held(THROW):
-            return False
-        if (yield from table.keys.ask(_POLL_MS)) != NO_KEY:
-            return False
-    return True
 
 
 def pick(

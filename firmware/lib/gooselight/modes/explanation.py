@@ -21,11 +21,13 @@ def explanation(game: Play) -> Generator[None, None, list[Page]]:
     before, dice = game.match.history[-1]
     _, happened = play(game.match.board, before, dice)
     sentences = account(game.teller, dice, happened, True)
-    if before.drawn:
-        from gooselight.show.card_pages import portions
+    screen, sentences = game.table.screen, _collecting_garbage(sentences)
+    if before.drawn:  # a card's texts may be longer than a page
+        from gooselight.show import card_pages, card_texts  # noqa: F401 - so that both load now
 
-        sentences = portions(game.table.screen.font, sentences)
-    parts = yield from game.table.screen.split(_collecting_garbage(sentences))
+        leaves = yield from card_pages.leaves_of(screen.font, sentences)
+        return [Page(sentences=part) for part, _ in leaves]
+    parts = yield from screen.split(sentences)
     return [Page(sentences=part) for part in parts]
 
 

@@ -78,7 +78,6 @@ class Play:
         """Finish a turn that has stopped at a deck. After MENU, the card is waiting yet."""
         squares = self.match.position.squares
         loans.THROWS.unload()
-        loans.CARD_STORY.unload()
         yield from loans.CARD_READER.load()
         happened = yield from self._read_the_card()
         self.table.show(scenes.bystanders(squares))  # the card's own lights keep its code loaded

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from gooselight import loans
 from gooselight.show.font import SPACE, WIDTH
 from gooselight.show.page import BODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable, Iterator
+    from collections.abc import Generator, Iterable, Iterator, Sequence
 
     from gooselight.show.font import Font
     from gooselight.show.page import Page
 
-_MOST_ROWS = BODY + 2  # of a page that gives up its headline
+    # What one page has: its sentences, and the numbers of its answers, from 0.
+    Leaf = tuple[list[str], list[int]]
+
 _MARGIN = 9  # columns, for an answer's number or mark
 
 
-def lines_of(font: Font, text: str, width: int = WIDTH + 1) -> Iterator[str]:
+def lines_of(font: Font, text: str, margin: int = 0) -> Iterator[str]:
     """It breaks where `font.wrap` would break the image. Joined, the lines give the text."""
-    line, room = "", width
+    line, width = "", WIDTH + 1 - margin
+    room = width
     for word in text.split(" "):
         wide = len(font.image(word))
         if line and wide > room:
@@ -38,65 +42,64 @@ def lines_of(font: Font, text: str, width: int = WIDTH + 1) -> Iterator[str]:
     yield line
 
 
-def portions(font: Font, sentences: Iterable[str]) -> Iterator[str]:
-    """The sentences, with any that is longer than a page cut into pages."""
-    for sentence in sentences:
-        lines: list[str] = []
-        for line in lines_of(font, sentence) if sentence else ():
-            if len(lines) == BODY:
-                yield "".join(lines).strip(" ")
-                lines = []
-            lines.append(line)
-        if lines:
-            yield "".join(lines).strip(" ")
+def leaves_of(
+    font: Font, sentences: Iterable[str], answers: Sequence[tuple[str, str]] = ()
+) -> Generator[None, None, list[Leaf]]:
+    """A sentence is cut only if it is longer than a page.
 
-
-class Leaf:
-    """What one page has of a card: some lines of its text, and the lines of some answers."""
-
-    def __init__(self, lines: list[str]) -> None:
-        self.lines = lines
-        self.answers: list[tuple[int, list[str]]] = []  # each with its number, from 0
-        self.rows = len(lines)
-
-    def set_in_type(self, font: Font, page: Page) -> Iterator[None]:
-        """Give the `page` its rows. It keeps its headline only if there is room."""
-        rows = []
-        for line in self.lines:
-            rows.append(font.image(line)[:WIDTH])
+    The answers follow on the last page if they all fit there, and else have pages of their own.
+    A page of answers has two more rows, for it may give up its headline.
+    """
+    leaves: list[Leaf] = []
+    room = 0
+    for sentence in filter(None, sentences):
+        lines = yield from _gathered(lines_of(font, sentence))
+        for at in range(0, len(lines), BODY):
+            portion = lines[at : at + BODY]
+            if len(portion) > room:
+                leaves.append(([], []))
+                room = BODY
+            leaves[-1][0].append("".join(portion).strip(" "))
+            room -= len(portion)
+        if len(lines) > BODY:  # they have made a lot of garbage
             yield
-        for number, lines in self.answers:
-            assert page.choices
-            mark = page.choices.mark if number == page.choices.marked else ""
-            margin = font.image(str(number + 1) if page.choices.numbered else mark)
-            for line in lines:
-                rows.append(((margin + bytes(_MARGIN))[:_MARGIN] + font.image(line))[:WIDTH])
-                margin = b""
-                yield
-        if len(rows) > BODY:
-            page.head, page.body = rows[:2], rows[2:]
-        else:
-            page.body = rows
-
-
-def leaves_of(font: Font, text: str, answers: list[str]) -> Generator[None, None, list[Leaf]]:
-    """The answers follow the text on its last page if they all fit there, and else stand apart."""
-    lines = yield from _gathered(lines_of(font, text))
-    leaves = [Leaf(lines[at : at + BODY]) for at in range(0, len(lines), BODY)]
-    set_out = []
-    for answer in answers:
-        set_out.append((yield from _gathered(lines_of(font, answer, WIDTH + 1 - _MARGIN))))
-    if leaves[-1].rows + sum([len(lines) for lines in set_out]) > _MOST_ROWS:
-        leaves.append(Leaf([]))
-    for number, lines in enumerate(set_out):
-        if leaves[-1].rows + len(lines) > _MOST_ROWS:
-            leaves.append(Leaf([]))
-        leaves[-1].answers.append((number, lines))
-        leaves[-1].rows += len(lines)
+            loans.collect()
+    heights = []
+    for answer, _ in answers:
+        heights.append(len((yield from _gathered(lines_of(font, answer, _MARGIN)))))
+    room = room + 2 if sum(heights) <= room + 2 else 0
+    for number, height in enumerate(heights):
+        if height > room:
+            leaves.append(([], []))
+            room = BODY + 2
+        leaves[-1][1].append(number)
+        room -= height
     return leaves
 
 
+def set_in_type(font: Font, page: Page, answers: list[int]) -> Iterator[None]:
+    """Give the `page` the rows of its sentences, and of those of its choices."""
+    rows = []
+    for sentence in page.sentences:
+        for line in lines_of(font, sentence):
+            yield
+            rows.append(font.image(line)[:WIDTH])
+    choices = page.choices
+    for number in answers:
+        assert choices
+        mark = choices.mark if number == choices.marked else ""
+        margin = font.image(str(number + 1) if choices.numbered else mark)
+        for line in lines_of(font, choices.entries[number][0], _MARGIN):
+            yield
+            rows.append(((margin + bytes(_MARGIN))[:_MARGIN] + font.image(line))[:WIDTH])
+            margin = b""
+    if len(rows) > BODY:
+        page.head, rows = rows[:2], rows[2:]
+    page.body = rows
+
+
 def _gathered(lines: Iterator[str]) -> Generator[None, None, list[str]]:
+    yield
     gathered = []
     for line in lines:
         gathered.append(line)

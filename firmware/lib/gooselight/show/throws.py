@@ -36,9 +36,12 @@ def tell(
         if sentence:
             sentences.append((rank, sentence))
         yield
+    headline = story.headline()
+    if before.drawn:
+        loans.CARD_STORY.unload()
     loans.collect()  # setting them in type may take all of the free heap
     yield
-    return story.headline(), sentences
+    return headline, sentences
 
 
 def beats(

@@ -27,7 +27,8 @@ def key_code(key: str) -> int:
 class Words:
     """The texts stay on the drive, and each is read when it is wanted.
 
-    `data` opens with each text's start and end. `keys` lists their codes in the same order.
+    `data` opens with an index: 18 bits for each text's start, and 14 for its length. `keys` lists
+    their codes in the same order.
     """
 
     def __init__(self, keys: Sequence[int], data: bytearray | DataFile) -> None:
@@ -37,8 +38,9 @@ class Words:
     def text(self, key: str, number: int = 0) -> str:
         """The text `key`, or the one `number` places on in a numbered run."""
         place = self._keys.index(key_code(key)) + number
-        start, end = struct.unpack("<II", self._data[8 * place : 8 * place + 8])
-        return str(self._data[start:end], "utf-8")
+        low, high = struct.unpack("<HH", self._data[4 * place : 4 * place + 4])
+        start = low | (high & 3) << 16
+        return str(self._data[start : start + (high >> 2)], "utf-8")
 
     def say(self, key: str, **slots: object) -> str:
         """The text `key` with its slots filled, in the plural form that the slot `n` takes."""

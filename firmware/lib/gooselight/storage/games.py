@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gooselight.storage.journal import Record
     from gooselight.storage.ledger import Ledger
 
-    Move = list[int] | bytes | Position | int  # a throw, what it drew, a position, UNDO or SHORTEN
+    Move = list[int] | bytes | Position | int  # a throw, what it draws, a position, UNDO or SHORTEN
 
 _OPENING = "<LBB"  # the fingerprint; the twin above the players; a bit for each house rule
 
@@ -58,14 +58,16 @@ def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[Move]:
     `dice` gives the number of dice in the next throw, once every move before it has been made.
     """
     kinds, ledger.moves = ledger.moves, bytearray()
-    for kind in kinds:
+    for after, kind in enumerate(kinds, 1):
         if kind == POSITION:
             yield unpack_position(ledger.positions.pop(0))
-        elif kind == CARD:
-            yield ledger.positions.pop(0)
         elif kind in (UNDO, SHORTEN):
             yield kind
-        else:
+        elif kind != CARD:
+            # What a throw drew comes before it, so that its turn need be played only once.
+            while ledger.positions and after < len(kinds) and kinds[after] == CARD:
+                after += 1
+                yield ledger.positions.pop(0)
             yield unpack_throw(kind, dice())
 
 

@@ -71,7 +71,7 @@ class Keeper:
             if isinstance(move, list):
                 match.throw(move)
             elif isinstance(move, bytes):
-                match.draw(tuple(move))
+                match.position.drawn = tuple(move)
             elif isinstance(move, Position):
                 match.position = move
             elif move == UNDO:
