@@ -32,6 +32,10 @@ GAMES: dict[str, tuple[dict[str, object], str]] = {
         {"board": str(_ROOT / "tests/samples/everything.toml"), "players": 3},
         "",
     ),
+    "the quiz against the Jester, with THROW alone": (
+        {"board": str(_ROOT / "examples/quiz.toml"), "players": 1, "pins": {"dice": "none"}},
+        "",
+    ),
     "an exhibit's Mansion in French": ({"mode": "exhibit", "board": "mansion"}, "menu throw throw"),
 }
 _MENU_TOUR = "menu 2 menu menu 3 menu menu 1 menu 5 1 2 menu"

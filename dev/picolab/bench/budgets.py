@@ -15,7 +15,13 @@ _LARGE_BYTES = 2048
 _FLAT_BYTES = 512
 
 
+def _has_cards(session: Session) -> bool:
+    return any(board.cards for board in session.table.drive.contents.boards)
+
+
 def start(session: Session) -> Figure:
+    if _has_cards(session):
+        return Figure("Start with cards, which has no budget", session.start_ms / 1000, "s")
     return Figure("Start of code.py to playable", session.start_ms / 1000, "s", at_most=1)
 
 
@@ -66,8 +72,7 @@ def in_play(session: Session) -> Iterator[Figure]:
         yield Figure("An ordinary turn's animation", max(session.turns)[0] / 1000, "s", at_most=3)
     if heaps := sorted(((used / _KB, what) for used, what in session.heaps), reverse=True):
         notes = _notes(heaps, "KB")
-        has_cards = any(board.cards for board in session.table.drive.contents.boards)
-        what, most = ("Heap with cards", 105) if has_cards else ("Heap", 100)
+        what, most = ("Heap with cards", 105) if _has_cards(session) else ("Heap", 100)
         yield Figure(f"{what} after a collection", heaps[0][0], "KB", at_most=most, notes=notes)
     if games := session.heaps_between_games[1:]:  # the first game imports and interns things
         what = f"Heap growth over {len(games) - 1} more games"

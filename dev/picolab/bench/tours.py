@@ -7,6 +7,7 @@ _FIRST_TURN = "to throw"
 _AFTER_A_GAME = "Start afresh"
 _MENU, _EXPLANATION = "the menu", "the explanation"
 _GAMES_IN_A_ROW = 4
+_NOTICING_MS = 400  # with the press before, as long as a page of a card takes no other
 _CARD_THROWS = (1, 2), (2, 2), (1, 4), (3, 3), (6, 1), (4, 4), (6, 4), (6, 5), (6, 6)
 
 
@@ -149,6 +150,7 @@ def many_cards(session: Session) -> None:
             session.press("menu")
         while not table.shows(_FIRST_TURN):
             session.doing(f"cards, a page of turn {turn}")
+            table.wait(_NOTICING_MS)
             if turn == len(_CARD_THROWS):
                 session.weigh_heap()
             session.press(1 if table.shows(": press 1 to") else "throw")

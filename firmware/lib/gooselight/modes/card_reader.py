@@ -11,7 +11,7 @@ from gooselight.table.keys import SCREENSAVER_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterable, Iterator
 
     from gooselight.modes.play import Play
     from gooselight.show.card_pages import Leaf
@@ -30,7 +30,7 @@ class CardReader:
         self.leaves: list[Leaf] = []
         self.choices = Choices((), None, "", True)
 
-    def lay_out(self, headline: str, sentences: list[str], answers: list[str]) -> Iterator[None]:
+    def lay_out(self, headline: str, sentences: Iterable[str], answers: list[str]) -> Iterator[None]:
         entries = [(answer, "") for answer in answers]
         self.headline = headline
         self.choices = Choices(entries, None, self.table.words.text("mark"), True)
@@ -103,8 +103,11 @@ class CardReader:
         while not game.leaving:
             yield from table.display(page)
             shown_at = ticks_ms()
-            while (yield from table.keys.pause(_NOTICING_MS - ticks_diff(ticks_ms(), shown_at))):
-                pass
+            key = THROW
+            while key:
+                key = yield from table.keys.pause(_NOTICING_MS - ticks_diff(ticks_ms(), shown_at))
+                if key == MENU:
+                    return key
             while True:
                 key = yield from game.wait(None)
                 has_dozed = not 0 <= ticks_diff(ticks_ms(), shown_at) < SCREENSAVER_MS

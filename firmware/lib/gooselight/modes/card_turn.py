@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gooselight import loans
 from gooselight.modes.card_reader import CardReader
 from gooselight.show import scenes, sounds
 from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, Reading, card_text
@@ -9,7 +10,7 @@ from gooselight.show.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterator, Sequence
 
     from gooselight.modes.play import Play
     from gooselight.rules import Event
@@ -39,8 +40,7 @@ class CardTurn:
         before, _ = match.history[-1]
         if not before.drawn:
             card = match.board.cards.deal(self.stopped.drawing, table.ledger.cards_drawn)
-            yield
-            game.keeper.draw(match, (card,))
+            yield from self._take((card,))
             table.play(_TURNED_UP)
         assert before.drawn
         card = before.drawn[0]
@@ -51,12 +51,19 @@ class CardTurn:
         if answer is None:
             return []
         table.status.settled = False
-        yield
-        happened = game.keeper.draw(match, (card, answer))
-        yield
+        table.play(sounds.CLICK)
+        happened = yield from self._take((card, answer))
         reading = Reading(game.teller, happened)
         yield from self._give_the_verdict(reading)
         return happened[happened.index(reading.draw) :]
+
+    def _take(self, drawn: Sequence[int]) -> Generator[None, None, list[Event]]:
+        """The heap has no room for the rarer rules while a long card is on show."""
+        yield from loans.BOARD_RULES.load()
+        happened = self.game.keeper.draw(self.match, drawn)
+        loans.BOARD_RULES.unload()
+        yield
+        return happened
 
     def _ask(self, card: int) -> Generator[None, None, int | None]:
         """Return the answer, or None if the card is left for now."""
@@ -86,20 +93,19 @@ class CardTurn:
         elif reading.was_asked:
             table.play(_WRONG)
             table.show(scenes.bystanders(self.stopped.squares))
-        else:
-            table.play(sounds.CLICK)
         # In an exhibit MENU changes the language, and so does not leave.
-        while not (yield from self._read_the_verdict(reading)):
-            if self.game.leaving or not self.game.tells_history:
+        while True:
+            yield
+            yield from self.reader.lay_out(reading.headline(), self._verdict(reading), [])
+            if (yield from self.reader.read()) or self.game.leaving or not self.game.tells_history:
                 return
             table.shelf.next_language()
 
-    def _read_the_verdict(self, reading: Reading) -> Generator[None, None, bool]:
-        yield
-        sentences = [reading.reply() if self.is_the_jesters else ""]
-        sentences += list(reading.corrections()) + [reading.text(EXPLAIN)]
-        yield from self.reader.lay_out(reading.headline(), sentences, [])
-        return (yield from self.reader.read())
+    def _verdict(self, reading: Reading) -> Iterator[str]:
+        if self.is_the_jesters:
+            yield reading.reply()
+        yield from reading.corrections()
+        yield reading.text(EXPLAIN)
 
     def _ripples(self, colour: int, reach: int) -> Scene:
         """Light spreads from the mover's square, over `reach` squares each way."""

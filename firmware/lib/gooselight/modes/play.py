@@ -84,6 +84,7 @@ class Play:
         loans.CARD_READER.unload()
         if self.leaving or not happened:
             return MENU
+        yield from loans.BOARD_RULES.load()
         yield from self.retell()
         yield from self.table.display(self.page)
         return (yield from self._settle((yield from self._stage(squares, happened, NO_KEY))))

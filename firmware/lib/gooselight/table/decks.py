@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from gooselight.rules.board import Board, Square
+
 FILE = "cards{number}.txt"
 
 
@@ -29,6 +31,14 @@ class Decks:
         self._file = drive.DataFile(FILE.format(number=number))
         self._size = size
         self._questions = questions
+
+    def put_on(self, board: Board) -> None:
+        """A quiz has many squares that are all alike, and to save heap they become one object."""
+        board.cards = self
+        alike: dict[str, Square] = {}
+        for at, square in board.squares.items():
+            if square.draw:
+                board.squares[at] = alike.setdefault(str(square.__dict__), square)
 
     def __getitem__(self, card: int) -> list[dict[str, Any]]:
         start = card * self._size

@@ -57,7 +57,7 @@ class Shelf:
             if "decks" in data:
                 from gooselight.table.decks import Decks
 
-                self._board.cards = Decks(number, *data["decks"])
+                Decks(number, *data["decks"]).put_on(self._board)
         self.speak(self._settings.language)
         return self._board
 
