@@ -11,6 +11,7 @@ from hostsim.files.table.model import TableFile
 from hostsim.simulator import Simulator
 
 _SCALE, _MARGIN, _ACROSS = 2, 14, 5
+_QUIZ = Path(__file__).parents[2] / "examples/quiz.toml"
 _GOOSE = {"board": "goose", "players": 2}
 
 # Each tour is a table and a script, in which ";" ends a line and "*" takes a picture.
@@ -34,6 +35,10 @@ TOURS: list[tuple[dict[str, object], str]] = [
         "roll 3+3; *; roll 6+6; roll 5+5; *; roll 4+4; *",
     ),
     ({"board": "ganzenbord", "players": 1}, "press 4; press 5; wait 3s; *; wait ready; *"),
+    (
+        {"board": str(_QUIZ), "players": 2},
+        "roll 3; *; press 1; wait ready; *; press throw; wait ready; *; roll 4; roll 4; *",
+    ),
     ({"board": "goose", "players": 12}, "press menu; press 3; press throw; press throw; *"),
     ({"pins": {"dice": "none"}}, "press throw; press throw 3s; *"),
     ({}, "press throw; press throw; press throw; cut; *"),

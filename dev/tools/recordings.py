@@ -23,6 +23,7 @@ _SAMPLES_MS = range(150, 4000, 350)
 _SLACK_MS = 80
 _SLACK_LEVELS = 2
 
+_QUIZ = Path(__file__).parents[2] / "examples/quiz.toml"
 _GOOSE = {"board": "goose", "players": 2}
 _THROW = "press throw; wait ready;"
 _SELF_TEST = "wait 700ms;" + "press throw;" * 5 + "press 3; press menu; press throw; press throw;"
@@ -70,6 +71,11 @@ TOURS: dict[str, tuple[dict[str, object], str]] = {
         "wait 45s; press menu; wait 1s; press throw; press 3; press menu; wait ready; roll 3+3;"
         f"press menu; press 5; wait 11s; {_THROW * 3} wait 63s; press throw; cut; wait 85s;"
         f"press staff; press 3; {_SELF_TEST} press menu; wait 1s",
+    ),
+    "quiz": (
+        {"board": str(_QUIZ), "players": 1},
+        f"roll 3; press 1; wait ready; {_THROW * 4} press 2; wait ready; cut; wait ready;"
+        f"{_THROW * 3} wait 2s",
     ),
     "exhibit-win": (
         {"mode": "exhibit"},

@@ -27,10 +27,10 @@ class Reading:
         self.teller = teller
         at = [event.kind for event in happened].index(events.DRAW)
         self.draw = happened[at]
-        self._rights = ["right" in outcome for outcome in teller.board.cards[self.draw.amount]]
-        self.answer = happened[at + 1] if len(self._rights) > 1 else None
-        self.was_asked = any(self._rights)
-        self.was_right = self._rights[self.answer.amount if self.answer else 0]
+        self.rights = ["right" in outcome for outcome in teller.board.cards[self.draw.amount]]
+        self.answer = happened[at + 1] if len(self.rights) > 1 else None
+        self.was_asked = any(self.rights)
+        self.was_right = self.rights[self.answer.amount if self.answer else 0]
 
     def text(self, part: int = TEXT) -> str:
         return card_text(self.teller.words, self.teller.board, self.draw.amount, part)
@@ -50,7 +50,7 @@ class Reading:
         return teller.say(key, who=teller.who(self.draw.seat), name=name)
 
     def corrections(self) -> Iterator[str]:
-        for part, is_right in enumerate(self._rights, FIRST_ANSWER):
+        for part, is_right in enumerate(self.rights, FIRST_ANSWER):
             if is_right:
                 yield self.teller.say("right_answer", name=self.text(part))
 
