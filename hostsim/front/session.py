@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from hostsim.files.words.phrasebook import Phrasebook
+from hostsim.front._narrator import Narrator
 from hostsim.front._wording import wording_of
 from hostsim.sim.simulation import Simulation
 from hostsim.view.button_queue import ButtonQueue
+from hostsim.view.card import Card
 
 SLICE_MS = 2  # the piezo's shortest note is 12 ms
 _LONGEST_FRAME_MS = 100  # after a stall the table carries on, and does not race to catch up
@@ -29,8 +31,9 @@ def offered_buttons(simulator: Simulation) -> list[str]:
 class Session(ButtonQueue):
     """A person at the table."""
 
-    def __init__(self, simulator: Simulation) -> None:
-        super().__init__(simulator, offered_buttons(simulator))
+    def __init__(self, simulator: Simulation, narrator: Narrator | None = None) -> None:
+        self._narrator = narrator or Narrator(simulator, {})
+        super().__init__(simulator, offered_buttons(simulator), self._narrator.edition)
         self.simulator = simulator
         # The game when the lights last settled: `simulator.game` runs ahead of the animation.
         self.game: dict[str, Any] | None = simulator.game if simulator.settled else None
@@ -39,6 +42,14 @@ class Session(ButtonQueue):
     @property
     def words(self) -> Phrasebook:
         return wording_of(self.simulator)
+
+    @property
+    def drawn_card(self) -> Card | None:
+        """The card, or its verdict, that waits for a press."""
+        if not self._look():
+            return None
+        self._narrator.follow()
+        return self._narrator.card
 
     @property
     def held(self) -> set[str]:

@@ -25,6 +25,7 @@ class Sighting:
     unplayed: bool
     over: bool
     winner: str
+    by_a_card: bool = False  # the last turn drew one, and is over
 
 
 @dataclass
@@ -73,6 +74,13 @@ class Game:
         if seen.before == self.trail[-1] and (moved or seen.dice != self.dice):
             self._count(1, seen, now)
             self.trail = [*self.trail[-_TRAIL:], seen.position]
+        elif (
+            moved
+            and seen.by_a_card
+            and (self.trail[-2:-1], self.dice) == ([seen.before], seen.dice)
+        ):
+            self._count(0, seen, now)  # its throw was counted when it stopped for the card
+            self.trail[-1] = seen.position
         elif moved and seen.position in self.trail:
             undone = self.trail[::-1].index(seen.position)
             self._count(-undone, seen, now)
@@ -91,7 +99,7 @@ class Game:
         self.seconds += min(max(now - self.moved, 0), _LONGEST_TURN_S)
         self.moved = now
         self.throws = None if throws is None or self.throws is None else self.throws + throws
-        self.spoken[seen.language] = self.spoken.get(seen.language, 0) + 1
+        self.spoken[seen.language] = self.spoken.get(seen.language, 0) + (throws != 0)
 
     def close(self) -> None:
         if self.ending == NOT_SEEN and self.in_sight:

@@ -14,6 +14,7 @@ from hostsim.gallery._log import GameLog
 from hostsim.gallery.reports import MIRRORING, WAITING, Reader
 from hostsim.view.builder import ViewBuilder
 from hostsim.view.desktop.editions import editions_of
+from hostsim.view.throw_log import facts_of
 
 NO_REPORT_PORT = "no report port"  # a state beside the reader's three
 
@@ -29,7 +30,7 @@ class Publisher:
         ]
         self._reader = Reader(drive)
         self._editions = editions_of(drive)
-        self._view_builder = ViewBuilder(self._editions)
+        self._view_builder = ViewBuilder(self._editions, mirrors=True)
         self._idle_card: IdleCard | None = None
         self._logged: object = None
         self.lose(WAITING)
@@ -97,6 +98,7 @@ class Publisher:
             unplayed=not before and max(position.squares) == match.board.first_square,
             over=position.over,
             winner=self._winner(match, board),
+            by_a_card=bool(before and before.drawn and not position.drawing),
         )
 
     def _winner(self, match: Match, board: int) -> str:
@@ -108,4 +110,4 @@ class Publisher:
 
 
 def _number_of(position: Position) -> int:
-    return crc32(json.dumps(vars(position), sort_keys=True).encode())
+    return crc32(json.dumps(facts_of(position), sort_keys=True).encode())

@@ -1,4 +1,4 @@
-"""The saved games in the user's data folder: a journal for each table, and its players' names."""
+"""The saved games in the user's data folder: each table's journal, names and history."""
 
 import errno
 import json
@@ -7,7 +7,7 @@ import re
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -56,6 +56,7 @@ class Save:
         self.path = path
         self.journal: bytes | None = None
         self.names: dict[int, str] = {}
+        self.history: dict[str, Any] | None = None  # a ThrowLog's record
         self._news = self._failure = ""
         self._thrown = False
         self._awaits_a_throw = fresh  # until then, the game that was saved stays as it is
@@ -67,6 +68,7 @@ class Save:
             self.keep_names()
         else:
             self.names, self.journal = names, journal
+            self.history = self._read_history()
             self._flush()
 
     @property
@@ -84,6 +86,10 @@ class Save:
         self._unwritten[self._names_path] = json.dumps(self.names).encode()
         self._flush()
 
+    def keep_history(self, record: dict[str, Any] | None) -> None:
+        self._unwritten[self._history_path] = json.dumps(record).encode()
+        self._flush()
+
     def close(self) -> None:
         self._flush()
         self._lock.release()
@@ -92,6 +98,18 @@ class Save:
     @property
     def _names_path(self) -> Path:
         return self.path.with_suffix(".names")
+
+    @property
+    def _history_path(self) -> Path:
+        return self.path.with_suffix(".history")
+
+    def _read_history(self) -> dict[str, Any] | None:
+        """The game goes on without it, so its loss is no news."""
+        try:
+            record = json.loads(self._history_path.read_bytes())
+        except (OSError, ValueError):
+            return None
+        return record if isinstance(record, dict) else None
 
     def _take_a_free_save(self) -> None:
         first = self.path

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 
 
 class ViewBuilder:
-    def __init__(self, editions: Editions, names: Mapping[int, str] | None = None) -> None:
+    def __init__(
+        self, editions: Editions, names: Mapping[int, str] | None = None, mirrors: bool = False
+    ) -> None:
         self._editions = editions
-        self.narrator = Narrator({} if names is None else names)
+        self.narrator = Narrator({} if names is None else names, mirrors)
         self._game: dict[str, Any] | None = None
         self._game_of: object = None
 
@@ -34,7 +36,7 @@ class ViewBuilder:
             "board": max(0, status.board_number),
             "language": edition.language,
             "rules": list(status.house_rules),
-            "settled": status.settled,
+            "settled": status.settled or bool(narrator.card.drawn and narrator.card.foot),
             "ready": status.ready,
             "card": narrator.card.__dict__,
             "game": self._game,

@@ -6,6 +6,11 @@ from gooselight.drive import MOST_PLAYERS
 
 FIRST_ROUNDEL = 0xE000  # of the characters that Unicode leaves for private use
 
+# How a drawn card stands: it is for a person to answer, or only to read, or it has its verdict.
+ASKED, READ, RIGHT, WRONG = "asked", "read", "right", "wrong"
+# Once a card is answered, each answer is RIGHT, or WRONG if it was given, or else one of these.
+GIVEN, PASSED_OVER = "given", "passed-over"
+
 
 def badge(seat: int) -> str:
     return chr(FIRST_ROUNDEL + seat)
@@ -16,6 +21,11 @@ def first_badges_only(text: str) -> str:
         before, found, after = text.partition(badge(seat) + "\u00a0")
         text = before + found + after.replace(badge(seat) + "\u00a0", "")
     return text
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it has an ending of its own."""
+    return text if text.rstrip("”’»\"')\u00a0\u202f ")[-1:] in ".!?…" else text + "."
 
 
 class Card:
@@ -36,10 +46,15 @@ class Card:
         foot: str = "",
         awaits_throw: bool = False,
         square: int | None = None,
+        drawn: str = "",
+        byline: str = "",
+        marks: tuple[str, ...] = (),
+        speech: tuple[str, ...] = (),
+        lengthy: bool = False,
     ) -> None:
         self.headline = headline
         self.sentences = sentences
-        self.aside = aside  # a square's story
+        self.aside = aside  # a square's story, or a drawn card's explanation
         self.columns = columns
         self.choices = choices
         self.marked = marked
@@ -49,6 +64,21 @@ class Card:
         self.foot = foot
         self.awaits_throw = awaits_throw  # so a click on the foot presses it
         self.square = square  # the one that a turn is about
+        # The rest are only of a card that a turn has drawn.
+        self.drawn = drawn
+        self.byline = byline  # who drew it
+        self.marks = marks  # for each answer
+        self.speech = speech  # if a voice is not to read it all again
+        self.lengthy = lengthy  # so it wants all the room that there is
+
+    def answers(self) -> list[tuple[int, str, str]]:
+        """A drawn card's (number, text, mark). A lengthy verdict has only those that matter."""
+        marks = self.marks or [GIVEN if n == self.marked else "" for n in range(len(self.choices))]
+        return [
+            (number, self.choices[number][0], mark)
+            for number, mark in enumerate(marks)
+            if not (self.lengthy and mark == PASSED_OVER)
+        ]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Card) and self.__dict__ == other.__dict__

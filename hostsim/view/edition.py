@@ -18,6 +18,8 @@ class Edition(Words):
         self.language: str = data["language"]
         self.quotations: dict[int, str] = dict(data["quotations"])  # of the print, by rule
         self.is_exhibit: bool = data["is_exhibit"]
+        self.has_dice_buttons: bool = data["has_dice_buttons"]
+        self._decks: dict[int, str] = dict(data["decks"])
         self._runs: dict[str, list[str]] = data["runs"]
         self._letters: dict[str, str] = data["letters"]
         self._lookalikes: dict[str, str] = data["lookalikes"]
@@ -37,6 +39,12 @@ class Edition(Words):
     def plain(self, text: str) -> str:
         """As `decode` gives it back: the display has no typographers' marks."""
         return "".join([self._lookalikes.get(each, each) for each in text])
+
+    def says(self, on_pico: str, text: str) -> bool:
+        return self.decode(on_pico) == self.plain(text)
+
+    def deck_on(self, square: int) -> str:
+        return self._decks[square]
 
     def board(self, house_rules: Sequence[str]) -> Board:
         names = tuple(house_rules)

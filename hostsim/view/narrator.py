@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from gooselight.rules import events, play
+from gooselight.rules import events
+from gooselight.show.card_story import CardStory
 from gooselight.show.result import Story
-from gooselight.show.story import ASIDE, LESSON, MARKERS, PASSES, Teller
+from gooselight.show.story import ASIDE, CAUSE, LESSON, MARKERS, PASSES, Teller
 from hostsim.view.card import Card, badge, first_badges_only
+from hostsim.view.drawn import drawn_at
+from hostsim.view.drawn_card import for_the_history, whole_card
 from hostsim.view.throw_log import ThrowLog
 
 TYPE_CHECKING = False
@@ -41,8 +44,10 @@ class _NamingTeller(Teller):
 class Narrator:
     """Call `watch` in each frame, and then read `card`, `history` and `seats`."""
 
-    def __init__(self, names: Mapping[int, str]) -> None:
+    def __init__(self, names: Mapping[int, str], mirrors: bool = False) -> None:
+        """A screen that `mirrors` a real table cannot turn the pages of its display."""
         self.names = names
+        self._mirrors = mirrors
         self.throw_log = ThrowLog()
         self._voice: object = None
         self._page: object = None
@@ -55,7 +60,8 @@ class Narrator:
         if not status or not status.page:
             self.card, self._page = Card(), None
             return
-        if status.settled:
+        drawn = drawn_at(status, edition)
+        if status.settled or (drawn and status.match is not self.throw_log.match):
             self.throw_log.follow(status.match, status.house_rules, edition)
         voice = edition, self.throw_log.match, dict(self.names)
         if voice != self._voice:
@@ -63,9 +69,15 @@ class Narrator:
             self._choose_words(edition)
         self._bring_history_up_to_date()
         page = status.page
-        shown = page, page.headline, page.foot, page.dice
-        if shown != self._page:
-            self._page = shown
+        shown = page, page.headline, page.foot, page.dice, drawn and drawn.numbers
+        if shown == self._page:
+            return
+        self._page = shown
+        if drawn:
+            self._teller.board = edition.board(status.house_rules)
+            foot = self._foot(page) if self._mirrors else None
+            self.card = whole_card(drawn, self._teller, edition, foot)
+        else:
             self.card = self._card(page)
 
     def _choose_words(self, edition: Edition) -> None:
@@ -83,21 +95,28 @@ class Narrator:
             told.pop()
             self.history = self.history[:-1]
         for throw in throws[len(told) :]:
-            sentences = [text for rank, text in self._tell(throw) if rank not in (LESSON, ASIDE)]
+            whole = self._tell(throw, with_its_card=True)
+            sentences = [text for rank, text in whole if rank not in (LESSON, ASIDE)]
             told.append(throw)
             self.history += (first_badges_only(" ".join(sentences)),)
 
     def _story(self, teller: Teller, throw: Throw) -> Story:
         """By the rules of its time: a game can be given the short finish midway."""
         teller.board = self._edition.board(throw.house_rules)
-        after, happened = play(teller.board, throw.before, throw.dice)
-        return Story(teller, throw.before, after, happened)
+        after, happened = throw.played(teller.board)
+        kind = CardStory if throw.drawn and not after.drawing else Story
+        return kind(teller, throw.before, after, happened)
 
-    def _tell(self, throw: Throw) -> list[tuple[int, str]]:
+    def _tell(self, throw: Throw, with_its_card: bool = False) -> list[tuple[int, str]]:
         story = self._story(self._teller, throw)
         told = [each for each in story.sentences(throw.dice, False) if each[0] != MARKERS]
-        sequel = [rank for rank, _ in told].index(PASSES)
-        told = told[:sequel] + self._moves(story) + told[sequel:]
+        ranks = [rank for rank, _ in told]
+        sequel = ranks.index(PASSES)
+        told = told[:sequel] + self._moves(story) + ([] if story.after.drawing else told[sequel:])
+        if with_its_card and isinstance(story, CardStory):
+            of_the_square = ranks.index(CAUSE, ranks.index(CAUSE) + 1)  # the first is a shortcut's
+            card = [(CAUSE, sentence) for sentence in for_the_history(story.reading)]
+            told = told[:of_the_square] + card + told[of_the_square:]
         return [(rank, sentence) for rank, sentence in told if sentence]
 
     def _moves(self, story: Story) -> list[tuple[int, str]]:
@@ -111,19 +130,21 @@ class Narrator:
         ] or [teller.say("stays", who=teller.who(story.mover))]
         return [(MARKERS, move) for move in moves]
 
+    def _foot(self, page: Page) -> str:
+        return self._reworded((page.foot + "   " + page.folio).strip())
+
     def _card(self, page: Page) -> Card:
-        foot = self._reworded((page.foot + "   " + page.folio).strip())
-        throws = self.throw_log.throws
+        foot, throws, says = self._foot(page), self.throw_log.throws, self._edition.says
         is_prose = page.sentences and not (page.choices or page.columns)
         last = self._story(self._tables_teller, throws[-1]) if throws and is_prose else None
-        if last and self._says(page.headline, last.headline()):
+        if last and says(page.headline, last.headline()):
             return self._turn(throws[-1], foot)
         say = self._teller.say
-        undone = self._says(page.headline, say("undone"))
+        undone = says(page.headline, say("undone"))
         sentences = [
             text
             for rank, sentence in zip(page.ranks, page.sentences)
-            if not (undone and rank == MARKERS) and not self._says(sentence, say("begin"))
+            if not (undone and rank == MARKERS) and not says(sentence, say("begin"))
             for text in (self._reworded(sentence), self._quotation_after(sentence))
         ]
         menu = page.choices
@@ -173,13 +194,10 @@ class Narrator:
         board = self._edition.board(throw.house_rules)
         rules = [
             event.rule
-            for event in play(board, throw.before, throw.dice)[1]
+            for event in throw.played(board)[1]
             if event.seat == throw.before.seat and event.kind not in (events.WALK, events.PASS)
         ]
         return [quotations[rule] for rule in rules if rule in quotations][-1:]
-
-    def _says(self, on_pico: str, text: str) -> bool:
-        return self._edition.decode(on_pico) == self._edition.plain(text)
 
     def _reworded(self, on_pico: str) -> str:
         """A text of the display's, with each player called as this screen calls them."""

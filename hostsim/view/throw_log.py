@@ -9,8 +9,21 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from gooselight.rules import Board, Event
     from gooselight.table.match import Match
     from hostsim.view.edition import Edition
+
+
+_NOT_YET_DRAWN = (0,)
+
+
+def facts_of(position: Position) -> dict[str, Any]:
+    """Equal for equal positions, whatever card the throw from either went on to draw."""
+    facts = {name: fact for name, fact in position.__dict__.items() if name != "drawn"}
+    for name in "sequel", "drawing":
+        if numbers := facts.pop(name, None):
+            facts[name] = list(numbers)
+    return facts
 
 
 class Throw:
@@ -18,6 +31,10 @@ class Throw:
         self.before = before
         self.dice = dice
         self.house_rules = house_rules
+        self.drawn = before.drawn  # as it was then: the table goes on changing that of `before`
+
+    def played(self, board: Board) -> tuple[Position, list[Event]]:
+        return play(board, self.before, self.dice, self.drawn or _NOT_YET_DRAWN)
 
 
 class ThrowLog:
@@ -34,6 +51,9 @@ class ThrowLog:
                 self._recalled = None
         if not match:
             return
+        last = self.throws[-1] if self.throws else None
+        if last and last.drawn != last.before.drawn:
+            self.throws[-1] = Throw(last.before, last.dice, last.house_rules)
         for before, dice in match.history:
             if not self._knows(before, dice):
                 self._take_back_to(before)
@@ -44,8 +64,11 @@ class ThrowLog:
         """Plain data, which `recall` takes."""
         if self._recalled or not self.throws:
             return self._recalled
-        throws = [[throw.dice, throw.house_rules] for throw in self.throws]
-        return {"first": self.throws[0].before.__dict__, "throws": throws}
+        throws = [
+            [throw.dice, throw.house_rules] + ([throw.drawn] if throw.drawn else [])
+            for throw in self.throws
+        ]
+        return {"first": facts_of(self.throws[0].before), "throws": throws}
 
     def recall(self, record: dict[str, Any] | None) -> None:
         """If the next match to appear is that game resumed, it gets its whole history back."""
@@ -63,22 +86,30 @@ class ThrowLog:
 
 
 def _resumed(record: dict[str, Any], match: Match, edition: Edition) -> list[Throw]:
-    """The recorded throws, if they lead to this match. Its last may have been cut short."""
+    """The recorded throws, if they lead to this match. It may have gone a little further."""
     position, throws = Position([], []), []
     try:
         for name in position.__dict__:
             setattr(position, name, record["first"][name])
-        for dice, house_rules in record["throws"]:
-            throws.append(Throw(position, dice, tuple(house_rules)))
-            position, _ = play(edition.board(house_rules), position, dice)
+        if "sequel" in record["first"]:
+            position.sequel = list(record["first"]["sequel"])
+        for entry in record["throws"]:
+            position.drawn = tuple(entry[2]) if len(entry) > 2 else None
+            throw = Throw(position, entry[0], tuple(entry[1]))
+            after, _ = throw.played(edition.board(throw.house_rules))
+            if after.drawing:  # the match knows what has become of that card
+                break
+            throws.append(throw)
+            position = after
     except (LookupError, TypeError, ValueError):  # it is of another board, or damaged
         return []
-    unmatched = list(match.history)
-    if position.__dict__ != match.position.__dict__:
-        if not unmatched or position.__dict__ != unmatched[-1][0].__dict__:
+    unmatched, reached = list(match.history), match.position
+    while facts_of(position) != facts_of(reached):
+        if not unmatched:
             return []
-        unmatched.pop()
+        reached = unmatched.pop()[0]
     for throw in reversed(throws):
-        if unmatched and throw.before.__dict__ == unmatched[-1][0].__dict__:
+        if unmatched and facts_of(throw.before) == facts_of(unmatched[-1][0]):
             throw.before, throw.dice = unmatched.pop()
+            throw.drawn = throw.before.drawn
     return [] if unmatched else throws

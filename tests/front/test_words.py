@@ -13,11 +13,11 @@ from hostsim.errors import BadInput, warn
 from hostsim.files.board import load_board
 from hostsim.files.words import shipped_words
 from hostsim.files.words.phrasebook import Phrasebook
+from hostsim.front._narrator import Narrator
 from hostsim.front._wording import english, notice_in
 from hostsim.front.session import Session
 from hostsim.front.terminal.text_view import draw_table
 from hostsim.front.window import Window, _history_pane, buttons, paint, prose, sheets
-from hostsim.front.window._narrator import Narrator
 from hostsim.front.window._sans import SOURCE
 from hostsim.front.window.kiosk import Kiosk
 from hostsim.front.window.standings import draw_rail

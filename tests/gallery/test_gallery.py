@@ -216,3 +216,41 @@ def test_a_named_pico_is_followed_to_its_new_port(monkeypatch):
         line.close()
         picos = [pico("A", "COM6"), pico("B", "COM8")]
     assert opened == ["COM6", "COM8"]
+
+
+QUESTION = " ".join(f"word{n}" for n in range(40)) + "?"
+QUIZ = f"""format = 1\ntitle = "Quiz"\nlast = 12\nfinish = "reach"
+[[openings]]\ndice = [1, 1]\ngo = 4\nthen = [6]
+[[squares]]\nat = [3, 5]\ndraw = "quiz"
+[[cards]]\ndeck = "quiz"\ntext = "{QUESTION}"
+answers = [{{ text = "No" }}, {{ text = "Yes", right = true, forward = 9 }}]"""
+
+
+@pytest.mark.filterwarnings("ignore:.*is right in every question")
+def test_a_card_is_mirrored_whole_and_its_turn_is_logged_as_one_throw(log, tmp_path):
+    def press(*buttons):
+        for button in buttons:
+            table.press(button)
+            table.wait(3000)
+
+    def answer(number):
+        while not table.shows("press 1 to 2"):
+            press("throw")
+        press(number)
+
+    (tmp_path / "quiz.toml").write_text(QUIZ)
+    (tmp_path / "table.toml").write_text(GOOSE.replace("goose", "quiz.toml"))
+    with Watched(compile_drive(load_table(tmp_path / "table.toml")), log) as table:
+        table.wait(2000)
+        press(1, 1, 1)  # the opening, and its sequel
+        card = table.heard.card
+        assert (card["sentences"], card["marks"]) == ((QUESTION,), ())
+        assert card["foot"].startswith("THROW: more") and len(card["choices"]) == 2
+        answer(1)
+        assert table.heard.card["marks"] == ("wrong", "right")
+        press("throw", 1, 2, "menu", 1, 1, 2)  # one throw is taken back at its question
+        answer(2)
+        press("throw")
+        table.wait(6000)
+        assert "wins" in table.heard.card["headline"]
+    assert log.rows() == [["Quiz", "en", "2", "3", "won", "Blue"]]

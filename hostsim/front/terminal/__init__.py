@@ -12,7 +12,7 @@ from rich.text import Text
 from hostsim.front._wording import notice_in
 from hostsim.front.session import Session
 from hostsim.front.terminal.keyboard import END_OF_INPUT, keyboard
-from hostsim.front.terminal.text_view import draw_table, key_lines
+from hostsim.front.terminal.text_view import draw_table, key_lines, plain_card
 from hostsim.sim.saves import Save
 from hostsim.sim.simulation import Simulation
 
@@ -85,8 +85,8 @@ def _full_screen(console: Console, session: Session) -> Iterator[Callable[[str],
         nonlocal shown
         size = console.size
         state = notice, size, simulator.pixels, simulator.leds, session.game, session.words
-        if state != shown:
-            shown = state
+        if (state, session.drawn_card) != shown:
+            shown = state, session.drawn_card
             lines = list(Text(notice, "reverse").wrap(console, size.width)) if notice else []
             height, utf = size.height - len(lines), console.encoding.startswith("utf")
             with console:  # one write a frame, so that nothing flickers
@@ -113,8 +113,12 @@ def _scrolling(console: Console, session: Session) -> Iterator[Callable[[str], N
             console.print(Text(notice))
         told = notice
         steady, pixels = pixels == simulator.pixels, simulator.pixels
-        if steady and simulator.screen and simulator.framed_screen() != shown:
-            shown = simulator.framed_screen()
+        if card := session.drawn_card:
+            latest = plain_card(card, console.width, console.encoding.startswith("utf"))
+        else:
+            latest = simulator.framed_screen() if steady and simulator.screen else shown
+        if latest != shown:
+            shown = latest
             console.print(Text(shown))
 
     yield paint

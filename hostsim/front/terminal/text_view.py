@@ -1,5 +1,6 @@
 """The table in characters: the display and the keys, above the board as coloured tiles."""
 
+import sys
 from itertools import zip_longest
 
 from rich.color import Color
@@ -9,27 +10,41 @@ from rich.text import Text
 from hostsim.files.layout import Area
 from hostsim.front._wording import button_name, out_of_the_game
 from hostsim.front.session import Session, in_play
+from hostsim.front.terminal._drawn_card import card_lines
 from hostsim.front.terminal._tiles import Tiles
 from hostsim.sim.simulation import Colour
+from hostsim.view.card import Card
 from hostsim.view.desktop.light import blend, hue, ink_on, lit_areas, seat_colour, strength
 
 _DISPLAY_ROWS = 8
 _DISPLAY_WIDTH = 42  # the OLED's type is proportional, so a row of narrow letters is long
 _KEYS_WIDTH = 30
 _TILE_SIZES = ((12, 3), (9, 2), (6, 2), (4, 2), (6, 1), (4, 1), (3, 1))  # best first
-_ASCII = str.maketrans("→←↓↑▶…", "><v^>.")
+_ASCII = str.maketrans("→←↓↑▶…✓✗·─│╭╮╰╯", "><v^>.+x--|++++")
 # Each ring of the spiral has its own pair. A 256-colour terminal would turn any shade but grey
 # into something that looks like a light.
 _GREYS = ((68, 58), (38, 28))
 
 
 def draw_table(session: Session, width: int, height: int, unicode: bool = True) -> Text:
-    lines = _console(session, width) + _board(session, width, height - _DISPLAY_ROWS)
+    """A drawn card lies over the board, and over the display too if it needs the room."""
+    lines, room = _console(session, width), height - _DISPLAY_ROWS
+    if not (card := session.drawn_card):
+        lines += _board(session, width, room)
+    elif len(whole := card_lines(card, width, room)) <= room:
+        lines += whole
+    else:
+        lines = card_lines(card, width, height)
     for line in lines:
         line.truncate(width, overflow="ellipsis")
         if not unicode:
             line.plain = line.plain.translate(_ASCII)
     return Text("\n", no_wrap=True, overflow="crop").join(lines[:height])
+
+
+def plain_card(card: Card, width: int, unicode: bool) -> str:
+    text = "\n".join(line.plain for line in card_lines(card, width, sys.maxsize))
+    return text if unicode else text.translate(_ASCII)
 
 
 def key_lines(session: Session) -> list[Text]:

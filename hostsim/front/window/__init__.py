@@ -57,8 +57,8 @@ class Window:
         """
         self.names = {} if names is None else names
         self.naming = NameEditor(self.names, on_names)
-        self.session = Session(simulator)
         self.view = View(simulator, size, patient, self.names, self._has_a_keyboard)
+        self.session = Session(simulator, self.view.narrator)
         self.open = True
         self.frame = open_frame("Gooselight", size, SMALLEST)
         self._speaker = Speaker()
@@ -137,18 +137,18 @@ class Window:
         view, was_naming = self.view, self.naming.seat is not None
         self._end_naming()
         seat = next((n for n, plate in enumerate(view.plates) if plate.collidepoint(point)), None)
-        choice = view.printed.choice_at(point)
         if button := view.places.button_at(point):
             self.session.hold("mouse", button)
+        elif (choice := view.printed.choice_at(point)) is not None:
+            self.session.choose(choice)
+        elif view.card_place.collidepoint(point):
+            if view.printed.foot and view.printed.foot.collidepoint(point) and not was_naming:
+                self.session.tap("throw")
         elif seat is not None and self._has_a_keyboard:
             self._begin_naming(seat)
         elif view.places.history.collidepoint(point):
             self._dragging = True
             view.scroll.grip(point)
-        elif choice is not None:
-            self.session.choose(choice)
-        elif view.printed.foot and view.printed.foot.collidepoint(point) and not was_naming:
-            self.session.tap("throw")
 
     def _begin_naming(self, seat: int) -> None:
         status = self.session.simulator.status
@@ -199,11 +199,16 @@ def play_in_window(
     size = round(_OPENING_SIZE[0] * fit), round(_OPENING_SIZE[1] * fit)
     names, on_names = (save.names, save.keep_names) if save else (None, None)
     window = kind(simulator, size, names=names, on_names=on_names)
-    clock = pygame.Clock()
+    clock, narrator = pygame.Clock(), window.view.narrator
+    narrator.throw_log.recall(save.history if save else None)
+    kept = narrator.history
     try:
         while window.open:
             window.tell(save.notice if save else "")
             window.step(clock.tick(FRAMES_A_SECOND))
+            if save and narrator.history != kept:
+                kept = narrator.history
+                save.keep_history(narrator.throw_log.record())
     except KeyboardInterrupt:
         pass
     finally:

@@ -45,6 +45,12 @@ class Arrangement:
         across, down = layout.in_pitches(point)
         return self.sheet.x + int(across * self.pitch), self.sheet.y + int(down * self.pitch)
 
+    def for_a_drawn_card(self, is_lengthy: bool) -> Rect:
+        """It covers the history, if that is under the card; or else, if need be, the sheet."""
+        if self.history.top >= self.card.bottom:
+            return self.card.union(self.history)
+        return self.sheet.unionall([self.card, self.history]) if is_lengthy else self.card
+
     def button_at(self, point: tuple[int, int]) -> str | None:
         return next((name for name, rect in self.buttons.items() if rect.collidepoint(point)), None)
 

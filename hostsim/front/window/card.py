@@ -40,7 +40,7 @@ def print_card(card: Card, place: Rect, unit: float, sans: Sans, pointed_at: int
     room = draw_blank_card(image, image.get_rect(), unit).inflate(-48 * unit, -22 * unit)
     printed = Printed(image)
     if card.foot:
-        foot = _foot(image, room, card, unit, sans)
+        foot = draw_foot(image, room, card, unit, sans)
         printed.foot = foot.move(place.topleft) if card.awaits_throw else None
         room.height -= foot.height + round(6 * unit)
     if card.headline:
@@ -90,7 +90,7 @@ def _prose(card: Card, size: int, width: int, sans: Sans) -> list[Surface]:
     return parts
 
 
-def _foot(image: Surface, room: Rect, card: Card, unit: float, sans: Sans) -> Rect:
+def draw_foot(image: Surface, room: Rect, card: Card, unit: float, sans: Sans) -> Rect:
     urgent = card.foot.startswith(_POINTER)
     band = Rect(room.x, 0, room.width, (58 if urgent else 44) * unit)
     band.bottom = room.bottom - round(4 * unit)

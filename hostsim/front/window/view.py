@@ -7,16 +7,17 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from hostsim.front._narrator import Narrator
 from hostsim.front._wording import wording_of
 from hostsim.front.session import in_play, offered_buttons
 from hostsim.front.window import paint
 from hostsim.front.window._history_pane import HistoryPane
-from hostsim.front.window._narrator import Narrator
-from hostsim.front.window._sans import sans_for
+from hostsim.front.window._sans import Sans, sans_for
 from hostsim.front.window.arrangement import Arrangement, arrange
 from hostsim.front.window.buttons import button_face
 from hostsim.front.window.cabinet import draw_cabinet
 from hostsim.front.window.card import Printed, print_card
+from hostsim.front.window.drawn_card import print_drawn_card
 from hostsim.front.window.glow import Glow
 from hostsim.front.window.sheets import Sheets
 from hostsim.front.window.standings import draw_rail, marker
@@ -69,6 +70,7 @@ class View:
         self._card: object = None
         self._history: object = None
         self.printed = Printed(Surface((0, 0)))
+        self.card_place = self.places.card
         self._shown: object = None
         self.surface = Surface(self.places.size)
 
@@ -99,17 +101,22 @@ class View:
             self.scroll.draw(self._backdrop, places.history, narrator.history, places.unit, words)
         if card != self._card:
             self._card = card
-            sans = sans_for(words)
-            self.printed = print_card(card[0], places.card, places.unit, sans, self.pointed_choice)
+            self._print(card[0], sans_for(words))
         surface.blit(self._backdrop)
         self._glow.light(surface, simulator.layout, lit)
         self._draw_markers(in_play(game))
-        surface.blit(self.printed.image, places.card)
         surface.blit(oled_image(pixels, places.scale), places.oled)
+        surface.blit(self.printed.image, self.card_place)
         for name, rect in places.buttons.items():
             face = button_face(name, rect.width, name in held, name == pointed_at, words)
             surface.blit(face, rect)
         return True
+
+    def _print(self, card: Card, sans: Sans) -> None:
+        places = self.places
+        printer = print_drawn_card if card.drawn else print_card
+        self.card_place = places.for_a_drawn_card(card.lengthy) if card.drawn else places.card
+        self.printed = printer(card, self.card_place, places.unit, sans, self.pointed_choice)
 
     def _draw_backdrop(self, game: Game) -> Surface:
         backdrop, rail = self._cabinet.copy(), self.places.rail

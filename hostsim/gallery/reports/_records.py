@@ -24,6 +24,8 @@ class _Position:
     yet_to_throw: _Index
     winner: _Index | None
     over: bool
+    sequel: Annotated[tuple[Annotated[int, Field(ge=1)], ...], Field(max_length=2)] = ()
+    drawn: Annotated[tuple[_Index, ...], Field(min_length=1, max_length=2)] | None = None
 
 
 class GameRecord(NamedTuple):
@@ -34,7 +36,8 @@ class GameRecord(NamedTuple):
 
     def to_position(self, last_square: int) -> Position:
         position = Position([], [])
-        vars(position).update(asdict(self.position))
+        told = asdict(self.position).items()
+        vars(position).update({name: x for name, x in told if x or name in vars(position)})
         seats = max(2, self.players)
         by_seat = position.squares, position.counters, position.waits, position.prisoners
         if (

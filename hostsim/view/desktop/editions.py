@@ -23,17 +23,26 @@ def edition_data(drive: Drive, board: int, language: int) -> dict[str, Any]:
     runs = stored_runs(texts, spelled=str)
     characters = sorted({each for run in runs.values() for text in run for each in text})
     coded = [*map(font.encode, font.extras), *(chr(FIRST_BADGE + n) for n in range(MOST_PLAYERS))]
+    words = Phrasebook(found.boards[board], texts.language, found.word_files)
     return {
         "language": texts.language,
         "runs": runs,
         "letters": {each: font.decode(each) for each in coded},
         "lookalikes": {each: plain(each) for each in characters if plain(each) != each},
         "rules": told_rules(found.boards[board], found.table),
-        "quotations": _quotations(
-            Phrasebook(found.boards[board], texts.language, found.word_files)
-        ),
+        "quotations": _quotations(words),
         "is_exhibit": found.table.mode == "exhibit",
+        "has_dice_buttons": "1" in found.table.pins.buttons,
+        "decks": _decks(words),
     }
+
+
+def _decks(words: Phrasebook) -> list[tuple[int, str]]:
+    """As on the display, a deck goes by its square's name, which a word file can translate."""
+    drawing = [(at, entry) for entry in words.board.squares if entry.draw for at in entry.at]
+    return [
+        (at, words.name(at) or entry.draw[:1].upper() + entry.draw[1:]) for at, entry in drawing
+    ]
 
 
 def _quotations(words: Phrasebook) -> list[tuple[int, str]]:

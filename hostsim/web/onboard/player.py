@@ -10,7 +10,7 @@ from gooselight.storage.journal import BLANK, SOUND, Journal
 from hostsim.sim.pico.standins.flash import SIZE
 from hostsim.view.builder import ViewBuilder
 from hostsim.view.button_queue import ButtonQueue
-from hostsim.view.edition import Editions
+from hostsim.view.edition import Edition, Editions
 from hostsim.web.onboard.pico import PagePico
 
 TYPE_CHECKING = False
@@ -60,9 +60,10 @@ class Player:
     def __init__(self, save: str, randrange: Callable[[int], int]) -> None:
         data, config = json.loads(save or "{}"), drive.read_json(drive.TABLE)
         self._pico = PagePico(config, _sector_in(data), randrange)
-        self._buttons = ButtonQueue(self._pico, list(config["buttons"]))
+        self._editions = Editions(_read_edition)
+        self._buttons = ButtonQueue(self._pico, list(config["buttons"]), self._edition)
         self._names = _names_in(data)
-        self._view_builder = ViewBuilder(Editions(_read_edition), self._names)
+        self._view_builder = ViewBuilder(self._editions, self._names)
         self._throw_log = self._view_builder.narrator.throw_log
         self._throw_log.recall(data.get("history"))
         self._sent: dict[str, Any] = {}
@@ -129,6 +130,11 @@ class Player:
         settings = self._pico.table.settings
         return {"sound": settings.sound, "still": settings.still}
 
+    def _edition(self) -> Edition:
+        return self._editions.get(
+            self._pico.status.board_number, self._pico.table.settings.language
+        )
+
     def _view(self) -> dict[str, Any]:
         return self._view_builder.view(self._pico.status, self._pico.table.settings.language)
 
@@ -146,6 +152,8 @@ class Player:
         """Whether nothing but the Jester's wait is left to happen, so that time may stand still."""
         table, match = self._pico.table, self._pico.status.match
         quiet = not (self._buttons.busy or table.buttons.pressed or self._pico.circuit.hertz)
+        if match and match.position.drawing:
+            return False
         waiting = table.keys.waiting and not table.keys.wants_a_person
         return bool(match and match.jester_is_next and self._is_at_rest() and quiet and waiting)
 
@@ -160,8 +168,8 @@ class Player:
         self._pico.status.page = None
         self._await_a_page()
 
-    def _kept(self) -> tuple[bytes, dict[int, str], int]:
-        return bytes(self._pico.flash.data), dict(self._names), len(self._throw_log.throws)
+    def _kept(self) -> tuple[bytes, dict[int, str], object]:
+        return bytes(self._pico.flash.data), dict(self._names), self._throw_log.throws[-1:]
 
     def _save(self) -> str:
         save = {

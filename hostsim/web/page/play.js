@@ -83,13 +83,14 @@
     showWords(view.language);
   }
 
-  /** Whoever was in a menu is put in the next one, and then on THROW. */
+  /** Whoever was in a menu is put in the next one, and then on THROW: never on an answer. */
   function keepFocus(focused, before) {
     const choices = [...byId("card").querySelectorAll(".choice")];
-    const isLost = !focused.isConnected || focused.closest("[hidden]");
+    const isLost = !focused.isConnected || focused.closest("[hidden], .choice:disabled");
     const hasMovedOn = choices.includes(focused) && view.card.headline !== before.card.headline;
     if (hasMovedOn || isLost) {
-      (choices[view.card.marked ?? 0] ?? byId("throw")).focus({ preventScroll: true });
+      const choice = view.card.drawn ? null : choices[view.card.marked ?? 0];
+      (choice ?? byId("throw")).focus({ preventScroll: true });
     }
   }
 
@@ -99,7 +100,8 @@
     if (view.board !== before?.board || view.language !== before.language) showEdition();
     if (!before) begin();
     const rows = view.card.choices.length || view.card.columns.length;
-    document.body.classList.toggle("listing", rows > 3);
+    document.body.classList.toggle("listing", rows > 3 && !view.card.drawn);
+    document.body.classList.toggle("drawing", Boolean(view.card.drawn));
     byId("card").classList.toggle("awaits-throw", view.card.awaits_throw);
     byId("naming-hint").hidden = !view.game || view.history.length > 0;
     for (const part of [rail, board, card, history]) part.show(view);
@@ -159,6 +161,7 @@
   function onKey(key) {
     if (key === "standings") proclaim([Gooselight.describeBoard(view)]);
     else if (key !== "back") table.press(key);
+    else if (view.card.drawn) return;
     else if (view.card.choices.length || view.card.columns.length) table.press("menu");
   }
 

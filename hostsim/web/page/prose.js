@@ -122,14 +122,16 @@ window.Gooselight ??= {};
         .filter(Boolean)
         .join(", "),
     );
-    return [
+    const whole = [
       card.headline,
+      card.byline ?? "",
       ...card.sentences,
       card.aside,
       ...rowsOf(card.columns),
       ...choices,
       card.foot,
-    ]
+    ];
+    return (card.speech?.length ? card.speech : whole)
       .map((text) => spoken(text, game?.seats))
       .filter(Boolean)
       .map(stopped);

@@ -134,7 +134,8 @@
     board.show(view);
     showSeats(view);
     showPlate(view, square);
-    card.show(shown.idle ? view : { ...view, card: { ...view.card, aside: "", square: null } });
+    const isWhole = shown.idle || view.card.drawn;
+    card.show(isWhole ? view : { ...view, card: { ...view.card, aside: "", square: null } });
     announce(shown, view);
   }
 

@@ -8,10 +8,10 @@ import pygame
 import pytest
 from PIL import Image
 
+from hostsim.front._narrator import Narrator
 from hostsim.front.devices import open_screen
 from hostsim.front.session import Session
 from hostsim.front.window import Window, button_for, sheets
-from hostsim.front.window._narrator import Narrator
 from hostsim.front.window.arrangement import arrange
 from hostsim.front.window.glow import Glow
 from hostsim.front.window.view import OLED_OFF, OLED_ON
@@ -380,3 +380,25 @@ def test_the_short_finish_does_not_rewrite_history(tabletop):
     names[1] = "Blue"  # so that every throw is told afresh
     narrated(table, "roll 1+1", narrator)
     assert narrator.history[:-1] == overthrown
+
+
+FERRY = """format = 1\ntitle = "Ferry"\nlast = 30\ndice = [6]
+[[squares]]\nat = 2\ndraw = "ferry"
+[[cards]]\ndeck = "ferry"\ntext = "The ferry is late."\nexplain = "It often was."
+answers = [{ text = "Wait", wait = 1 }, { text = "Row", forward = 3 }]"""
+
+
+def test_an_answer_that_lies_over_the_history_is_clicked_and_so_is_the_foot(window, tmp_path):
+    (tmp_path / "ferry.toml").write_text(FERRY)
+    opened = window('board = "ferry.toml"\nplayers = 2')
+    tap(pygame.K_2)
+    settle(opened)
+    answer = opened.view.printed.choices[1].clip(opened.view.places.history)
+    assert answer
+    click(answer.center)
+    settle(opened)
+    assert opened.view.narrator.card.aside == "It often was." and not opened.view.printed.choices
+    click(opened.view.printed.foot.center)
+    settle(opened)
+    assert opened.session.game["squares"] == [5, 0]
+    assert "Red chooses: Row." in opened.view.narrator.history[0]

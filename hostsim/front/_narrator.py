@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from hostsim.sim.simulation import Simulation
 from hostsim.view import narrator
 from hostsim.view.desktop.editions import editions_of
+from hostsim.view.edition import Edition
 
 
 class Narrator(narrator.Narrator):
@@ -13,7 +14,10 @@ class Narrator(narrator.Narrator):
         self._simulator = simulator
         self._editions = editions_of(simulator.drive)
 
-    def follow(self) -> None:
+    def edition(self) -> Edition:
+        """That of the table's present board and language."""
         status = self._simulator.status
-        board = status.board_number if status else 0
-        self.watch(status, self._editions.get(board, self._simulator.language))
+        return self._editions.get(status.board_number if status else 0, self._simulator.language)
+
+    def follow(self) -> None:
+        self.watch(self._simulator.status, self.edition())
