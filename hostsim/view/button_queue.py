@@ -8,21 +8,11 @@ from hostsim.view.page_turner import PageTurner
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Hashable
-    from typing import Protocol
 
     from gooselight.show.page import Choices
-    from gooselight.table.status import Status
     from hostsim.view.drawn import Drawn
     from hostsim.view.edition import Edition
-
-    class Tabletop(Protocol):
-        @property
-        def now(self) -> float: ...
-        @property
-        def status(self) -> Status | None: ...
-        def hold(self, button: str) -> None: ...
-        def release(self, button: str) -> None: ...
-        def wait(self, ms: float) -> None: ...
+    from hostsim.view.tabletop import Tabletop
 
 
 _EDGE_MS = 40  # two polls of the buttons at their slowest, which a debouncer needs

@@ -29,10 +29,10 @@ class Drawn:
         is_the_jesters = self.before.seat == match.jester
         self.asks_a_person = bool(count and not self.is_answered and not is_the_jesters)
         self._who = Teller(edition, self._board, match.jester).who(self.before.seat)
-        has_verdict = self.explain or any("right" in each for each in outcomes)
-        has_verdict = has_verdict or (count and is_the_jesters)
-        # What comes of the card is on the display with no foot, while the lights show it.
-        self.waits = bool(not self.is_answered or (has_verdict and page.foot))
+        is_a_question = any("right" in each for each in outcomes)
+        has_verdict = is_a_question or self.explain or (count and is_the_jesters)
+        self.is_played_out = not page.foot  # the lights are showing what comes of it
+        self.waits = not self.is_played_out and bool(has_verdict or not self.is_answered)
 
     def _part(self, part: int) -> str:
         return card_text(self._edition, self._board, self.numbers[0], part)

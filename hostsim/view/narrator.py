@@ -61,7 +61,8 @@ class Narrator:
             self.card, self._page = Card(), None
             return
         drawn = drawn_at(status, edition)
-        if status.settled or (drawn and status.match is not self.throw_log.match):
+        is_new = status.match is not self.throw_log.match
+        if status.settled or (drawn and (drawn.is_played_out or is_new)):
             self.throw_log.follow(status.match, status.house_rules, edition)
         voice = edition, self.throw_log.match, dict(self.names)
         if voice != self._voice:
@@ -73,7 +74,7 @@ class Narrator:
         if shown == self._page:
             return
         self._page = shown
-        if drawn:
+        if drawn and not drawn.is_played_out:
             self._teller.board = edition.board(status.house_rules)
             foot = self._foot(page) if self._mirrors else None
             self.card = whole_card(drawn, self._teller, edition, foot)

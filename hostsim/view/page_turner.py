@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from hostsim.view.button_queue import Tabletop
     from hostsim.view.drawn import Drawn
+    from hostsim.view.tabletop import Tabletop
 
 _STEP_MS = 20
 _PRESS_MS = 60

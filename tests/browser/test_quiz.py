@@ -6,13 +6,22 @@ from playwright.sync_api import expect
 
 from tools.visitor import Visitor
 
+# A Jester that is held never makes the table ready.
+A_WHILE = """() => {
+  Gooselight.table.advance(200);
+  for (let n = 0; n < 8 && !heard.view.ready; n++) Gooselight.table.advance(200);
+}"""
+
 
 def test_a_quiz_is_answered_by_click_and_by_key_reloaded_and_won(site, serve, new_page, axe):
-    page = new_page(viewport={"width": 390, "height": 760})
+    page = new_page(viewport={"width": 390, "height": 760}, reduced_motion="reduce")
     visitor = Visitor(page, serve(site("examples/quiz.toml")) + "?seed=1")
     visitor.enter([1])
     while not visitor.view["game"]:
         visitor.press("THROW")
+    visitor.press("Rules")
+    expect(page.locator("#rules-text .rule", has_text="Crossroads").first).to_contain_text("card")
+    page.keyboard.press("Escape")
     visitor.enter([1, 2])
     asked = visitor.view
     (question,), answers = asked["card"]["sentences"], asked["card"]["choices"]
@@ -35,7 +44,7 @@ def test_a_quiz_is_answered_by_click_and_by_key_reloaded_and_won(site, serve, ne
             break
         assert presses < 300
         page.keyboard.press("2" if view["card"]["drawn"] == "asked" else "Space")
-        page.evaluate("for (let n = 0; n < 40; n++) Gooselight.table.advance(200)")
+        page.evaluate(A_WHILE)
     assert question in view["history"][0] and view["game"]["winner"] is not None
     visitor.reload()
     assert visitor.view["history"] == view["history"]

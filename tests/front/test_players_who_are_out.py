@@ -21,9 +21,7 @@ def game(**keys):
 
 def test_the_terminal_shows_who_is_out_and_no_square_0():
     board = load_board(EVERYTHING)
-    table = SimpleNamespace(
-        drawn_card=None, board=board, layout=TableFile().layout(board), screen=[], leds=[]
-    )
+    table = SimpleNamespace(board=board, layout=TableFile().layout(board), screen=[], leds=[])
     session = SimpleNamespace(
         drawn_card=None, simulator=table, game=game(out=[2]), buttons=["throw"]
     )

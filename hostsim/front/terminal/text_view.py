@@ -27,14 +27,12 @@ _GREYS = ((68, 58), (38, 28))
 
 
 def draw_table(session: Session, width: int, height: int, unicode: bool = True) -> Text:
-    """A drawn card lies over the board, and over the display too if it needs the room."""
-    lines, room = _console(session, width), height - _DISPLAY_ROWS
-    if not (card := session.drawn_card):
-        lines += _board(session, width, room)
-    elif len(whole := card_lines(card, width, room)) <= room:
-        lines += whole
-    else:
+    """A drawn card takes the place of the display, which would only page it, and of the board."""
+    if card := session.drawn_card:
         lines = card_lines(card, width, height)
+        lines += [*_standings(session, width), Text(), *key_lines(session)]
+    else:
+        lines = _console(session, width) + _board(session, width, height - _DISPLAY_ROWS)
     for line in lines:
         line.truncate(width, overflow="ellipsis")
         if not unicode:

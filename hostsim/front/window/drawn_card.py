@@ -41,7 +41,7 @@ def print_drawn_card(
     if card.foot:
         foot = draw_foot(image, room, card, unit, sans)
         printed.foot = foot.move(place.topleft) if card.awaits_throw else None
-    room.height -= round(72 * unit)
+    room.height -= round(80 * unit)
     size = round(_TYPE * unit)
     while True:
         parts, gap = _parts(card, size, room.width, sans, pointed_at), max(2, size // 4)

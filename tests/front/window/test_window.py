@@ -2,6 +2,7 @@
 
 import re
 import threading
+from unittest import mock
 
 import numpy as np
 import pygame
@@ -11,10 +12,11 @@ from PIL import Image
 from hostsim.front._narrator import Narrator
 from hostsim.front.devices import open_screen
 from hostsim.front.session import Session
-from hostsim.front.window import Window, button_for, sheets
+from hostsim.front.window import Window, button_for, play_in_window, sheets
 from hostsim.front.window.arrangement import arrange
 from hostsim.front.window.glow import Glow
 from hostsim.front.window.view import OLED_OFF, OLED_ON
+from hostsim.sim.saves import Save
 
 GOOSE = 'board = "goose"\nplayers = 2\n'
 CREAM = (250, 243, 223)
@@ -402,3 +404,30 @@ def test_an_answer_that_lies_over_the_history_is_clicked_and_so_is_the_foot(wind
     settle(opened)
     assert opened.session.game["squares"] == [5, 0]
     assert "Red chooses: Row." in opened.view.narrator.history[0]
+
+
+@pytest.mark.slow
+def test_a_resumed_game_has_its_whole_history_unless_that_file_is_damaged(window, tmp_path):
+    table, histories = window().session.simulator, []
+
+    def sitting(throws):
+        class Sitting(Window):
+            def step(self, ms):
+                if throws:
+                    table.roll(*throws.pop())
+                super().step(ms)
+                histories.append(self.view.narrator.history)
+                self.open = bool(throws)
+
+        table.cut()
+        table.wait_ready()
+        save = Save(tmp_path / "game.nvm")
+        with mock.patch.object(pygame.display, "quit"):
+            play_in_window(table, save, Sitting)
+        save.close()
+        return histories[-1]
+
+    told = sitting([(1, 1)] * 10)
+    assert sitting([]) == told and len(told) == 10
+    (tmp_path / "game.history").write_text("[")
+    assert sitting([]) == told[2:]
