@@ -2,19 +2,21 @@
 
 import re
 import threading
+from unittest import mock
 
 import numpy as np
 import pygame
 import pytest
 from PIL import Image
 
+from hostsim.front._narrator import Narrator
 from hostsim.front.devices import open_screen
 from hostsim.front.session import Session
-from hostsim.front.window import Window, button_for, sheets
-from hostsim.front.window._narrator import Narrator
+from hostsim.front.window import Window, button_for, play_in_window, sheets
 from hostsim.front.window.arrangement import arrange
 from hostsim.front.window.glow import Glow
 from hostsim.front.window.view import OLED_OFF, OLED_ON
+from hostsim.sim.saves import Save
 
 GOOSE = 'board = "goose"\nplayers = 2\n'
 CREAM = (250, 243, 223)
@@ -380,3 +382,52 @@ def test_the_short_finish_does_not_rewrite_history(tabletop):
     names[1] = "Blue"  # so that every throw is told afresh
     narrated(table, "roll 1+1", narrator)
     assert narrator.history[:-1] == overthrown
+
+
+FERRY = """format = 1\ntitle = "Ferry"\nlast = 30\ndice = [6]
+[[squares]]\nat = 2\ndraw = "ferry"
+[[cards]]\ndeck = "ferry"\ntext = "The ferry is late."\nexplain = "It often was."
+answers = [{ text = "Wait", wait = 1 }, { text = "Row", forward = 3 }]"""
+
+
+def test_an_answer_that_lies_over_the_history_is_clicked_and_so_is_the_foot(window, tmp_path):
+    (tmp_path / "ferry.toml").write_text(FERRY)
+    opened = window('board = "ferry.toml"\nplayers = 2')
+    tap(pygame.K_2)
+    settle(opened)
+    answer = opened.view.printed.choices[1].clip(opened.view.places.history)
+    assert answer
+    click(answer.center)
+    settle(opened)
+    assert opened.view.narrator.card.aside == "It often was." and not opened.view.printed.choices
+    click(opened.view.printed.foot.center)
+    settle(opened)
+    assert opened.session.game["squares"] == [5, 0]
+    assert "Red chooses: Row." in opened.view.narrator.history[0]
+
+
+@pytest.mark.slow
+def test_a_resumed_game_has_its_whole_history_unless_that_file_is_damaged(window, tmp_path):
+    table, histories = window().session.simulator, []
+
+    def sitting(throws):
+        class Sitting(Window):
+            def step(self, ms):
+                if throws:
+                    table.roll(*throws.pop())
+                super().step(ms)
+                histories.append(self.view.narrator.history)
+                self.open = bool(throws)
+
+        table.cut()
+        table.wait_ready()
+        save = Save(tmp_path / "game.nvm")
+        with mock.patch.object(pygame.display, "quit"):
+            play_in_window(table, save, Sitting)
+        save.close()
+        return histories[-1]
+
+    told = sitting([(1, 1)] * 10)
+    assert sitting([]) == told and len(told) == 10
+    (tmp_path / "game.history").write_text("[")
+    assert sitting([]) == told[2:]
