@@ -45,7 +45,7 @@ def whole_card(drawn: Drawn, teller: Teller, edition: Edition, tables_foot: str 
 
 def _verdict(drawn: Drawn, reading: Reading, edition: Edition, foot: str) -> Card:
     teller, square, given = reading.teller, reading.draw.start, drawn.numbers[1]
-    marks = [RIGHT if "right" in each else PASSED_OVER for each in reading.outcomes]
+    marks = [RIGHT if is_right else PASSED_OVER for is_right in reading.rights]
     if not reading.was_right:
         marks[given] = WRONG if reading.was_asked else GIVEN
     in_words = {RIGHT: teller.say("told_right"), WRONG: teller.say("told_wrong")}

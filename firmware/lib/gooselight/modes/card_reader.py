@@ -12,9 +12,29 @@ from gooselight.table.keys import SCREENSAVER_MS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterable, Iterator
+    from typing import Protocol
 
-    from gooselight.modes.play import Play
+    from gooselight.modes.dice_entry import DiceEntry
     from gooselight.show.card_pages import Leaf
+    from gooselight.show.story import Teller
+    from gooselight.table.keeper import Keeper
+    from gooselight.table.match import Match
+    from gooselight.table.table import Table
+
+    class Game(Protocol):
+        """What a card needs of the `Play` that has drawn it."""
+
+        table: Table
+        keeper: Keeper
+        match: Match
+        teller: Teller
+        entry: DiceEntry
+        page: Page
+        leaving: bool
+        tells_history: bool
+
+        def wait(self, ms: int | None) -> Generator[None, None, int]: ...
+
 
 _NOTICING_MS = 500  # a press this soon after a page appears was meant for what came before
 
@@ -22,7 +42,7 @@ _NOTICING_MS = 500  # a press this soon after a page appears was meant for what 
 class CardReader:
     """Each way of reading gives up if MENU is pressed, or if an exhibit is deserted."""
 
-    def __init__(self, game: Play) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
         self.table = game.table
         self.seat = game.match.position.seat
@@ -30,7 +50,9 @@ class CardReader:
         self.leaves: list[Leaf] = []
         self.choices = Choices((), None, "", True)
 
-    def lay_out(self, headline: str, sentences: Iterable[str], answers: list[str]) -> Iterator[None]:
+    def lay_out(
+        self, headline: str, sentences: Iterable[str], answers: list[str]
+    ) -> Iterator[None]:
         entries = [(answer, "") for answer in answers]
         self.headline = headline
         self.choices = Choices(entries, None, self.table.words.text("mark"), True)

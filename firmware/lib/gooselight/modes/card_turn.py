@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
 
-    from gooselight.modes.play import Play
+    from gooselight.modes.card_reader import Game
     from gooselight.rules import Event
     from gooselight.show.lights import Scene
 
@@ -24,7 +24,7 @@ _RIPPLE_MS = 1800
 
 
 class CardTurn:
-    def __init__(self, game: Play) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
         self.table = game.table
         self.match = game.match
