@@ -6,6 +6,7 @@ import pytest
 
 from gooselight.rules import Event, events
 from gooselight.show.account import account
+from gooselight.show.card_story import CardStory
 from gooselight.show.font import WIDTH
 from gooselight.show.page import BODY, Page
 from gooselight.show.result import Story
@@ -26,7 +27,7 @@ EVERYTHING = SAMPLES / "everything.toml"
 
 
 @pytest.mark.parametrize("language", shipped_words())
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [k for k in KINDS if k not in (events.DRAW, events.ANSWER)])
 def test_every_kind_of_event_has_words_of_its_own_in_every_language(kind, language):
     board = load_board(EVERYTHING)
     tellers = [Teller(Texts(board, each), board.rules()) for each in {"en", language}]
@@ -49,6 +50,20 @@ def test_every_turn_is_told_and_no_text_is_cut_off(language):
         list(screen.prepare(page))
         assert len(page.body) <= BODY and max(map(len, page.head + page.body)) <= WIDTH + 1
         assert len(list(account(tellers[id(file)], dice, happened))) == 1 + len(happened)
+
+
+@pytest.mark.parametrize("language", shipped_words())
+def test_every_turn_with_a_card_is_told_in_every_language(language):
+    told = set()
+    for file, before, dice, after, happened in games(range(8), decks=True):
+        if before.drawn:
+            teller = Teller(Texts(file, language), file.rules())
+            card = file.cards[file.dealt[before.drawn[0]]]
+            in_full = list(account(teller, dice, happened))
+            assert card.text in in_full and all(in_full) and "{" not in "".join(in_full)
+            story = CardStory(teller, before, after, happened)
+            told |= {story.headline(), story.square()}
+    assert {teller.say("right_headline"), teller.say("wrong_headline")} < told
 
 
 def test_a_squares_story_is_told_at_home_and_under_explain(tabletop):

@@ -72,7 +72,7 @@ def test_no_stand_in_reaches_the_host(goose):
     assert not {"board", "neopixel", "supervisor", "digitalio"} & set(sys.modules)
 
 
-def test_the_simulator_runs_the_firmware_unmodified(goose):
-    firmware = ROOT / "firmware"
+def test_the_simulator_runs_the_firmware_unmodified(tabletop):
+    firmware, table = ROOT / "firmware", tabletop(ROOT / "examples/quiz-table.toml")
     for path in firmware.rglob("*.py"):
-        assert goose.drive.files[path.relative_to(firmware).as_posix()] == path.read_bytes()
+        assert table.drive.files[path.relative_to(firmware).as_posix()] == path.read_bytes()
