@@ -21,6 +21,8 @@ MODULES: dict[str, str] = {
     "gooselight.table.selftest": "gooselight.modes.selftest",
     "gooselight.table.setup": "gooselight.modes.setup",
     "gooselight.table.staff": "gooselight.modes.staff",
+    "hostsim.web.onboard.pico": "gooselight_aliases._retired_page_pico",
+    "hostsim.web.onboard.player": "gooselight_aliases._retired_player",
     "hostsim.checking": "hostsim.authoring.checking",
     "hostsim.data": "hostsim.files.shipped",
     "hostsim.dice": "hostsim.files.board.dice",

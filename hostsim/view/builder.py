@@ -1,8 +1,7 @@
-"""All that the web page draws, but for the lights, as plain data. Seats count from 0."""
+"""All that the gallery screen draws, but for the lights, as plain data. Seats count from 0."""
 
 from __future__ import annotations
 
-from gooselight.rules.position import OUT
 from hostsim.view.narrator import Narrator
 
 TYPE_CHECKING = False
@@ -31,7 +30,7 @@ class ViewBuilder:
         game_of = match and match.position, narrator.seats
         # The match runs ahead of the lights while a throw is being shown.
         if status.settled and status.page and game_of != self._game_of:
-            self._game, self._game_of = self._standings(), game_of
+            self._game, self._game_of = narrator.standings(), game_of
         return {
             "board": max(0, status.board_number),
             "language": edition.language,
@@ -41,28 +40,4 @@ class ViewBuilder:
             "card": narrator.card.__dict__,
             "game": self._game,
             "history": narrator.history,
-        }
-
-    def _standings(self) -> dict[str, Any] | None:
-        narrator, match = self.narrator, self.narrator.throw_log.match
-        if not match:
-            return None
-        position = match.position
-        seats = [
-            {
-                "name": name,
-                "typed": "" if seat == match.jester else narrator.names.get(seat, ""),
-                "square": position.squares[seat],
-                "counters": position.counters[seat],
-                "out": position.waits[seat] == OUT,
-                "jester": seat == match.jester,
-            }
-            for seat, name in enumerate(narrator.seats)
-        ]
-        return {
-            "seats": seats,
-            "next": None if position.over else position.seat,
-            "winner": position.winner,
-            "over": position.over,
-            "pool": position.pool,
         }

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, TEXT, card_text
+from gooselight.show.page import Page
 from gooselight.show.story import Teller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gooselight.show.page import Page
     from gooselight.table.match import Match
     from gooselight.table.status import Status
     from hostsim.view.edition import Edition
 
 
 class Drawn:
-    def __init__(self, match: Match, page: Page, drawn: Sequence[int], edition: Edition) -> None:
+    def __init__(
+        self, match: Match, page: Page | None, drawn: Sequence[int], edition: Edition
+    ) -> None:
+        """There is no `page` if the table has no display."""
         self.before, self.dice = match.history[-1]
         self.numbers = tuple(drawn)  # the card's, and then the answer's
-        self.page = page
+        self.page = page or Page()
         self._edition, self._board = edition, edition.board(())
         outcomes = self._board.cards[drawn[0]]
         count = len(outcomes) if len(outcomes) > 1 else 0
@@ -31,7 +34,7 @@ class Drawn:
         self._who = Teller(edition, self._board, match.jester).who(self.before.seat)
         is_a_question = any("right" in each for each in outcomes)
         has_verdict = is_a_question or self.explain or (count and is_the_jesters)
-        self.is_played_out = not page.foot  # the lights are showing what comes of it
+        self.is_played_out = bool(page and not page.foot)  # the lights are showing what comes of it
         self.waits = not self.is_played_out and bool(has_verdict or not self.is_answered)
 
     def _part(self, part: int) -> str:

@@ -16,11 +16,12 @@ from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, named_squares
 from hostsim.view.desktop.light import ink_on, seat_colour
 from hostsim.web._close_ups import frames
+from hostsim.web._looking import looking_shape, looking_words
 from hostsim.web._sheets import rules_key
 
 Json = dict[str, Any]
 
-_SECTIONS = ("web", "screen", "window", "panel")
+_SECTIONS = ("web", "look", "kiosk", "screen", "window", "panel")
 _OF_THE_DISPLAY = (
     *("square", "pool", "out", "owes", "has"),
     *("sound", "reduced_motion", "menu", "on", "off"),
@@ -41,6 +42,7 @@ def page_data(found: Contents, layers: Mapping[tuple[int, str], Json]) -> Json:
         "words": {book.language: _words(book) for book in books},
         "boards": [
             _shape(board, found.table)
+            | looking_shape(board, found.table)
             | {
                 "editions": {
                     code: _edition(board, found.table, code) | {"layers": layers[number, code]}
@@ -109,7 +111,7 @@ def _edition(board: BoardFile, table: TableFile, language: str) -> Json:
 
     rules = {key: list(map(place, full_rules(plan))) for key, plan in plans.items()}
     plan, squares = plans[""], range(board.start, board.last + 1)
-    return {
+    return looking_words(plans) | {
         "title": plan.words.title,
         "credit": plan.words.credit,
         "names": {square: name for square in squares if (name := plan.name(square))},

@@ -136,6 +136,7 @@ REPORTER = Loan("table.reporter")
 if __debug__:  # only the tests read it, so the bytecode leaves it out
     # These stay once they are loaded. A table loads one of `home` and `exhibit`, and it loads
     # `halt` and `_unstick` only after a failure, and `decks` only with a board that has cards.
+    # No table loads `remote`, which is for the web page.
     RESIDENT = """
         drive halt loans main
         hardware._unstick hardware.beacon hardware.buttons hardware.chip hardware.oled
@@ -145,6 +146,6 @@ if __debug__:  # only the tests read it, so the bytecode leaves it out
         show.font show.lights show.page show.scenes show.screen show.sounds show.story
         show.throws show.words
         storage.games storage.journal storage.ledger storage.packing
-        table.decks table.keeper table.keys table.loop table.match table.settings table.shelf
-        table.status table.table
+        table.decks table.keeper table.keys table.loop table.match table.remote table.settings
+        table.shelf table.status table.table
     """

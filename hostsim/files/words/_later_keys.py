@@ -7,6 +7,8 @@ line out. So a translation that was whole stays whole, with no English in it.
 import re
 from collections.abc import Mapping
 
+from hostsim.files.words._look_keys import LOOK_STAND_INS
+
 STAND_INS: dict[str, str] = {
     "test_paper": "",
     "stay_headline": "<square>",
@@ -122,6 +124,7 @@ WORDING_STAND_INS |= {
     for section, names in _OF_LATER_RULES.items()
     for name in names.split()
 }
+WORDING_STAND_INS |= LOOK_STAND_INS
 
 
 def made_of(key: str) -> set[str]:

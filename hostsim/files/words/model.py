@@ -39,6 +39,8 @@ BEYOND_THE_DISPLAY = (
     "panel",
     "window",
     "web",
+    "look",
+    "kiosk",
     "screen",
     "label",
     "teacher",
@@ -141,6 +143,8 @@ class WordFile(Section):
     panel: Phrases = {}
     window: Phrases = {}
     web: Phrases = {}
+    look: Phrases = {}
+    kiosk: Phrases = {}
     screen: Phrases = {}
     label: Phrases = {}
     teacher: Phrases = {}

@@ -1,23 +1,14 @@
-// Runs the firmware on MicroPython, a frame at a time. onboard/player.py is the other half.
+// Gives the page the firmware, on MicroPython. onboard/session.py is the other half.
+// Every command takes effect and is saved at once. The page shows it in its own time.
 "use strict";
 
-/**
- * @typedef {object} TableListeners Each is called only on a change.
- * @property {(view: object) => void} [onView] See hostsim/view/builder.py
- * @property {(lights: Record<string, number[]>) => void} [onLights] LED levels, by square
- * @property {(notes: number[][]) => void} [onNotes] The piezo's: [ms from now, hertz or 0]
- * @property {(settings: {sound: boolean, still: boolean}) => void} [onSettings]
- * @property {(kind: string) => void} [onNotice] One of saves.js's, or "crashed"
- */
-
 (() => {
-  const LONGEST_FRAME_MS = 100; // after a stall the table carries on, and does not race to catch up
-  const LONGEST_NAME = 14;
   const HEAP_BYTES = 8 << 20;
   const STOPPING = ["elsewhere", "crashed"];
+  const LONGEST_NAME = 14;
 
   /** @returns {(stop: number) => number} `?seed=N` in the address repeats the dice. */
-  function dice() {
+  function chance() {
     const seed = new URLSearchParams(location.search).get("seed");
     if (seed === null) return (stop) => crypto.getRandomValues(new Uint32Array(1))[0] % stop;
     let state = Number(seed) | 0;
@@ -27,123 +18,155 @@
     };
   }
 
-  /** Starts MicroPython with the drive in its working folder, and returns player.py. */
-  async function boot() {
-    const python = await Gooselight.loadMicroPython({ heapsize: HEAP_BYTES, pystack: 16384 });
+  /** Moves whatever files have arrived into MicroPython's working folder. @param {any} python */
+  function unpack(python) {
     for (const [path, file] of Object.entries(Gooselight.files)) {
       python.FS.mkdirTree("/" + path.slice(0, path.lastIndexOf("/")));
       const bytes = file.text ?? Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
       python.FS.writeFile("/" + path, bytes);
+      delete Gooselight.files[path];
     }
-    python.runPython("from hostsim.web.onboard import player");
-    return python.globals.get("player");
+  }
+
+  /** @type {Promise<any> | undefined} */
+  let booted;
+
+  async function boot() {
+    const python = await Gooselight.loadMicroPython({ heapsize: HEAP_BYTES, pystack: 16384 });
+    unpack(python);
+    python.registerJsModule("random", { randrange: chance() });
+    python.runPython("from hostsim.web.onboard import saves, session");
+    return python;
+  }
+
+  /** @param {string} name */
+  function tidied(name) {
+    const spaced = name.normalize("NFC").replace(/\s+/g, " ");
+    const letters = [...spaced.replace(/[\p{Cc}\p{Co}\p{Cs}\p{Bidi_Control}]/gu, "").trim()];
+    return letters.slice(0, LONGEST_NAME).join("");
   }
 
   class Table {
-    #listeners;
-    #player;
-    #saves = new Gooselight.Saves((kind) => this.#notify(kind));
+    #python;
+    #session;
+    #saves;
+    #onNotice;
     #notice = "";
-    #settings = { sound: true, still: false };
-    #jesterWaits = false;
-    #lastFrame = performance.now();
-    #throws = 0;
 
-    /** @param {any} module player.py @param {TableListeners} listeners */
-    constructor(module, listeners) {
-      this.#listeners = listeners;
-      const save = this.#saves.read((text) => module.is_sound(text));
-      this.#player = module.Player(save, dice());
-      this.#settings = JSON.parse(this.#player.settings());
-      requestAnimationFrame((now) => this.#tick(now));
+    /** @param {any} python @param {boolean} keeps @param {(kind: string) => void} onNotice */
+    constructor(python, keeps, onNotice) {
+      this.#python = python;
+      this.#onNotice = onNotice;
+      /** @param {string} kind */
+      const notify = (kind) => this.#notify(kind);
+      this.#saves = keeps ? new Gooselight.Saves(notify) : null;
+      const save = this.#saves?.read(python.globals.get("saves").is_sound) ?? "";
+      this.#session = python.globals.get("session").Session(save);
     }
 
-    /** @param {string} button "throw", "menu", or "1" to "6" */
-    press(button) {
-      this.#call("press", button);
+    /** @returns {{sound: boolean, still: boolean, language: string}} To begin with. */
+    settings() {
+      return this.#ask("settings");
     }
 
-    /** @param {number} index An entry of the menu on the card */
-    choose(index) {
-      this.#call("choose", index);
+    /** Call it before the first view. @param {string} code One of the table's languages */
+    async speakIn(code) {
+      await Gooselight.loadLanguage?.(code);
+      unpack(this.#python);
+      this.#ask("speak_in", code);
     }
 
-    /** @param {number} seat @param {string} name */
-    rename(seat, name) {
-      const spaced = name.normalize("NFC").replace(/\s+/g, " ");
-      const letters = [...spaced.replace(/[\p{Cc}\p{Co}\p{Cs}\p{Bidi_Control}]/gu, "").trim()];
-      this.#call("rename", seat, letters.slice(0, LONGEST_NAME).join(""));
+    /** @returns {Offers} */
+    offers() {
+      return this.#ask("offers");
     }
 
-    /** @param {string} code One of the table's languages */
-    speakIn(code) {
-      this.#call("speak_in", code);
+    /** @returns {TableView} */
+    view() {
+      return this.#ask("view");
     }
 
-    /** @param {{sound?: boolean, still?: boolean}} settings */
-    set(settings) {
-      this.#settings = { ...this.#settings, ...settings };
-      this.#call("set", this.#settings.sound, this.#settings.still);
+    /** @param {number} turn Its place in the history @returns {string[]} */
+    explain(turn) {
+      return this.#ask("explain", turn);
     }
 
-    /** @param {boolean} waits While it does, the Jester throws only if a button is pressed. */
-    holdJester(waits) {
-      this.#jesterWaits = waits;
+    /** @param {string[]} names By seat. An empty one is the seat's colour. */
+    rename(names) {
+      this.#change("rename", names.map(tidied));
     }
 
-    /** Goes on from wherever another tab has got to, or from the last throw before a crash. */
-    takeBack() {
-      location.reload();
+    /**
+     * @param {number} board @param {string[]} rules @param {number} players 1 plays the Jester
+     * @param {boolean} again Everyone keeps their counters
+     */
+    begin(board, rules, players, again = false) {
+      this.#change("begin", board, rules, players, again);
     }
 
-    /** @param {number} ms Virtual time, which passes at once. */
-    advance(ms) {
-      do {
-        this.#frame(Math.min(ms, LONGEST_FRAME_MS));
-        ms -= LONGEST_FRAME_MS;
-      } while (ms > 0);
+    /**
+     * For a person or the Jester.
+     * @param {number[] | null} dice Real ones
+     * @returns {{seat: number, dice: number[], moves: Move[]}}
+     */
+    throw(dice = null) {
+      return this.#change("throw", dice);
     }
 
-    /** A hidden tab gets no frames, so its game stands still. @param {number} now */
-    #tick(now) {
-      requestAnimationFrame((next) => this.#tick(next));
-      const ms = Math.min(Math.max(0, now - this.#lastFrame), LONGEST_FRAME_MS);
-      this.#lastFrame = now;
-      this.#frame(ms);
+    /**
+     * @param {number | null} number From 0; null for a card that is only read
+     * @returns {{seat: number, verdict: TurnCard | null, moves: Move[]}} Show the verdict first.
+     */
+    answer(number = null) {
+      return this.#change("answer", number);
     }
 
-    /** @param {number} ms */
-    #frame(ms) {
-      const news = JSON.parse(this.#call("frame", ms, this.#jesterWaits) ?? "{}");
-      if (news.view) this.#throws = news.view.history.length;
-      if (news.save) this.#saves.write(news.save);
-      if (news.settings) this.#listeners.onSettings?.((this.#settings = news.settings));
-      if (news.view) this.#listeners.onView?.(news.view);
-      if (news.lights) this.#listeners.onLights?.(news.lights);
-      if (news.notes) this.#listeners.onNotes?.(news.notes);
+    /** @returns {string} What was taken back */
+    undo() {
+      return this.#change("undo");
     }
 
-    /** @param {string} method @param {...any} values */
-    #call(method, ...values) {
-      if (STOPPING.includes(this.#notice)) return undefined;
+    shorten() {
+      this.#change("shorten");
+    }
+
+    end() {
+      this.#change("end");
+    }
+
+    /** @param {string} command @param {...unknown} values */
+    #change(command, ...values) {
+      this.#saves?.isCurrent();
+      if (STOPPING.includes(this.#notice)) throw new Error("The table has stopped.");
+      const result = this.#ask(command, ...values);
+      this.#saves?.write(this.#ask("save"));
+      return result;
+    }
+
+    /** @param {string} command @param {...unknown} values */
+    #ask(command, ...values) {
       try {
-        return this.#player[method](...values);
+        return JSON.parse(this.#session.call(command, JSON.stringify(values)));
       } catch (error) {
         this.#notify("crashed");
         throw error;
       }
     }
 
-    /** The news of a damaged save stays up until the new game has begun. @param {string} kind */
+    /** @param {string} kind */
     #notify(kind) {
-      const unread = this.#notice === "damaged" && kind === "" && !this.#throws;
-      if (kind === this.#notice || unread || STOPPING.includes(this.#notice)) return;
+      if (kind === this.#notice || STOPPING.includes(this.#notice)) return;
       this.#notice = kind;
-      this.#listeners.onNotice?.(kind);
+      this.#onNotice(kind);
     }
   }
 
-  /** @param {TableListeners} listeners */
-  Gooselight.startTable = async (listeners) =>
-    (Gooselight.table = new Table(await boot(), listeners));
+  /**
+   * @param {object} [options]
+   * @param {boolean} [options.keeps] Whether the game is saved in the browser
+   * @param {(kind: string) => void} [options.onNotice] One of saves.js's, or "crashed"
+   */
+  Gooselight.startTable = async ({ keeps = true, onNotice = () => {} } = {}) =>
+    new Table(await (booted ??= boot()), keeps, onNotice);
+  Gooselight.LONGEST_NAME = LONGEST_NAME;
 })();

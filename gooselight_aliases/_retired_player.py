@@ -1,71 +1,41 @@
-"""The table as page/table.js sees it. Only numbers and text pass between them, the rest as JSON."""
+"""`hostsim.web.onboard.player`: a page's table that is worked by its buttons."""
 
 from __future__ import annotations
 
 import json
-from binascii import crc32, hexlify, unhexlify
 
 from gooselight import drive
-from gooselight.storage.journal import BLANK, SOUND, Journal
-from hostsim.sim.pico.standins.flash import SIZE
+from gooselight_aliases._retired_page_pico import PagePico
 from hostsim.view.builder import ViewBuilder
 from hostsim.view.button_queue import ButtonQueue
 from hostsim.view.edition import Edition, Editions
-from hostsim.web.onboard.pico import PagePico
+from hostsim.web.onboard.saves import SAVE_FORMAT, is_sound, opened, packed
+from hostsim.web.onboard.session import EDITION, read_edition
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-EDITION = "edition{board}-{language}.json"
-SAVE_FORMAT = 1
+__all__ = ["EDITION", "SAVE_FORMAT", "Player", "is_sound"]
+
 _SLICE_MS = 8
 _DEAF_MS = 400  # THROW is ignored just after an animation, so time must not stand still till then
 _FIRST_PAGE_MS = 5000  # far more than the longest game takes to resume
-
-
-def is_sound(save: str) -> bool:
-    """Whether a save can be resumed from."""
-    try:
-        data = json.loads(save)
-        sector = _sector_in(data)
-        _names_in(data)
-    except (AttributeError, LookupError, TypeError, ValueError):
-        return False
-    if data.get("format") != SAVE_FORMAT or len(sector) != SIZE:
-        return False
-    if data.get("crc") != crc32(sector):  # the journal would take a bad last record for a power cut
-        return False
-    journal = Journal(sector)
-    list(journal.read())
-    return journal.state in (BLANK, SOUND)
-
-
-def _sector_in(data: dict[str, Any]) -> bytes:
-    return unhexlify(data.get("journal", ""))
-
-
-def _names_in(data: dict[str, Any]) -> dict[int, str]:
-    return {int(seat): name.strip() for seat, name in data.get("names", {}).items()}
-
-
-def _read_edition(board: int, language: int) -> dict[str, Any]:
-    return drive.read_json(EDITION.format(board=board, language=language))
 
 
 class Player:
     """`save` is sound, or empty."""
 
     def __init__(self, save: str, randrange: Callable[[int], int]) -> None:
-        data, config = json.loads(save or "{}"), drive.read_json(drive.TABLE)
-        self._pico = PagePico(config, _sector_in(data), randrange)
-        self._editions = Editions(_read_edition)
+        (journal, names, history), config = opened(save), drive.read_json(drive.TABLE)
+        self._pico = PagePico(config, bytes(journal), randrange)
+        self._editions = Editions(read_edition)
         self._buttons = ButtonQueue(self._pico, list(config["buttons"]), self._edition)
-        self._names = _names_in(data)
+        self._names = names
         self._view_builder = ViewBuilder(self._editions, self._names)
         self._throw_log = self._view_builder.narrator.throw_log
-        self._throw_log.recall(data.get("history"))
+        self._throw_log.recall(history)
         self._sent: dict[str, Any] = {}
         self._strip: bytes | None = None
         self._due_ms = 0.0
@@ -172,11 +142,4 @@ class Player:
         return bytes(self._pico.flash.data), dict(self._names), self._throw_log.throws[-1:]
 
     def _save(self) -> str:
-        save = {
-            "format": SAVE_FORMAT,
-            "journal": hexlify(self._pico.flash.data).decode(),
-            "crc": crc32(self._pico.flash.data),
-            "names": {str(seat): name for seat, name in self._names.items()},
-            "history": self._throw_log.record(),
-        }
-        return json.dumps(save)
+        return packed(self._pico.flash.data, self._names, self._throw_log.record())
