@@ -147,7 +147,7 @@ def test_the_released_player_still_plays_by_its_buttons(lay_out, tmp_path):
 import json, random
 from hostsim.web.onboard.player import Player, is_sound
 player, news = Player("", random.randrange), {}
-for button in "throw", "throw", "4", "2":
+for button in "throw", "throw", "4", "2", "throw":
     player.press(button)
     news |= json.loads(player.frame(3000, False))
 print(news["view"]["game"]["seats"][0]["square"], is_sound(news["save"]))
