@@ -54,6 +54,8 @@ interface TableView extends BoardView {
   /** A paragraph for each turn, the oldest first. */
   history: string[];
   canUndo: boolean;
+  /** How many throws can be taken back, if that limit is why no more can be; or else 0. */
+  undoLimit: number;
   canShorten: boolean;
   /** Why the saved game could not be resumed, until another begins. */
   notice: string;
@@ -86,4 +88,28 @@ interface Offers {
     lengths: { name: string; label: string; minutes: number[] }[];
     houseRules: { name: string; label: string }[];
   }[];
+}
+
+interface Thrown {
+  seat: number;
+  dice: number[];
+  moves: Move[];
+}
+
+/** What `Gooselight.startTable` gives. table.js describes each command. */
+interface GameTable {
+  settings(): { sound: boolean; still: boolean; language: string };
+  speakIn(code: string): Promise<void>;
+  offers(): Offers;
+  view(): TableView;
+  mustLandExactly(board: number, rules: string[]): boolean;
+  phrase(key: string, slots?: Record<string, string | number>): string;
+  explain(turn: number): string[];
+  rename(names: string[]): void;
+  begin(board: number, rules: string[], players: number, again?: boolean): void;
+  throw(dice?: number[] | null): Thrown;
+  answer(number?: number | null): { seat: number; verdict: TurnCard | null; moves: Move[] };
+  undo(): string;
+  shorten(): void;
+  end(): void;
 }

@@ -6,6 +6,7 @@ import json
 
 from gooselight import drive
 from gooselight.rules import events
+from gooselight.table.match import UNDOS
 from gooselight.table.remote import Remote
 from hostsim.view.chronicle import Chronicle
 from hostsim.view.drawn import Drawn
@@ -89,6 +90,14 @@ class Session:
             ],
         }
 
+    def must_land_exactly(self, board: int, rules: list[str]) -> bool:
+        return self._editions.get(board, self._language).board(rules).finish != "reach"
+
+    def phrase(self, key: str, slots: Json) -> str:
+        """One of the display's texts, which every translation has."""
+        self._follow()
+        return self._chronicle.teller.say(key, **slots)
+
     def begin(self, board: int, rules: list[str], players: int, again: bool) -> None:
         self._remote.begin(board, rules, players, again)
 
@@ -144,6 +153,8 @@ class Session:
         drawn = self._drawn_card(match) if match and match.position.drawing else None
         last = chronicle.turn_card(throws[-1]) if throws else None
         card = drawn or last
+        can_undo = bool(match and match.can_undo())
+        has_thrown = match and any(throw.before.seat != match.jester for throw in throws)
         return {
             "board": max(0, remote.status.board_number),
             "language": edition.language,
@@ -154,7 +165,8 @@ class Session:
             "dice": throws[-1].dice if throws else [],
             "card": card and card.__dict__,
             "history": chronicle.history,
-            "canUndo": bool(match and match.can_undo()),
+            "canUndo": can_undo,
+            "undoLimit": UNDOS if has_thrown and not can_undo else 0,
             "canShorten": remote.can_shorten,
             "notice": remote.notice and edition.text(remote.notice),
         }

@@ -46,6 +46,7 @@
     return letters.slice(0, LONGEST_NAME).join("");
   }
 
+  /** @implements {GameTable} */
   class Table {
     #python;
     #session;
@@ -84,6 +85,20 @@
     /** @returns {TableView} */
     view() {
       return this.#ask("view");
+    }
+
+    /** @param {number} board @param {string[]} rules @returns {boolean} To win */
+    mustLandExactly(board, rules) {
+      return this.#ask("must_land_exactly", board, rules);
+    }
+
+    /**
+     * @param {string} key Of one of the display's texts
+     * @param {Record<string, string | number>} slots
+     * @returns {string}
+     */
+    phrase(key, slots = {}) {
+      return this.#ask("phrase", key, slots).replaceAll("\u202f", "\u00a0");
     }
 
     /** @param {number} turn Its place in the history @returns {string[]} */
