@@ -81,6 +81,20 @@ def _each_number_once(rules: list[Paragraph]) -> Iterator[Paragraph]:
         yield from (part.numbered(0) for part in parts)
 
 
+def rules_on(plan: Plan, square: int) -> list[Paragraph]:
+    """Those of the full rules that a player on `square` needs, under the print's numbers."""
+    if square == plan.board.last:
+        return list({rule.body: rule for rule in general.winning(plan, full=True)}.values())
+    rules = []
+    if square == plan.board.start:
+        rules += [*general.play(plan), *general.openings(plan)]
+    if entry := plan.entries.get(square):
+        text = rule_of(plan, square, full=True)
+        if text or entry.rule:
+            rules.append(Paragraph("", text or say(plan, "nothing")).numbered(entry.rule))
+    return rules
+
+
 def named_squares(plan: Plan) -> list[tuple[list[int], Paragraph]]:
     """Each name with its story, if any, told once for all the squares that share the two."""
     groups = defaultdict(list)
