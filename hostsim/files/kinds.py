@@ -7,7 +7,8 @@ _KINDS = {
         "word",
         "Name it in a table file's `words`.",
         "[headlines] [choices] [labels] [values] [rows] [sentences] [pages] [pieces] [account] "
-        "[unnamed] [signs] [rules] [panel] [window] [web] [screen] [label] [teacher] [boards]",
+        "[unnamed] [signs] [rules] [panel] [window] [web] [look] [kiosk] [screen] [label] "
+        "[teacher] [boards]",
     ),
     "TableFile": (
         "table",

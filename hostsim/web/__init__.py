@@ -13,7 +13,11 @@ def page_files(drive: Drive, sheet_pixels: int) -> dict[str, bytes]:
 
     `sheet_pixels` is the length of each sheet's longer side.
     """
-    from hostsim.web._page import finished, shown_files
+    from hostsim.web._page import finished, shown
+    from hostsim.web._scripts import literal, script_setting
     from hostsim.web._sheets import Grade
 
-    return finished(shown_files(drive, Grade(sheet_pixels)), drive)
+    files, data, languages = shown(drive, Grade(sheet_pixels))
+    # It must follow the table's language at once, and is served from the same computer.
+    files["data.js"] = b"".join([script_setting("data", literal(data)), *languages.values()])
+    return finished(files, drive)

@@ -10,26 +10,21 @@ from hostsim.files.board.model import BoardFile
 from hostsim.files.layout import Point
 from hostsim.files.table import Contents
 from hostsim.files.table.model import TableFile
-from hostsim.files.words import NARROW_SPACE, shipped_words
-from hostsim.files.words.phrasebook import NO_BREAK, Phrasebook
+from hostsim.files.words.phrasebook import Phrasebook
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import full_rules, named_squares
 from hostsim.view.desktop.light import ink_on, seat_colour
 from hostsim.web._close_ups import frames
+from hostsim.web._english import english_in
 from hostsim.web._looking import looking_shape, looking_words
 from hostsim.web._sheets import rules_key
+from hostsim.web._words import page_words
 
 Json = dict[str, Any]
 
-_SECTIONS = ("web", "look", "kiosk", "screen", "window", "panel")
-_OF_THE_DISPLAY = (
-    *("square", "pool", "out", "owes", "has"),
-    *("sound", "reduced_motion", "menu", "on", "off"),
-)
 
-
-def page_data(found: Contents, layers: Mapping[tuple[int, str], Json]) -> Json:
-    """`layers` has the addresses of each board's pictures, by its number and a language."""
+def page_data(found: Contents) -> Json:
+    """What is the same in every language. The scripts of `language_data` fill its gaps."""
     books = [Phrasebook(found.boards[0], code, found.word_files) for code in found.languages]
     colours = [seat_colour(seat) for seat in range(MOST_PLAYERS)]
     return {
@@ -39,39 +34,27 @@ def page_data(found: Contents, layers: Mapping[tuple[int, str], Json]) -> Json:
         "languages": [
             {"code": book.language, "name": book.display.text("language_name")} for book in books
         ],
-        "words": {book.language: _words(book) for book in books},
+        # With these the page can say that a language has failed to load.
+        "words": {books[0].language: page_words(books[0])},
+        "english": {},
         "boards": [
-            _shape(board, found.table)
-            | looking_shape(board, found.table)
-            | {
-                "editions": {
-                    code: _edition(board, found.table, code) | {"layers": layers[number, code]}
-                    for code in found.languages
-                }
-            }
-            for number, board in enumerate(found.boards)
+            _shape(board, found.table) | looking_shape(board, found.table) | {"editions": {}}
+            for board in found.boards
         ],
     }
 
 
-def _words(book: Phrasebook) -> Json:
-    beyond = shipped_words()["en"].wording() | book.translated
-    words = {key: text for key, text in beyond.items() if key.partition(".")[0] in _SECTIONS}
-    words |= {f"display.{key}": book.display.text(key) for key in _OF_THE_DISPLAY}
+def language_data(found: Contents, code: str, layers: Mapping[tuple[int, str], Json]) -> Json:
+    """`layers` has the addresses of each board's pictures, by its number and a language."""
+    english = english_in(found, code)
     return {
-        key: _forms(text) if isinstance(text, dict) else _spaced(text)
-        for key, text in words.items()
+        "words": page_words(Phrasebook(found.boards[0], code, found.word_files)),
+        "english": {"keys": english.keys, "phrases": english.phrases},
+        "editions": [
+            _edition(board, found.table, code) | {"layers": layers[number, code]}
+            for number, board in enumerate(found.boards)
+        ],
     }
-
-
-def _forms(forms: Mapping[str, str]) -> dict[str, str]:
-    """There is always an "other", for a browser that does not know the language's plurals."""
-    spaced = {form: _spaced(text) for form, text in forms.items()}
-    return spaced | {"other": spaced.get("other") or spaced.get("many") or [*spaced.values()][-1]}
-
-
-def _spaced(text: str) -> str:
-    return " ".join(text.replace(NARROW_SPACE, "~").split()).replace("~", NO_BREAK)
 
 
 def _shape(board: BoardFile, table: TableFile) -> Json:

@@ -4,13 +4,14 @@ import html
 import json
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from hostsim.drive.compiler import Drive
 from hostsim.files.words.phrasebook import Phrasebook
 from hostsim.progress import progress
-from hostsim.web._data import page_data
+from hostsim.web._data import Json, language_data, page_data
 from hostsim.web._fonts import font_files
-from hostsim.web._scripts import literal, script_setting, versioned
+from hostsim.web._scripts import literal, script_settings, versioned
 from hostsim.web._sheets import Grade, draw_sheets
 
 Files = dict[str, bytes]  # by path, with forward slashes
@@ -18,7 +19,13 @@ Files = dict[str, bytes]  # by path, with forward slashes
 _PAGE = Path(__file__).with_name("page")
 
 
-def shown_files(drive: Drive, grade: Grade) -> Files:
+class Shown(NamedTuple):
+    files: Files  # all but data.js
+    data: Json
+    languages: dict[str, bytes]  # a script for each, which adds to the data
+
+
+def shown(drive: Drive, grade: Grade) -> Shown:
     found = drive.contents
     sheets, layers = draw_sheets(found, grade)
     addresses = {path: versioned(path, picture) for path, picture in sheets.items()}
@@ -26,16 +33,19 @@ def shown_files(drive: Drive, grade: Grade) -> Files:
         edition: {rules: [addresses[path] for path in paths] for rules, paths in by_rules.items()}
         for edition, by_rules in layers.items()
     }
-    data = page_data(found, addressed)
+    data = page_data(found)
+    languages = {code: language_data(found, code, addressed) for code in found.languages}
     with progress("Cutting down the typefaces"):
-        fonts = font_files([json.dumps(data, ensure_ascii=False), *drive.font.texts])
-    return {
-        **_own_files(),
-        **sheets,
-        **fonts,
-        "data.js": script_setting("data", literal(data)),
-        "licenses/gooselight.txt": drive.files["licenses/gooselight.txt"],
-    }
+        fonts = font_files([json.dumps([data, languages], ensure_ascii=False), *drive.font.texts])
+    licence = {"licenses/gooselight.txt": drive.files["licenses/gooselight.txt"]}
+    scripts = {code: _language_script(code, each) for code, each in languages.items()}
+    return Shown(_own_files() | sheets | fonts | licence, data, scripts)
+
+
+def _language_script(code: str, language: Json) -> bytes:
+    parts = {f"data.{part}": language[part] for part in ("words", "english")}
+    parts |= {f"data.boards[{n}].editions": each for n, each in enumerate(language["editions"])}
+    return script_settings({f"{at}[{literal(code)}]": literal(part) for at, part in parts.items()})
 
 
 def _own_files() -> Files:

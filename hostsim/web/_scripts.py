@@ -1,12 +1,19 @@
 """Data as classic scripts, which are all that a page on disk may load."""
 
 import json
+from collections.abc import Mapping
 from hashlib import sha256
 
 
 def script_setting(name: str, expression: str) -> bytes:
     """A script that sets `Gooselight[name]`."""
-    lines = ('"use strict";', "globalThis.Gooselight ??= {};", f"Gooselight.{name} = {expression};")
+    return script_settings({name: expression})
+
+
+def script_settings(expressions: Mapping[str, str]) -> bytes:
+    """By their paths from `Gooselight`."""
+    lines = ['"use strict";', "globalThis.Gooselight ??= {};"]
+    lines += [f"Gooselight.{path} = {expression};" for path, expression in expressions.items()]
     return "".join(f"{line}\n" for line in lines).encode()
 
 

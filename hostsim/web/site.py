@@ -7,10 +7,10 @@ from hostsim.drive.compiler import Drive
 from hostsim.files.table import Contents
 from hostsim.output import OutputFolder
 from hostsim.progress import progress
-from hostsim.web._embedded import embedded_files
-from hostsim.web._page import Files, finished, shown_files
+from hostsim.web._embedded import edition_files, embedded_files
+from hostsim.web._page import Files, finished, shown
 from hostsim.web._runtime import runtime_files
-from hostsim.web._scripts import literal, script_setting
+from hostsim.web._scripts import literal, script_setting, versioned
 from hostsim.web._sheets import Grade, sheet_paths
 
 # Two scans, one drawn board in two languages, or three lean ones keep the folder within 3 MB.
@@ -21,23 +21,29 @@ _MOST_FINE = 2
 _FRONT_PAGE = "index.html"
 
 
-def write_site(drive: Drive, out: Path) -> int:
+def write_site(drive: Drive, out: Path, kiosk: bool = False) -> int:
     """Return its size in bytes."""
     folder = OutputFolder(out, "web", "gooselight-files.txt")
     folder.check([_FRONT_PAGE])
-    files = playing_files(drive)
+    files = playing_files(drive, kiosk)
     files[_FRONT_PAGE] = files.pop(_FRONT_PAGE)  # last, since it names the rest
     folder.write(files)
     return sum(map(len, files.values()))
 
 
-def playing_files(drive: Drive) -> Files:
+def playing_files(drive: Drive, kiosk: bool = False) -> Files:
     """A whole site. The runtime comes first, since it is the likeliest to be out of reach."""
     with progress("Getting MicroPython"):
         files = runtime_files()
-    files |= shown_files(drive, _grade(drive.contents))
-    embedded = {path: _carried(path, content) for path, content in embedded_files(drive).items()}
-    files["drive.js"] = script_setting("files", literal(embedded))
+    page, data, languages = shown(drive, _grade(drive.contents))
+    files |= page
+    scripts = {}
+    for code, script in languages.items():
+        path = f"words/{code}.js"
+        files[path] = script + _script_adding(edition_files(drive, code))
+        scripts[code] = versioned(path, files[path])
+    files["data.js"] = script_setting("data", literal(data | {"kiosk": kiosk, "scripts": scripts}))
+    files["drive.js"] = _script_adding(embedded_files(drive))
     files |= {path: text for path, text in drive.files.items() if path.startswith("licenses/")}
     return finished({path: files[path] for path in files if not path.startswith("screen.")}, drive)
 
@@ -50,5 +56,12 @@ def _grade(found: Contents) -> Grade:
     return _LEAN if found.boards[1:] else _FINE
 
 
+def _script_adding(embedded: Files) -> bytes:
+    carried = {path: _carried(path, content) for path, content in embedded.items()}
+    return script_setting("files", f"Object.assign(Gooselight.files ?? {{}}, {literal(carried)})")
+
+
 def _carried(path: str, content: bytes) -> str | dict[str, str]:
-    return {"text": content.decode()} if path.endswith(".py") else b64encode(content).decode()
+    """Base64 compresses badly, and so is only for what is not text."""
+    is_text = path.endswith((".py", ".json"))
+    return {"text": content.decode()} if is_text else b64encode(content).decode()

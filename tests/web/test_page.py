@@ -12,11 +12,12 @@ from PIL import Image
 from hostsim.files.board import load_board
 from hostsim.files.table import load_table
 from hostsim.web import _fonts, page_files
-from hostsim.web._data import page_data
+from hostsim.web._data import language_data
 from hostsim.web._page import finished
 from hostsim.web._scripts import literal, versioned
 from hostsim.web.table import playing_drive
 from tests.support.paths import EXAMPLES
+from tests.support.scripts import set_by
 
 AWKWARD = '</script><b a="1">\'&amp;\\1\u2028'
 
@@ -41,7 +42,7 @@ def oval():
 
 @pytest.fixture(scope="module")
 def data(oval):
-    return json.loads(oval["data.js"].decode("ascii").partition("Gooselight.data = ")[2][:-2])
+    return set_by(oval["data.js"])["data"]
 
 
 def test_an_exhibit_becomes_a_home_table_that_asks_and_has_every_button(drive_of):
@@ -93,7 +94,7 @@ def test_each_language_has_the_rules_with_and_without_a_house_rule(data):
 
 def test_every_choice_of_house_rules_that_can_be_played_has_its_rules(drive_of):
     found = drive_of('board = "goose"\nplayers = 2\nlanguages = []').contents
-    rules = page_data(found, {(0, "en"): {}})["boards"][0]["editions"]["en"]["rules"]
+    rules = language_data(found, "en", {(0, "en"): {}})["editions"][0]["rules"]
     lengths, waits = ["bounce", "quick"], ["bounce+long-waits", "long-waits", "long-waits+quick"]
     assert set(rules) == {"", *lengths, *waits}
 

@@ -14,7 +14,7 @@ from hostsim.files.board import load_board
 from hostsim.files.table.model import TableFile
 from hostsim.referee import summary, take_throws
 from hostsim.simulator import Simulator
-from hostsim.web._embedded import embedded_files
+from hostsim.web._embedded import edition_files, embedded_files
 from hostsim.web.onboard.session import Session
 from hostsim.web.table import playing_drive
 from tests.support.paths import EXAMPLES
@@ -23,7 +23,7 @@ from tests.support.paths import EXAMPLES
 @cache
 def built(board):
     drive = playing_drive(TableFile(board=[board]))
-    return drive, embedded_files(drive)
+    return drive, embedded_files(drive) | edition_files(drive, "en")
 
 
 @pytest.fixture

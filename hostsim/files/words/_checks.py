@@ -9,6 +9,7 @@ from hostsim.files.words.keys import (
     WordKey,
     display_keys,
     older_keys,
+    retired_key,
     slots_in,
     texts_in,
     wording_keys,
@@ -35,6 +36,8 @@ def slot_doubts(file: WordFile) -> Iterator[str]:
     for section, name, value in file.entries((*AREAS, *BEYOND_THE_DISPLAY)):
         key = _key_for(section, name)
         assert key
+        if retired_key(f"{section}.{name}"):
+            continue
         forms = value.items() if isinstance(value, dict) else (("", t) for t in texts_in(value))
         for form, text in forms:
             is_one_number = tidy_key(form) in ("zero", "one", "two") or name.endswith("_one")
@@ -49,7 +52,7 @@ def slot_doubts(file: WordFile) -> Iterator[str]:
 def _key_for(section: str, name: str) -> WordKey | None:
     if section in AREAS:
         return display_keys().get(older_keys().get(name, name))
-    return wording_keys().get(f"{section}.{name}")
+    return wording_keys().get(f"{section}.{name}") or retired_key(f"{section}.{name}")
 
 
 def _stray(section: str, name: str, key: WordKey | None) -> str:

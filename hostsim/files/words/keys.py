@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from hostsim.files.words._later_keys import STAND_INS, WORDING_STAND_INS
+from hostsim.files.words._retired_keys import RETIRED
 from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, WordFile, shipped_words
 from hostsim.files.words.plurals import cases, form_for, form_of
 
@@ -72,6 +73,12 @@ def wording_keys() -> dict[str, WordKey]:
     """Each beyond the display, by "section.key"."""
     entries = shipped_words()["en"].entries(BEYOND_THE_DISPLAY)
     return {f"{entry[0]}.{entry[1]}": WordKey(*entry) for entry in entries}
+
+
+def retired_key(name: str) -> WordKey | None:
+    """By "section.key"."""
+    section, _, own = name.partition(".")
+    return WordKey(section, own, RETIRED[name]) if name in RETIRED else None
 
 
 @cache

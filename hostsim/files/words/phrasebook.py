@@ -9,8 +9,10 @@ from hostsim.files.board.cards import CardEntry, deck_key
 from hostsim.files.board.history import WORDED, Detail, MuseumObject
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.words import BoardWords, Texts, WordFile, files_in, shipped_words, tied
-from hostsim.files.words._later_keys import WORDING_STAND_INS
-from hostsim.files.words.plurals import in_form
+from hostsim.files.words._later_keys import STAND_INS, WORDING_STAND_INS, made_of
+from hostsim.files.words._stand_ins import is_of_the_page, page_stand_ins
+from hostsim.files.words.keys import display_keys, given_keys
+from hostsim.files.words.plurals import by_form, case_of, in_form
 
 NO_BREAK = "\xa0"  # written ~ in a word file
 
@@ -23,7 +25,7 @@ class Phrasebook:
     ) -> None:
         self.board, self.language = board, language
         self.display = Texts(board, language, own_files)  # what the table itself says
-        files = files_in(language, own_files)
+        self._files = files = files_in(language, own_files)
         self._wording: dict[str, tuple[Any, str]] = {
             key: (text, file.language)
             for file in (shipped_words()["en"], *files)
@@ -32,7 +34,7 @@ class Phrasebook:
         given = {key for key, (_, its) in self._wording.items() if its == language}
         sections = {key.partition(".")[0] for key in given}
         for key, older in WORDING_STAND_INS.items():
-            if key not in given and key.partition(".")[0] in sections:
+            if key not in given and key.partition(".")[0] in sections and not is_of_the_page(key):
                 self._wording[key] = self._wording[older] if older else ("", language)
         self._about: list[BoardWords] = [said[1] for file in files if (said := file.about(board))]
 
@@ -47,6 +49,25 @@ class Phrasebook:
     def translated(self) -> dict[str, Any]:
         """The texts beyond the display that are in this language, as they are written."""
         return {key: text for key, (text, its) in self._wording.items() if its == self.language}
+
+    def page_wording(self) -> tuple[dict[str, Any], set[str]]:
+        """Each text that a web page can show, the display's as "display.KEY", and the keys of
+        those that are in English for want of a translation."""
+        given = given_keys(self._files, self.language)
+        given |= {key for key in STAND_INS if made_of(key) <= given}
+        display = {f"display.{key}": self._of_the_display(key) for key in display_keys()}
+        own = self.translated | {
+            key: text for key, text in display.items() if key.partition(".")[2] in given
+        }
+        own |= page_stand_ins(own, self.language)
+        english = display | shipped_words()["en"].wording()
+        return {key: own.get(key, text) for key, text in english.items()}, set(english) - set(own)
+
+    def _of_the_display(self, key: str) -> str | list[str] | dict[str, str]:
+        texts = [phrase.text for phrase in self.display.runs[key]]
+        if display_keys()[key].counted:
+            return by_form(lambda count: texts[case_of(self.language, count)], self.language)
+        return texts if texts[1:] else texts[0]
 
     def say_or(self, stand_in: str, key: str, **slots: object) -> str:
         """`stand_in` takes the place of a text that would be in English."""

@@ -1,6 +1,6 @@
 """The forms that a language's words take after a number, by Unicode's rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
 from hostsim.files.words.locales import locale_of
@@ -40,9 +40,22 @@ def _folded(count: int) -> int:
     return min(abs(count), 100 + abs(count) % 100)
 
 
+def by_form(text: Callable[[int], str], language: str) -> str | dict[str, str]:
+    """The plural forms of `text(count)`, or the one text if all are alike.
+
+    If 1 has a text to itself, which 21 cannot share, that is under "1".
+    """
+    forms = {form_of(language, n): text(n) for n in reversed(cases(language))}
+    if forms[form_of(language, 1)] != text(1):
+        forms["1"] = text(1)
+    return forms if len(set(forms.values())) > 1 else text(1)
+
+
 def form_for(forms: Mapping[str, str], language: str, count: int) -> str | None:
     """Which of `forms` serves `count`. "Miss a turn" has no {n}, and so cannot serve 21."""
     form = form_of(language, count)
+    if abs(count) == 1 and "1" in forms:
+        return "1"
     if form == "one" and abs(count) != 1 and "{n}" not in forms.get("one", "{n}"):
         numbered = (each for each in reversed(FORMS) if "{n}" in forms.get(each, ""))
         form = next(numbered, "one" if len(forms) > 1 else "other")
