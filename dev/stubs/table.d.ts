@@ -103,7 +103,6 @@ interface GameTable {
   offers(): Offers;
   view(): TableView;
   mustLandExactly(board: number, rules: string[]): boolean;
-  phrase(key: string, slots?: Record<string, string | number>): string;
   explain(turn: number): string[];
   rename(names: string[]): void;
   begin(board: number, rules: string[], players: number, again?: boolean): void;

@@ -93,11 +93,6 @@ class Session:
     def must_land_exactly(self, board: int, rules: list[str]) -> bool:
         return self._editions.get(board, self._language).board(rules).finish != "reach"
 
-    def phrase(self, key: str, slots: Json) -> str:
-        """One of the display's texts, which every translation has."""
-        self._follow()
-        return self._chronicle.teller.say(key, **slots)
-
     def begin(self, board: int, rules: list[str], players: int, again: bool) -> None:
         self._remote.begin(board, rules, players, again)
 

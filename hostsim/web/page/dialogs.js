@@ -1,34 +1,71 @@
-/** Opens and closes the page's dialogs, one at a time. */
+// Opens and closes the page's dialogs, one at a time. The browser's Back closes one too.
 "use strict";
 
-/** @param {() => void} onChange Called when one has opened or closed. */
 Gooselight.createDialogs = (onChange) => {
+  const OPENING_MS = 400;
+
+  /** @returns {HTMLDialogElement | null} */
   const current = () => document.querySelector("dialog[open]");
+  const guard = Gooselight.createGuard(() => current()?.setAttribute("data-ready", ""));
+  let hasEntry = false; // in the browser's history
+  let isLeavingEntry = false;
+
+  function keepHistoryInStep() {
+    if (isLeavingEntry || hasEntry === Boolean(current())) return;
+    try {
+      if (hasEntry) history.back();
+      else history.pushState("dialog", "");
+      [isLeavingEntry, hasEntry] = [hasEntry, !hasEntry];
+    } catch {
+      // Some frames have no history of their own, and Safari limits how often it is written.
+    }
+  }
+
+  addEventListener("popstate", () => {
+    if (!isLeavingEntry) current()?.close();
+    isLeavingEntry = hasEntry = false;
+    keepHistoryInStep();
+  });
 
   for (const dialog of document.querySelectorAll("dialog")) {
     let beganOutside = false;
-    dialog.addEventListener("close", onChange);
+    dialog.addEventListener("close", () => {
+      keepHistoryInStep();
+      onChange();
+    });
     dialog.addEventListener("pointerdown", ({ target }) => (beganOutside = target === dialog));
-    dialog.addEventListener("click", ({ target }) => {
-      if (target.closest("[data-closes]") || (target === dialog && beganOutside)) dialog.close();
-    });
-    dialog.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.target.type !== "text" || event.isComposing) return;
-      event.preventDefault(); // or the same press would work the button that gets the focus back
-      dialog.close();
-    });
+    dialog.addEventListener(
+      "click",
+      (event) => {
+        const target = /** @type {Element} */ (event.target);
+        // A click with no count is a key's, and no key can reach a control by accident.
+        if (event.detail && !guard.admits()) {
+          event.preventDefault();
+          event.stopPropagation();
+        } else if (target.closest("[data-closes]") || (target === dialog && beganOutside)) {
+          dialog.close();
+        }
+      },
+      { capture: true },
+    );
   }
 
   return {
-    /** @param {string} id */
     open(id) {
-      const dialog = document.getElementById(id);
+      /** @type {HTMLDialogElement} */
+      const dialog = Gooselight.byId(id);
+      current()?.close();
+      dialog.removeAttribute("data-ready");
       dialog.showModal();
-      dialog.querySelector("[tabindex]")?.focus(); // an iframe from another origin bars autofocus
+      // An iframe from another origin bars autofocus.
+      const body = /** @type {HTMLElement | null} */ (dialog.querySelector("[tabindex='0']"));
+      body?.focus();
+      body?.scrollTo(0, 0);
+      guard.close(OPENING_MS, true);
+      keepHistoryInStep();
       onChange();
     },
     close: () => current()?.close(),
-    /** @returns {string | undefined} The id of the one that is open. */
     current: () => current()?.id,
   };
 };

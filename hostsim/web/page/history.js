@@ -1,20 +1,22 @@
-/** The story of the game, with the newest throw at the top. */
+// The story of the game, with the newest turn at the top. Each opens to its whole explanation.
 "use strict";
 
-/** @param {HTMLElement} list */
-Gooselight.createHistory = (list) => {
-  const { element, prose } = Gooselight;
-  let told = [];
+/** @param {GameTable} table */
+Gooselight.showHistory = (table) => {
+  const { byId, element, prose } = Gooselight;
+  const { history, game } = table.view();
 
-  function show({ history, game }) {
-    let kept = 0;
-    while (kept < told.length && told[kept] === history[kept]) kept++;
-    for (let n = kept; n < told.length; n++) list.firstChild.remove();
-    for (const paragraph of history.slice(kept)) {
-      list.prepend(element("li", "", ...prose(paragraph, game?.seats)));
-    }
-    told = history;
-  }
+  /** @param {string} text */
+  const paragraphOf = (text) => element("p", "", ...prose(text, game?.seats));
 
-  return { show };
+  const turns = history.map((told, turn) => {
+    const [summary, whole] = [element("summary", "", ...prose(told, game?.seats)), element("div")];
+    summary.addEventListener("click", () => whole.append(...table.explain(turn).map(paragraphOf)), {
+      once: true,
+    });
+    return element("li", "", element("details", "", summary, whole));
+  });
+  byId("turns").replaceChildren(...turns.reverse());
+  const hint = turns.length ? "web.story_hint" : "display.nothing_to_explain";
+  Gooselight.write(byId("history-hint"), hint);
 };

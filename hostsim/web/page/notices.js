@@ -6,7 +6,7 @@
  * @param {{announce(text: string): void, onResume(): void}} listeners
  */
 Gooselight.createNotices = (band, { announce, onResume }) => {
-  const { say } = Gooselight;
+  const { write } = Gooselight;
   const RESUMING = { elsewhere: "web.take_back", crashed: "web.reload", unavailable: "web.reload" };
   const [text, button] = band.children;
   const standing = { table: "", voice: "" };
@@ -21,8 +21,8 @@ Gooselight.createNotices = (band, { announce, onResume }) => {
     band.hidden = !kind;
     if (kind) {
       const { name } = Gooselight.data.languages.find(({ code }) => code === Gooselight.language());
-      text.textContent = say(`web.${kind}`, { language: name });
-      button.textContent = say(RESUMING[kind] ?? "web.close");
+      write(text, `web.${kind}`, { language: name });
+      write(button, RESUMING[kind] ?? "web.close");
       if (kind !== announced) announce(text.textContent);
     }
     announced = kind;

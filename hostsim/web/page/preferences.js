@@ -1,34 +1,42 @@
-/** What a player has chosen for the page. Sound, motion and language are the table's to keep. */
+// What a player has chosen for the page. It is kept apart from the saved game.
 "use strict";
 
 Gooselight.preferences = (() => {
   const KEY = "gooselight.preferences:" + location.pathname.replace(/index\.html$/, "");
+  /** @type {Preferences} */
   const chosen = {
-    visited: false,
+    sound: null,
+    still: null,
+    language: null,
     readAloud: false,
-    jester: true, // it throws by itself
+    realDice: false,
+    jester: true,
     keys: true,
-    systemStill: false, // the device's wish for less motion, when the table was last told of it
+    visited: false,
+    systemStill: false,
   };
 
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY));
-    for (const name of Object.keys(chosen)) {
-      if (typeof stored?.[name] === "boolean") chosen[name] = stored[name];
+  /** @returns {Record<string, unknown>} */
+  function stored() {
+    try {
+      return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    } catch {
+      return {}; // blocked or damaged storage leaves the defaults
     }
-  } catch {
-    // Blocked or damaged storage leaves the defaults.
+  }
+
+  for (const [name, value] of Object.entries(stored())) {
+    const isSound = typeof value === (name === "language" ? "string" : "boolean");
+    if (isSound && Object.hasOwn(chosen, name)) Object.assign(chosen, { [name]: value });
   }
 
   return {
-    /** @param {keyof typeof chosen} name */
     get: (name) => chosen[name],
-
-    /** @param {keyof typeof chosen} name @param {boolean} value */
     set(name, value) {
       chosen[name] = value;
       try {
-        localStorage.setItem(KEY, JSON.stringify(chosen));
+        // Read again, so that another tab's choices are kept.
+        localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }));
       } catch {
         // The choice lasts as long as the page. saves.js tells the player of the storage.
       }

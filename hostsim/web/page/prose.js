@@ -35,6 +35,9 @@ window.Gooselight ??= {};
     return made;
   }
 
+  /** @param {string} id */
+  const byId = (id) => document.getElementById(id);
+
   /** @param {number} seat From 0. */
   function roundel(seat) {
     const { colour, ink } = Gooselight.data.seats[seat];
@@ -75,8 +78,8 @@ window.Gooselight ??= {};
    * @returns {(Node | string)[]}
    */
   function prose(text, seats) {
-    return pieces(text, seats).map((piece) => {
-      if (typeof piece === "string") return piece;
+    return pieces(text, seats).flatMap((piece) => {
+      if (typeof piece === "string") return Gooselight.marked(piece);
       // <bdi> keeps a name in Arabic or Hebrew from reordering the sentence about it.
       const named = element("span", "named", roundel(piece.seat), element("bdi", "", piece.name));
       if (piece.number) named.append(element("span", "unseen", piece.number));
@@ -137,5 +140,6 @@ window.Gooselight ??= {};
       .map(stopped);
   }
 
-  Object.assign(Gooselight, { POINTER, element, roundel, badged, prose, spoken, stopped, account });
+  Object.assign(Gooselight, { element, byId, roundel, badged });
+  Object.assign(Gooselight, { POINTER, prose, spoken, stopped, account });
 })();

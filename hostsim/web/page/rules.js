@@ -3,26 +3,26 @@
 
 /** @returns {HTMLElement[]} */
 Gooselight.rulesOf = (view) => {
-  const { element, say, stopped, closeUp } = Gooselight;
+  const { element, say, stopped, closeUp, marked } = Gooselight;
   const { title, credit, paragraphs, rules, named } = Gooselight.editionOf(view);
 
   function ruleOf({ number, lead, body }) {
     const opening = [number ? `${number}.` : "", lead && stopped(lead)].filter(Boolean).join(" ");
-    return element("p", "rule", element("b", "", opening), " ", body);
+    return element("p", "rule", element("b", "", opening), " ", ...marked(body));
   }
 
   function entryOf({ square, lead, story }) {
-    const words = element("p", "", element("b", "", lead));
-    if (story) words.append(" ", element("i", "", story));
+    const words = element("p", "", element("b", "", ...marked(lead)));
+    if (story) words.append(" ", element("i", "", ...marked(story)));
     return element("li", "", closeUp(view, square), words);
   }
 
-  const inForce = rules[[...view.rules].sort().join("+")] ?? rules[""];
+  const inForce = rules[Gooselight.rulesKey(view)] ?? rules[""];
   return [
-    element("h3", "", title),
+    element("h3", "", ...marked(title)),
     ...inForce.map((index) => ruleOf(paragraphs[index])),
     element("h3", "", say("web.squares")),
     element("ul", "squares", ...named.map(entryOf)),
-    element("p", "credit", credit),
+    element("p", "credit", ...marked(credit)),
   ];
 };

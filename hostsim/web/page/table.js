@@ -92,15 +92,6 @@
       return this.#ask("must_land_exactly", board, rules);
     }
 
-    /**
-     * @param {string} key Of one of the display's texts
-     * @param {Record<string, string | number>} slots
-     * @returns {string}
-     */
-    phrase(key, slots = {}) {
-      return this.#ask("phrase", key, slots).replaceAll("\u202f", "\u00a0");
-    }
-
     /** @param {number} turn Its place in the history @returns {string[]} */
     explain(turn) {
       return this.#ask("explain", turn);
