@@ -1,4 +1,4 @@
-/** What page/words.js gives the page. */
+/** What page/words.js and page/speech.js give the page. */
 
 type Slots = Record<string, string | number>;
 
@@ -46,4 +46,21 @@ interface GooselightMembers {
   passages(text: string, language?: string): Passage[];
   /** The board's title, layers, names and rules. */
   editionOf(view: { board: number; language: string }): any;
+
+  /**
+   * `onBusy(true)` is always followed by `onBusy(false)`, even if the voice fails or never reports
+   * its end. `onVoice(false)` means that the language has no voice that works, and `onVoice(true)`
+   * that one has begun to speak.
+   */
+  createSpeech(listeners?: { onBusy?(busy: boolean): void; onVoice?(found: boolean): void }): {
+    /** Cuts short what was being said. What is not translated gets an English voice. */
+    speak(sentences: string[], language: string): void;
+    stop(): void;
+  };
+  /**
+   * Give the result every view of a mirrored table. It calls `proclaim` once for each card that has
+   * come to rest, and again for the same words if they come of a new turn. When only the foot
+   * changes, as it does for a first real die, it gives only that. A new name is no news.
+   */
+  createHerald(proclaim: (sentences: string[], view: any) => void): (view: any) => void;
 }

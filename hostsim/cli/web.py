@@ -15,6 +15,9 @@ def web(
     out: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to fill.")],
     board: Annotated[str | None, typer.Argument(metavar="[BOARD]", help=options.BOARD_HELP)] = None,
     table: options.Table = None,
+    kiosk: Annotated[
+        bool, typer.Option("--kiosk", help="For a gallery's touch screen: behave as an exhibit.")
+    ] = False,
 ) -> None:
     """Write the table as a web page, which plays from a disk or from any web host."""
     from hostsim.files.board import load_board
@@ -22,8 +25,8 @@ def web(
     from hostsim.web.site import write_site
     from hostsim.web.table import playing_drive
 
-    drive = playing_drive(screen_table(table), load_board(board) if board else None)
-    megabytes = write_site(drive, out) / 1e6
+    drive = playing_drive(screen_table(table), load_board(board) if board else None, kiosk)
+    megabytes = write_site(drive, out, kiosk) / 1e6
     print(
         f"Wrote {out} ({megabytes:.1f} MB). Open {out / 'index.html'}, or upload the whole folder."
     )

@@ -4,10 +4,12 @@ from base64 import b64encode
 from pathlib import Path
 
 from hostsim.drive.compiler import Drive
+from hostsim.errors import warn
 from hostsim.files.table import Contents
 from hostsim.output import OutputFolder
 from hostsim.progress import progress
 from hostsim.web._embedded import edition_files, embedded_files
+from hostsim.web._english import language_doubts
 from hostsim.web._page import Files, finished, shown
 from hostsim.web._runtime import runtime_files
 from hostsim.web._scripts import literal, script_setting, versioned
@@ -25,6 +27,7 @@ def write_site(drive: Drive, out: Path, kiosk: bool = False) -> int:
     """Return its size in bytes."""
     folder = OutputFolder(out, "web", "gooselight-files.txt")
     folder.check([_FRONT_PAGE])
+    warn(drive.contents.table.path, language_doubts(drive.contents))
     files = playing_files(drive, kiosk)
     files[_FRONT_PAGE] = files.pop(_FRONT_PAGE)  # last, since it names the rest
     folder.write(files)

@@ -24,9 +24,9 @@ AWKWARD = '</script><b a="1">\'&amp;\\1\u2028'
 
 @pytest.fixture
 def drive_of(tmp_path):
-    def drive_of(text, board=None):
+    def drive_of(text, board=None, kiosk=False):
         (tmp_path / "table.toml").write_text(text, encoding="utf-8")
-        return playing_drive(load_table(tmp_path / "table.toml"), board)
+        return playing_drive(load_table(tmp_path / "table.toml"), board, kiosk)
 
     return drive_of
 
@@ -57,6 +57,20 @@ def test_rules_players_and_languages_that_a_file_fixes_are_kept(drive_of):
     assert (exhibit["boards"][0]["rules"], exhibit["languages"]) == ([], ["en"])
     home = config_of(drive_of('board = "goose"\nplayers = 3\nlanguage = "fr"'))
     assert (home["players"], home["languages"]) == (3, ["fr", "en"])
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "idle", "rules"),
+    [
+        ("", 4, 60, ["quick"]),
+        ('mode = "exhibit"\nplayers = 6\nidle = 90\nrules = []', 6, 90, []),
+        ('board = ["mansion", "goose"]\nrules = ["long-waits", "quick"]', 4, 60, ["quick"]),
+    ],
+)
+def test_a_kiosk_is_an_exhibit_of_the_first_board(drive_of, text, players, idle, rules):
+    config = config_of(drive_of(text, kiosk=True))
+    assert (config["mode"], config["players"], config["idle"]) == ("exhibit", players, idle)
+    assert [board["rules"] for board in config["boards"]] == [rules]
 
 
 def test_a_tables_own_languages_come_before_the_shipped_ones_if_there_are_too_many(

@@ -137,6 +137,41 @@ def test_a_command_that_does_not_apply_changes_nothing(lay_out, command):
     assert journal == before and remote.throw([1, 1])
 
 
+@pytest.mark.parametrize("board", ["goose", EXAMPLES / "quiz.toml"])
+def test_the_embedded_python_is_all_that_the_session_imports_and_no_more(board, tmp_path):
+    files = built(str(board))[1]
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    # Written for MicroPython, which reads no annotations.
+    ticks = tmp_path / "lib/adafruit_ticks.py"
+    ticks.write_bytes(b"from __future__ import annotations\n" + ticks.read_bytes())
+    program = """
+import __future__, sys, types
+sys.path.insert(0, "lib")
+sys.modules["gooselight_aliases"] = types.SimpleNamespace()
+sys.modules["micropython"] = types.SimpleNamespace(const=int)
+from hostsim.web.onboard.session import Session
+session = Session("")
+session.offers()
+session.begin(0, ["quick"], 2, False)
+while (phase := session.view()["phase"]) != "over":
+    session.throw(None) if phase == "throw" else session.answer(None)
+Session(session.save()).explain(0)
+print(*sys.modules)
+"""
+    command = [sys.executable, "-I", "-S", "-c", program]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert not ran.stderr
+    embedded = {
+        name[4:-3].removesuffix("/__init__").replace("/", ".")
+        for name in files
+        if name.endswith(".py")
+    }
+    for_some_boards = {"gooselight.rules._rare", "gooselight.rules.cards", "gooselight.table.decks"}
+    assert embedded - set(ran.stdout.split()) <= for_some_boards
+
+
 def test_the_released_player_still_plays_by_its_buttons(lay_out, tmp_path):
     files = lay_out().files
     for name in LIBRARIES:  # MicroPython, for which it was written, reads no annotations

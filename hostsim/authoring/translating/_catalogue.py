@@ -10,7 +10,14 @@ from hostsim.files.board.history import WORDED
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
 from hostsim.files.words import files_in
-from hostsim.files.words.keys import WordKey, display_keys, given_keys, given_texts, wording_keys
+from hostsim.files.words.keys import (
+    WordKey,
+    display_keys,
+    given_keys,
+    given_texts,
+    inherited_texts,
+    wording_keys,
+)
 from hostsim.files.words.model import BEYOND_THE_DISPLAY, CardWords, WordFile
 from hostsim.files.words.phrasebook import Phrasebook
 
@@ -37,6 +44,7 @@ def general_entries(language: str, own_files: Sequence[WordFile]) -> Iterator[En
             # Plural forms that are only half done are kept too, but not over whole ones.
             if key in wording or key not in whole:
                 given[key] = value
+    given |= inherited_texts(files, language)
 
     def entry(name: str, key: WordKey) -> Entry:
         lacking = name not in whole and not key.stands_in

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from hostsim.files.words._later_keys import WORDING_STAND_INS
-from hostsim.files.words.plurals import by_form, in_form
+from hostsim.files.words._retired_keys import RETIRED
+from hostsim.files.words.plurals import FORMS, by_form, in_form
 
 PAGE_SECTIONS = ("web", "look", "kiosk")
 _PART = re.compile(r"<(\w+\.\w+)>")
@@ -40,6 +41,15 @@ def page_stand_ins(given: Mapping[str, Any], language: str) -> dict[str, Any]:
         if is_of_the_page(key) and key not in known and can_be_made:
             known[key] = _made(_pattern(key), known, language)
     return {key: text for key, text in known.items() if key not in given}
+
+
+def heirs_of_retired(given: Mapping[str, Any], language: str) -> dict[str, Any]:
+    """Those of `page_stand_ins` that would be lost along with the retired keys."""
+    return {
+        key: text if isinstance(text, str) else {f: text[f] for f in text if f in FORMS}
+        for key, text in page_stand_ins(given, language).items()
+        if not RETIRED.keys().isdisjoint(parts_of(key))
+    }
 
 
 def _made(pattern: str, known: Mapping[str, Any], language: str) -> str | dict[str, str]:

@@ -1,13 +1,14 @@
 """The keys of a word file, as the shipped English has them, and which of them a file gives."""
 
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
 from hostsim.files.words._later_keys import STAND_INS, WORDING_STAND_INS
 from hostsim.files.words._retired_keys import RETIRED
+from hostsim.files.words._stand_ins import heirs_of_retired
 from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, WordFile, shipped_words
 from hostsim.files.words.plurals import cases, form_for, form_of
 
@@ -73,6 +74,11 @@ def wording_keys() -> dict[str, WordKey]:
     """Each beyond the display, by "section.key"."""
     entries = shipped_words()["en"].entries(BEYOND_THE_DISPLAY)
     return {f"{entry[0]}.{entry[1]}": WordKey(*entry) for entry in entries}
+
+
+def stands_in_english(name: str) -> bool:
+    """Whether "section.key" is only for games that are newer than the released translations."""
+    return WORDING_STAND_INS.get(name) == name
 
 
 def retired_key(name: str) -> WordKey | None:
@@ -146,6 +152,15 @@ def given_keys(files: Iterable[WordFile], language: str) -> set[str]:
     files = [file for file in files if file.language == language]
     whole = {name for name, run in _given_runs(files, language).items() if all(run)}
     return whole.union(*(file.wording() for file in files))
+
+
+def inherited_texts(files: Sequence[WordFile], language: str) -> dict[str, Any]:
+    """What a file that is written afresh must give, so as to do without its retired keys."""
+    whole = given_keys(files, language)
+    given = {f"display.{k}": text for k, text in given_texts(files, language).items() if k in whole}
+    for file in files:
+        given |= file.wording() if file.language == language else {}
+    return heirs_of_retired(given, language)
 
 
 def _given_runs(files: Iterable[WordFile], language: str) -> dict[str, list[str]]:

@@ -87,7 +87,7 @@ window.Gooselight ??= /** @type {GooselightMembers} */ ({});
     if (!finder) {
       const escaped = phrases.join("\n").replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
       const any = escaped.replaceAll(" ", "\\s+").replaceAll("\n", "|");
-      finder = new RegExp(`(^|\\P{L})(${any})(?!\\p{L})`, "gu");
+      finder = new RegExp(`(^|\\P{L})((?:${any})(?!\\p{L})[.!?…]*)`, "gu");
       finders.set(code, finder);
     }
     return finder;
@@ -135,9 +135,9 @@ window.Gooselight ??= /** @type {GooselightMembers} */ ({});
       const key = each.getAttribute("data-label") ?? "";
       each.setAttribute("aria-label", Gooselight.say(key, buttons));
       // An element's language is also that of all the text within it.
-      if (isEnglish(key) && each.matches("button") && !each.textContent?.trim()) {
-        each.setAttribute("lang", "en");
-      } else if (!each.hasAttribute("data-say")) each.removeAttribute("lang");
+      if (!each.matches("button") || each.textContent?.trim()) continue;
+      if (isEnglish(key)) each.setAttribute("lang", "en");
+      else each.removeAttribute("lang");
     }
   };
 
