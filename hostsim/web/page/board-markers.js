@@ -32,10 +32,10 @@
     const columns = Math.ceil(Math.sqrt(sharing));
     const [row, rows] = [Math.floor(place / columns), Math.ceil(sharing / columns)];
     const inRow = Math.min(columns, sharing - row * columns);
-    const scale = [1, 0.92, 0.8, 0.72][columns - 1];
     const aside = pictured && sharing <= 2;
+    const scale = aside ? 0.88 : [1, 0.92, 0.76, 0.64][columns - 1];
     const side = sharing === 1 ? 1 : 2 * place - 1;
-    const [x, y] = aside ? turned(0.29 * width * side, -0.04 * width) : turned(0, 0.12 * width);
+    const [x, y] = aside ? turned(0.31 * width * side, 0.06 * width) : turned(0, (sharing > 2 ? 0.1 : 0.2) * width);
     const across = aside ? 0 : (place % columns) - (inRow - 1) / 2;
     const [dx, dy] = turned(across * scale, (row - (rows - 1) / 2) * scale);
     return { x: centre[0] + x, y: centre[1] + y, dx, dy, scale };
@@ -116,6 +116,7 @@
     /** Shows something for as long as it flies.
      * @param {HTMLElement} node @param {Stance[]} stances @param {number} duration */
     function fling(node, stances, duration, delay = 0) {
+      if (document.hidden) return; // it would never land
       node.classList.add("marker-passing");
       layer.append(node);
       node.animate({ opacity: [0.6, 1, 1, 1, 1, 0] }, { duration, delay });

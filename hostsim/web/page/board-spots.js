@@ -23,7 +23,9 @@
     return node;
   }
 
-  /** @param {BoardView} view @returns {{what: LookedAt, centre: SheetPoint, outline: number[][]}[]} */
+  /** @typedef {{what: LookedAt, centre: SheetPoint, outline: number[][], area?: number}} Spot */
+
+  /** @param {BoardView} view @returns {Spot[]} */
   function spotsOf(view) {
     const squares = Object.entries(Gooselight.shapeOf(view).squares).map(([square, area]) => ({
       what: { square: Number(square) },
@@ -36,19 +38,17 @@
       const [left, right] = [x - width / 2, x + width / 2];
       const [top, bottom] = [y - height / 2, y + height / 2];
       const outline = [left, right, right, left].map((at, n) => [at, n < 2 ? top : bottom]);
-      return [{ what: { detail }, centre: /** @type {SheetPoint} */ ([x, y]), outline }];
+      return [{ what: { detail }, centre: /** @type {SheetPoint} */ ([x, y]), outline, area: width * height }];
     });
     return [...squares, ...details];
   }
 
   Gooselight.createSpots = (sheet, onLook, onReach) => {
     const name = `board${boards++}`;
-    const drawing = drawn("svg", { role: "none" });
     const list = Gooselight.element("div", "board-spots");
-    list.append(drawing);
     list.setAttribute("role", onLook ? "listbox" : "img");
     sheet.append(list);
-    /** @type {(ReturnType<typeof spotsOf>[number] & {node: SVGElement})[]} */
+    /** @type {(Spot & {node: SVGElement})[]} */
     let spots = [];
     let reached = 0;
 
@@ -62,14 +62,23 @@
 
     /** @param {BoardView} view */
     function lay(view) {
-      drawing.setAttribute("viewBox", `0 0 ${Gooselight.shapeOf(view).size.join(" ")}`);
+      const { size, pitch } = Gooselight.shapeOf(view);
+      /** Boxes overlap, so the smaller lies on top. @param {number} area @param {SVGElement[]} nodes */
+      function layer(area, nodes) {
+        const drawing = drawn("svg", { role: "none", viewBox: `0 0 ${size.join(" ")}` });
+        drawing.style.zIndex = String(Math.round(size[0] * size[1] - area));
+        drawing.append(...nodes);
+        return drawing;
+      }
       spots = spotsOf(view).map((spot, n) => {
         const node = drawn("polygon", { id: `${name}-${n}`, points: spot.outline.join(" ") });
         Object.assign(node.dataset, spot.what);
         if (onLook) node.setAttribute("role", "option");
         return { ...spot, node };
       });
-      drawing.replaceChildren(...spots.map(({ node }) => node));
+      const squares = spots.filter(({ area }) => !area).map(({ node }) => node);
+      const details = spots.flatMap(({ area, node }) => (area ? [layer(area, [node])] : []));
+      list.replaceChildren(layer(pitch ** 2, squares), ...details);
       if (onLook) reach(0);
     }
 
@@ -96,18 +105,6 @@
       if (onLook && place >= 0 && document.activeElement !== list) reach(place);
     }
 
-    /** @param {MouseEvent} event A detail's box may lie over squares, and over a smaller detail. */
-    function placeTouched({ target, clientX, clientY }) {
-      const own = spots.findIndex(({ node }) => node === target);
-      const under = document.elementsFromPoint(clientX, clientY);
-      if (own < 0 || !under.includes(spots[own].node)) return own;
-      /** @param {typeof spots[number]} spot */
-      const extent = ({ what, outline: [[left, top], , [right, bottom]] }) =>
-        "square" in what ? 0 : (right - left) * (bottom - top);
-      const touched = spots.filter(({ node }) => under.includes(node));
-      return spots.indexOf(touched.sort((one, other) => extent(one) - extent(other))[0]);
-    }
-
     /** @param {(what: LookedAt) => void} look */
     function listen(look) {
       list.tabIndex = 0;
@@ -115,7 +112,7 @@
       list.addEventListener("mousedown", (event) => event.preventDefault());
       list.addEventListener("focus", () => spots.length && onReach(spots[reached].centre));
       list.addEventListener("click", (event) => {
-        const place = placeTouched(event);
+        const place = spots.findIndex(({ node }) => node === event.target);
         if (place < 0) return;
         reach(place);
         look(spots[place].what);

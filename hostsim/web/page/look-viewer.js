@@ -68,7 +68,6 @@ Gooselight.createViewer = () => {
       Gooselight.write(smaller, "look.smaller");
       Gooselight.write(larger, "look.larger");
       frame.setAttribute("aria-label", Gooselight.describeBoard({ ...view, game: null }));
-      whole.style.setProperty("--aspect", String(size[0] / size[1]));
       Gooselight.layPrint(print, view);
       most = LARGEST_SQUARE / pitch;
       camera.lay(size, most);

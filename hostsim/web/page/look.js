@@ -21,7 +21,7 @@
 
   /** @param {string | undefined} prose */
   const paragraphs = (prose, classes = "") =>
-    prose ? prose.split("\n\n").map((text) => element("p", classes, text)) : [];
+    prose ? prose.split("\n\n").map((text) => element("p", classes, ...Gooselight.marked(text))) : [];
 
   /** @param {string} classes @param {string} key Its heading's @param {Node[]} content */
   const section = (classes, key, content) =>
@@ -188,7 +188,7 @@
             ? detailLeaf(view, detail)
             : objectLeaf(view, viewer.element, go);
       over.textContent = made.over;
-      title.textContent = made.title;
+      title.replaceChildren(...Gooselight.marked(made.title));
       picture.replaceChildren(made.picture ?? "");
       picture.hidden = !made.picture;
       text.replaceChildren(...made.text);
