@@ -19,6 +19,8 @@ interface SheetShape {
   last: number;
   counters: boolean;
   squares: Record<number, SheetSquare>;
+  /** Where a lone marker stands: to the right of the square's centre and below it, when upright. */
+  stands: Record<number, [right: number, down: number]>;
 }
 
 /** A square's rule, as a place in `Looks.texts`, and the numbers that the print has for it. */

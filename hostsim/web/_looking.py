@@ -11,9 +11,23 @@ from hostsim.files.table.model import TableFile
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import rules_on
 
+# To the right of a square's centre and below it, in pitches. What a scan shows is not known, but
+# its numbers and pictures are seldom at its squares' feet.
+_BESIDE_A_PICTURE = (0.28, 0.06)
+_CLEAR = {"oval": (0, 0.2), "rows": (0, 0), "spiral": (0, 0), "traced": (0, 0.48)}
+
 
 def looking_shape(board: BoardFile, table: TableFile) -> dict[str, Any]:
-    return {}
+    """Where a marker hides least of each square."""
+    layout, track = table.layout(board), table.track_of(board)
+    pictured = {board.start, board.last, *board.by_square}
+    stands = {
+        square: _BESIDE_A_PICTURE if square in pictured and not board.scan else _CLEAR[track]
+        for square in layout.by_square
+    }
+    return {
+        "stands": {at: [round(n * layout.pitch, 1) for n in stand] for at, stand in stands.items()}
+    }
 
 
 def looking_words(plans: Mapping[str, Plan]) -> dict[str, Any]:

@@ -6,10 +6,15 @@
   const LEAPS = ["jump", "opening", "lead", "back", "displace", "oust", "release"];
   const SETBACKS = ["wait", "hold", "pass", "stay", "overthrow", "stalemate"];
   const MOST_COINS = 5;
-  const CONFETTI = 36;
+  const CONFETTI = 48;
+  const SCALES = [1, 0.92, 0.76, 0.64]; // by how many stand abreast
+  const BESIDE_A_PICTURE = 0.88;
 
-  /** @typedef {{x: number, y: number, dx: number, dy: number, scale: number}} Stance
-   *   A point of the sheet, a shift from it in markers' widths, and a size. */
+  /**
+   * A point of the sheet, a shift from it, and a size. `clear` is how far the point must keep from
+   * the sheet's edge. It and the shift are in markers' widths, which only the style sheet knows.
+   * @typedef {{x: number, y: number, dx: number, dy: number, scale: number, clear: number}} Stance
+   */
 
   /** The squares that a move stands on, from first to last; none if it goes nowhere. */
   Gooselight.pathOf = ({ kind, from, to }) => {
@@ -18,27 +23,25 @@
   };
 
   /**
-   * Numbers are at the heads of squares, and words at their feet. So markers stand a little below
-   * the middle of an empty square, and one or two keep to the sides of a picture.
-   * @param {SheetSquare} square @param {boolean} pictured
+   * Two markers keep to the sides of a picture. More stand in rows, in the middle of the square.
+   * @param {SheetShape} shape @param {number} square
    * @param {number} place From 0 @param {number} sharing How many stand there
    * @returns {Stance}
    */
-  function stanceOn({ centre, outline, frame }, pictured, place, sharing) {
+  function stanceOn(shape, square, place, sharing) {
+    const { centre, frame } = shape.squares[square];
     const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((frame[3] * Math.PI) / 180));
     /** @param {number} x @param {number} y */
     const turned = (x, y) => [x * cos - y * sin, x * sin + y * cos];
-    const width = 2 * Math.max(...outline.map(([x, y]) => (x - centre[0]) * cos + (y - centre[1]) * sin));
+    const [right, down] = sharing > 2 ? [0, 0] : shape.stands[square];
     const columns = Math.ceil(Math.sqrt(sharing));
     const [row, rows] = [Math.floor(place / columns), Math.ceil(sharing / columns)];
     const inRow = Math.min(columns, sharing - row * columns);
-    const aside = pictured && sharing <= 2;
-    const scale = aside ? 0.88 : [1, 0.92, 0.76, 0.64][columns - 1];
-    const side = sharing === 1 ? 1 : 2 * place - 1;
-    const [x, y] = aside ? turned(0.31 * width * side, 0.06 * width) : turned(0, (sharing > 2 ? 0.1 : 0.2) * width);
-    const across = aside ? 0 : (place % columns) - (inRow - 1) / 2;
-    const [dx, dy] = turned(across * scale, (row - (rows - 1) / 2) * scale);
-    return { x: centre[0] + x, y: centre[1] + y, dx, dy, scale };
+    const across = (place % columns) - (inRow - 1) / 2;
+    const scale = right ? BESIDE_A_PICTURE : SCALES[columns - 1];
+    const [x, y] = turned(across < 0 ? -right : right, down);
+    const [dx, dy] = turned(right ? 0 : across * scale, (row - (rows - 1) / 2) * scale);
+    return { x: centre[0] + x, y: centre[1] + y, dx, dy, scale, clear: (columns * scale) / 2 };
   }
 
   /** @param {Stance} from @param {Stance} to @param {number} part @param {number} height */
@@ -47,7 +50,8 @@
     const mixed = (key) => from[key] + (to[key] - from[key]) * part;
     const lift = 4 * part * (1 - part) * height;
     const scale = mixed("scale") * (1 + 0.4 * lift);
-    return { x: mixed("x"), y: mixed("y"), dx: mixed("dx"), dy: mixed("dy") - lift, scale };
+    const [x, y, dx, dy] = [mixed("x"), mixed("y"), mixed("dx"), mixed("dy") - lift];
+    return { x, y, dx, dy, scale, clear: mixed("clear") };
   }
 
   /** @param {Stance} from @param {Stance} to @param {number} height In markers' widths */
@@ -62,17 +66,18 @@
     let pieces = [];
 
     /** @param {Stance} stance */
-    function transformOf({ x, y, dx, dy, scale }) {
-      const [left, top] = [x, y].map((mm) => (100 * mm) / Gooselight.shapeOf(view).size[0]);
-      const shift = `translate(${100 * dx - 50}%, ${100 * dy - 50}%)`;
-      return `translate(${left}cqw, ${top}cqw) ${shift} scale(${scale})`;
+    function transformOf({ x, y, dx, dy, scale, clear }) {
+      const { size } = Gooselight.shapeOf(view);
+      const within = [x, y].map((mm, axis) => {
+        const [at, edge] = [mm, size[axis]].map((length) => (100 * length) / size[0]);
+        return `clamp(${clear}em, ${at}cqw, ${edge}cqw - ${clear}em)`;
+      });
+      return `translate(${within}) translate(${dx - 0.5}em, ${dy - 0.5}em) scale(${scale})`;
     }
 
     /** @param {number} square */
-    function stanceAt(square, place = 0, sharing = 1) {
-      const pictured = Boolean(Gooselight.editionOf(view).names[square]);
-      return stanceOn(Gooselight.shapeOf(view).squares[square], pictured, place, sharing);
-    }
+    const stanceAt = (square, place = 0, sharing = 1) =>
+      stanceOn(Gooselight.shapeOf(view), square, place, sharing);
 
     /** @param {HTMLElement} node @param {Stance[]} stances @param {KeyframeAnimationOptions} timing */
     const carry = (node, stances, timing) =>
@@ -129,7 +134,7 @@
       const { stance } = pieces[seat];
       const [x, y] = Gooselight.shapeOf(view).size.map((length) => length / 2);
       const others = pieces.filter((each, n) => n !== seat && !each.out).map((each) => each.stance);
-      const ends = kind.endsWith("_each") ? others : [{ x, y, dx: 0, dy: 0, scale: 1 }];
+      const ends = kind.endsWith("_each") ? others : [{ x, y, dx: 0, dy: 0, scale: 1, clear: 0 }];
       const pays = kind.startsWith("pay");
       const duration = Math.max(3 * ms, 300);
       for (const end of ends) {
@@ -193,7 +198,7 @@
         const to = { ...from, dx: far * Math.cos(way), dy: 1.5 + 0.6 * far * Math.sin(way) };
         const scrap = tinted(element("div", "marker-confetti"), seat);
         scrap.style.setProperty("--tilt", `${way}rad`);
-        fling(scrap, arc(from, to, 2.5), 1500, 35 * n);
+        fling(scrap, arc(from, to, 2.5), 1700, 20 * n);
       }
     }
 
