@@ -14,7 +14,7 @@ from hostsim.sheet.wording import rules_on
 # To the right of a square's centre and below it, in pitches. What a scan shows is not known, but
 # its numbers and pictures are seldom at its squares' feet.
 _BESIDE_A_PICTURE = (0.28, 0.06)
-_CLEAR = {"oval": (0, 0.2), "rows": (0, 0), "spiral": (0, 0), "traced": (0, 0.48)}
+_CLEAR = {"oval": (0, 0.2), "rows": (0, 0), "spiral": (0, 0.22), "traced": (0, 0.48)}
 
 
 def looking_shape(board: BoardFile, table: TableFile) -> dict[str, Any]:

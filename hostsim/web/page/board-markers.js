@@ -88,7 +88,8 @@
       pieces.forEach((piece, seat) => {
         const sharing = pieces.filter((each) => each.square === piece.square && !each.out);
         const before = piece.stance;
-        if (!piece.out) piece.stance = stanceAt(piece.square, sharing.indexOf(piece), sharing.length);
+        if (!piece.out)
+          piece.stance = stanceAt(piece.square, sharing.indexOf(piece), sharing.length);
         piece.node.style.transform = transformOf(piece.stance);
         piece.node.dataset.square = String(piece.square);
         piece.node.classList.toggle("is-out", piece.out);
@@ -177,12 +178,19 @@
       if (!ms) return;
       if (path.length) {
         const stops = [from, ...path.slice(1, -1).map((square) => stanceAt(square)), piece.stance];
-        const hops = stops.slice(1).flatMap((to, n) => arc(stops[n], to, kind === "walk" ? 0.35 : 1.6).slice(1));
+        const hops = stops
+          .slice(1)
+          .flatMap((to, n) => arc(stops[n], to, kind === "walk" ? 0.35 : 1.6).slice(1));
         carry(piece.node, [from, ...hops], { duration: ms });
       } else if (kind === "meet") nudge(seat, move.other, ms);
       else if (move.counters) pay(move, ms);
       else if (kind === "out") piece.node.animate({ opacity: [1, 0] }, ms);
-      else if (SETBACKS.includes(kind)) jog(seat, ms, [-0.15, 0.15, -0.1].map((x) => [x, 0]));
+      else if (SETBACKS.includes(kind))
+        jog(
+          seat,
+          ms,
+          [-0.15, 0.15, -0.1].map((x) => [x, 0]),
+        );
       else jog(seat, Math.min(ms, 350), [[0, -0.3]]);
     }
 

@@ -38,7 +38,14 @@
       const [left, right] = [x - width / 2, x + width / 2];
       const [top, bottom] = [y - height / 2, y + height / 2];
       const outline = [left, right, right, left].map((at, n) => [at, n < 2 ? top : bottom]);
-      return [{ what: { detail }, centre: /** @type {SheetPoint} */ ([x, y]), outline, area: width * height }];
+      return [
+        {
+          what: { detail },
+          centre: /** @type {SheetPoint} */ ([x, y]),
+          outline,
+          area: width * height,
+        },
+      ];
     });
     return [...squares, ...details];
   }

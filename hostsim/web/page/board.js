@@ -5,7 +5,7 @@
 // and for Looking, look.css and: look-viewer.js, look.js
 //
 // The host needs a size of its own. It is given `--aspect`, the sheet's width over its height.
-// `--marker-size` on it is a marker's width as a part of a square's, and is 0.5 unless it is set.
+// `--marker-size` on it is a marker's width as a part of a square's, and is 0.47 by default.
 "use strict";
 
 Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {

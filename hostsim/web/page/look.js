@@ -21,7 +21,9 @@
 
   /** @param {string | undefined} prose */
   const paragraphs = (prose, classes = "") =>
-    prose ? prose.split("\n\n").map((text) => element("p", classes, ...Gooselight.marked(text))) : [];
+    prose
+      ? prose.split("\n\n").map((text) => element("p", classes, ...Gooselight.marked(text)))
+      : [];
 
   /** @param {string} classes @param {string} key Its heading's @param {Node[]} content */
   const section = (classes, key, content) =>
@@ -39,7 +41,8 @@
   function squareLeaf(view, square) {
     const { texts, plain, rules, about, transcription } = Gooselight.looksOf(view);
     const { names, stories } = Gooselight.editionOf(view);
-    const [rule, ...printed] = rules[Gooselight.rulesKey(view)]?.[square] ?? rules[""][square] ?? [];
+    const [rule, ...printed] =
+      rules[Gooselight.rulesKey(view)]?.[square] ?? rules[""][square] ?? [];
     const [x, y, side, turn] = Gooselight.shapeOf(view).squares[square].frame;
     const number = Gooselight.say("display.square", { n: square });
     const quoted = printed.flatMap((each) => paragraphs(transcription[each]));
@@ -55,7 +58,11 @@
         ...section("look-rule", "look.rule", paragraphs(rule === undefined ? plain : texts[rule])),
         ...section("look-here", "look.here", here.length ? [element("ul", "", ...here)] : []),
         ...paragraphs(texts[about[square]]),
-        ...section("look-quoted", "look.print_says", quoted.length ? [element("blockquote", "", ...quoted)] : []),
+        ...section(
+          "look-quoted",
+          "look.print_says",
+          quoted.length ? [element("blockquote", "", ...quoted)] : [],
+        ),
       ],
     };
   }
@@ -98,13 +105,21 @@
     const { title, credit } = Gooselight.editionOf(view);
     const listed = details.map(({ name }, detail) => {
       const thumb = element("span", "look-thumb", pictureOfDetail(view, detail) ?? "");
-      return element("li", "", button("", () => go({ detail }), thumb, name));
+      return element(
+        "li",
+        "",
+        button("", () => go({ detail }), thumb, name),
+      );
     });
     const text = [
       ...factsOf(object),
       ...paragraphs(object.about),
       ...linkTo(object.link),
-      ...section("look-details", "look.details", listed.length ? [element("ul", "", ...listed)] : []),
+      ...section(
+        "look-details",
+        "look.details",
+        listed.length ? [element("ul", "", ...listed)] : [],
+      ),
       ...paragraphs(credit, "look-credit"),
       ...paragraphs(object.note, "look-credit"),
     ];
@@ -127,7 +142,9 @@
 
   Gooselight.hasObject = (view) => {
     const { object, details } = Gooselight.looksOf(view);
-    return Boolean(Object.keys(object).length || details.length || Gooselight.editionOf(view).credit);
+    return Boolean(
+      Object.keys(object).length || details.length || Gooselight.editionOf(view).credit,
+    );
   };
 
   Gooselight.createLooking = (dialog) => {
@@ -162,7 +179,9 @@
     /** @param {number} way */
     function neighbour(way) {
       const all = strollOf(view);
-      const at = all.findIndex((each) => each.square === shown.square && each.detail === shown.detail);
+      const at = all.findIndex(
+        (each) => each.square === shown.square && each.detail === shown.detail,
+      );
       return all[(at + way + all.length) % all.length];
     }
 
@@ -199,8 +218,16 @@
       foot.hidden = Boolean(what.object);
       if (what.object) viewer.show(view);
       else {
-        previous.replaceChildren(...worded("small", "look.previous"), " ", element("span", "", nameOf(view, neighbour(-1))));
-        next.replaceChildren(...worded("small", "look.next"), " ", element("span", "", nameOf(view, neighbour(1))));
+        previous.replaceChildren(
+          ...worded("small", "look.previous"),
+          " ",
+          element("span", "", nameOf(view, neighbour(-1))),
+        );
+        next.replaceChildren(
+          ...worded("small", "look.next"),
+          " ",
+          element("span", "", nameOf(view, neighbour(1))),
+        );
       }
       leaf.scrollTop = words.scrollTop = 0;
     }
