@@ -55,7 +55,7 @@ interface Board {
   move(move: Move, pace?: number): Promise<void>;
   finish(): void;
   celebrate(seat: number): void;
-  /** With null, the board attends to the player whose turn it is. */
+  /** Outlines a square. With null, the board attends to the player whose turn it is. */
   focusOn(square: number | null): void;
   setStill(still: boolean): void;
 }

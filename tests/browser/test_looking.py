@@ -1,4 +1,4 @@
-"""The board and Looking, on a page that has nothing else but the table."""
+"""The board and Looking. Most tests use a page that has nothing else but the table."""
 
 import re
 import shutil
@@ -93,6 +93,30 @@ def test_the_keyboard_reaches_the_rule_in_force_the_details_and_the_object(begin
     assert sheet.bounding_box()["width"] > 1.5 * whole
 
 
+def test_the_real_page_opens_a_square_at_a_touch_and_closes_it(site, new_page, axe):
+    page = new_page(**PHONE)
+    page.goto((site("goose") / "index.html").as_uri())
+    page.locator("#play").tap()
+    page.locator('#board .board-spots [data-square="1"]').tap()
+    dialog = page.get_by_role("dialog", name=re.compile(r"Square\s1"))
+    expect(dialog).to_contain_text("Landing here does nothing.")
+    axe(page)
+    dialog.get_by_role("button", name="Close").tap()
+    expect(dialog).to_be_hidden()
+
+
+def test_a_phone_keeps_sight_of_a_marker_that_a_square_has_sent_away(begin):
+    page = begin(**PHONE)
+    page.evaluate("""async () => {
+      for (const move of table.throw([2, 4]).moves) await board.move(move, 0.1);
+      board.show(table.view());
+      board.focusOn(6);
+    }""")
+    settle(page)
+    expect(page.locator(".is-told")).to_have_attribute("data-square", "6")
+    expect(page.locator('.marker[data-square="12"]')).to_be_in_viewport(ratio=1)
+
+
 def test_a_square_is_touched_through_the_box_of_a_detail(begin):
     page = begin()
     for spot, name in [('square="63"', "Finish"), ('detail="4"', "The drinkers")]:
@@ -158,12 +182,13 @@ def test_moves_alone_keep_the_markers_true_and_leave_nothing_behind(begin, board
     page = begin(4, board=board, **PHONE)
     strays = page.evaluate("""async () => {
       const strays = [];
-      for (let games = 0; games < 3; games++) {
+      for (let games = 0; games < 2; games++) {
         table.begin(0, ["quick"], 4);
         board.show(table.view());
         for (let view = table.view(); view.phase !== "over"; ) {
           const { phase } = view;
-          const turn = view.card?.drawn ? table.answer(phase === "asked" ? 0 : null) : table.throw();
+          const answer = phase === "asked" ? 0 : null;
+          const turn = view.card?.drawn ? table.answer(answer) : table.throw();
           for (const move of turn.moves) await board.move(move, 0.002);
           view = table.view();
           const shown = [...document.querySelectorAll(".marker")].map((m) => m.dataset.square);

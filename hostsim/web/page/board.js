@@ -37,6 +37,8 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
   let view;
   /** @type {number | null} The square of the action. */
   let subject = null;
+  /** @type {number | null} The square that the page tells of, and shows upright itself. */
+  let told = null;
   let wantsWhole = false;
   let still = false;
   /** @type {Set<() => void>} What ends each move that is under way. */
@@ -59,7 +61,6 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
     if (!view) return;
     const close = camera.scale() > camera.least();
     toggle.hidden = !close && !(isSmall(view) && view.game);
-    toggle.classList.toggle("is-close", close);
     Gooselight.write(toggle, close ? "look.whole" : "look.follow");
     inset.replaceChildren();
   }
@@ -77,7 +78,7 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
     const { game } = view;
     const square = subject ?? game?.seats[game.winner ?? game.next ?? 0]?.square ?? start;
     aim([squares[square].centre], ms);
-    const isAskew = Math.abs(squares[square].frame[3]) > ASKEW;
+    const isAskew = square !== told && Math.abs(squares[square].frame[3]) > ASKEW;
     if (isAskew && camera.scale() > camera.least() && Gooselight.editionOf(view).names[square]) {
       inset.append(Gooselight.closeUp(view, square));
       inset.classList.toggle("is-right", squares[square].centre[0] < shapeOf(view).size[0] / 2);
@@ -97,9 +98,9 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
     }
     Gooselight.layPrint(print, view);
     markers.lay(view);
-    if (markers.stand(view.game) || isNew) subject = null;
+    if (markers.stand(view.game) || isNew) subject = told = null;
     spots.label(view);
-    spots.outline(subject);
+    spots.outline(told);
     attend(isNew ? 0 : GLIDE_MS);
   }
 
@@ -111,8 +112,8 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
       const path = Gooselight.pathOf(step);
       markers.act(step, still ? 0 : ms);
       if (step.kind === "win") markers.crown(step.seat, still || !ms);
-      spots.outline(null);
-      subject = step.to;
+      [subject, told] = [step.to, null];
+      spots.outline(told);
       const points = (path.length ? path : [subject]).map((square) => squares[square].centre);
       aim(points, path.length ? ms && Math.max(ms, GLIDE_MS) : Math.min(ms, GLIDE_MS));
     }
@@ -145,8 +146,12 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
     finish,
     celebrate: (seat) => markers.crown(seat, still),
     focusOn(square) {
-      subject = view && square !== null && square in shapeOf(view).squares ? square : null;
-      spots.outline(subject);
+      const hasMoved = subject !== told;
+      told = view && square !== null && square in shapeOf(view).squares ? square : null;
+      // A marker that the square has just sent away must not be lost from sight.
+      const isLeft = view && told !== null && !Gooselight.seatsOn(view, told).length;
+      if (!hasMoved || !isLeft) subject = told;
+      spots.outline(told);
       attend(GLIDE_MS);
     },
     setStill(wanted) {
