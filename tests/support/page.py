@@ -42,7 +42,7 @@ def press(page):
 
 def hurry(page):
     page.wait_for_selector("#game[data-ready]")
-    page.evaluate("document.querySelector('#throw[data-step=moving]') && window.card.click()")
+    page.evaluate("document.querySelector('#throw[data-step=moving]')?.click()")
     return step(page)
 
 

@@ -114,6 +114,7 @@ WORDING_STAND_INS: dict[str, str] = {
     "web.hurry": "panel.throw",
     "web.go_on": "panel.throw",
     "web.choose": "",
+    "web.rename": "web.players",
     "web.story": "window.history",
     "web.story_hint": "",
     "web.undo_limit": "display.nothing_to_undo",

@@ -29,6 +29,8 @@ Gooselight.createGame = (options) => {
   let postponed = null;
   /** @type {object | null} Stands for the performance that is under way. */
   let underWay = null;
+  /** @type {number | null} The seat whose turn that is, on whom the board then dwells. */
+  let mover = null;
   let timer = 0;
 
   /** @returns {GameStep} */
@@ -62,7 +64,7 @@ Gooselight.createGame = (options) => {
   /** @param {TableView} of @param {object} what */
   function showCard(of, what) {
     shown = wholeCard(what);
-    const kind = underWay ? "dice" : of.phase === "over" && shown.square ? "won" : "turn";
+    const kind = underWay ? "dice" : typeof of.game?.winner === "number" && shown.square ? "won" : "turn";
     host.dataset.card = shown.drawn ? "drawn" : kind;
     card.show({ ...of, card: shown });
   }
@@ -102,7 +104,8 @@ Gooselight.createGame = (options) => {
     board.show(view);
     const winner = view.game?.winner ?? null;
     if (winner !== null) board.celebrate(winner);
-    else if (!news) board.focusOn(view.card?.square ?? null);
+    else if (mover !== null) board.focusOn(view.game?.seats[mover].square ?? null);
+    mover = null;
     if (byId("card").contains(document.activeElement)) focus();
     present(news && !view.card?.drawn ? news : Gooselight.cardOf(table, view));
   }
@@ -133,6 +136,7 @@ Gooselight.createGame = (options) => {
   function throwDice(dice) {
     if (!table || !["throw", "jester", "hurry"].includes(step())) return;
     const thrown = table.throw(dice);
+    mover = thrown.seat;
     const walk = () => performer.walk(thrown.moves);
     if (!dice) return void perform(() => performer.roll(view, thrown), walk);
     perform(() => {
@@ -144,9 +148,9 @@ Gooselight.createGame = (options) => {
   /** @param {number | null} number */
   function finishCard(number) {
     if (!table) return;
-    const { verdict, moves } = table.answer(number);
+    const { seat, verdict, moves } = table.answer(number);
     if (byId("card").contains(document.activeElement)) focus();
-    postponed = moves;
+    [mover, postponed] = [seat, moves];
     if (verdict) present(verdict);
     else goOn();
   }
@@ -220,7 +224,7 @@ Gooselight.createGame = (options) => {
   function close() {
     performer.hurry();
     clearTimeout(timer);
-    [table, underWay] = [null, null];
+    [table, underWay, mover] = [null, null, null];
   }
 
   const { setStill } = performer;

@@ -3,7 +3,8 @@
 
 (() => {
   const { data, byId, preferences } = Gooselight;
-  const SWITCHES = /** @type {const} */ (["sound", "still", "readAloud", "realDice", "jester", "keys"]);
+  /** @type {("sound" | "still" | "readAloud" | "realDice" | "jester" | "keys")[]} */
+  const SWITCHES = ["sound", "still", "readAloud", "realDice", "jester", "keys"];
   const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {string[]} */
   const codes = data.languages.map((/** @type {{code: string}} */ { code }) => code);
@@ -155,7 +156,8 @@
     }
     byId("readAloud").addEventListener("change", () => {
       notices.post("voice", "");
-      voice.proclaim(isOn("readAloud") ? (isPlaying() ? game.account() : [byId("aim").textContent]) : []);
+      const sentences = isPlaying() ? game.account() : [byId("aim").textContent];
+      voice.proclaim(isOn("readAloud") ? sentences : []);
     });
     // A click leaves the focus where it was, so that Space still throws.
     for (const tool of document.querySelectorAll("button.tool")) {

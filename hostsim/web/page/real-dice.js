@@ -45,5 +45,8 @@ Gooselight.createRealDice = (dialogs, onThrow) => {
     dialogs.open("dice");
   }
 
-  return { ask, /** @param {number} face */ enter: (face) => choose(faces.indexOf(0), face) };
+  /** For the first die that has none. @param {number} face */
+  const enter = (face) => choose(faces.indexOf(0), face);
+
+  return { ask, enter };
 };

@@ -54,5 +54,5 @@
     pool.replaceChildren(say("display.pool"), " ", element("b", "", String(game.pool)));
   }
 
-  Object.assign(Gooselight, { purseOf, placeOf, standings, showSeats });
+  Object.assign(Gooselight, { purseOf, standings, showSeats });
 })();

@@ -35,6 +35,9 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     return element("label", "option", input, ...label);
   }
 
+  /** @param {string} text */
+  const labelOf = (text) => element("span", "", ...marked(text));
+
   /** @param {string} id @param {HTMLElement[]} options @param {number} fewest Worth asking about */
   function ask(id, options, fewest) {
     byId(id).hidden = options.length < fewest;
@@ -45,8 +48,8 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     const games = offers.boards.map((_, number) => {
       const { title, layers } = editionOf({ ...view(), board: number });
       const picture = Object.assign(new Image(), { alt: "", loading: "lazy", src: layers[""][0] });
-      const label = element("span", "", ...marked(title));
-      return option("radio", "game", String(number), number === answers.board, picture, label);
+      const isChosen = number === answers.board;
+      return option("radio", "game", String(number), isChosen, picture, labelOf(title));
     });
     ask("games", games, 2);
   }
@@ -78,7 +81,7 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
       return option("radio", "length", name, name === chosen.name, element("b", "", label), time);
     });
     const others = houseRules.map(({ name, label }) =>
-      option("checkbox", "rule", name, answers.rules.has(name), element("span", "", ...marked(label))),
+      option("checkbox", "rule", name, answers.rules.has(name), labelOf(label)),
     );
     ask("lengths", timed, 2);
     ask("house-rules", others, 1);
@@ -86,12 +89,10 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
 
   function showGame() {
     const { title, credit } = editionOf(view());
-    const [width, height] = Gooselight.shapeOf(view()).size;
     document.title = byId("title").textContent = title;
     byId("setup-title").replaceChildren(...marked(title));
     byId("credit").replaceChildren(...marked(credit));
     byId("aim").textContent = `${say("web.about")} ${Gooselight.aimOf(table, view())}`;
-    byId("setup").style.setProperty("--aspect", String(width / height));
     board.show(view());
   }
 

@@ -28,9 +28,11 @@ Gooselight.showTally = (view) => {
         cell(counters < 0 ? Gooselight.purseOf(counters) : counters),
       );
     });
-  if (hasPurses && !over) rows.push(row(heading("row", say("display.pool")), cell(""), cell(game.pool)));
-  byId("standings").replaceChildren(row(...columns.map((key) => heading("col", say(key)))), ...rows);
-  Gooselight.write(byId("tally-heading"), over && hasPurses ? "display.tally" : "display.standings");
+  const head = row(...columns.map((key) => heading("col", say(key))));
+  const pool = row(heading("row", say("display.pool")), cell(""), cell(game.pool));
+  const title = over && hasPurses ? "display.tally" : "display.standings";
+  byId("standings").replaceChildren(head, ...rows, ...(hasPurses && !over ? [pool] : []));
+  Gooselight.write(byId("tally-heading"), title);
   byId("tally-result").replaceChildren(...(over ? prose(Gooselight.resultOf(game), seats) : []));
   byId("afterwards").hidden = !over;
   byId("again-note").hidden = !(over && hasPurses);

@@ -1,0 +1,113 @@
+"""The whole page, as it is met by someone who has never seen the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import page as visitor
+from tests.support.page import PHONE, text_of
+
+
+@pytest.fixture
+def goose(site):
+    return (site("goose") / "index.html").as_uri() + "?seed=3"
+
+
+def win(page):
+    """By real dice: 4+5 takes Ada to 53, and her 5+6 passes the short finish."""
+    visitor.begin(page, names=["Ada"], length="quick")
+    visitor.switch(page, "realDice")
+    for faces in ((4, 5), (1, 1), (5, 6)):
+        visitor.throw_real(page, *faces)
+
+
+def test_two_taps_bring_a_throw(new_page, goose):
+    page = new_page(**PHONE)
+    visitor.visit(page, goose)
+    assert "square 63 wins" in text_of(page, "#aim")
+    page.tap("#play")
+    visitor.step(page)
+    assert text_of(page, "#throw") == "Throw for Red"
+    page.tap("#throw")
+    expect(page.locator("#card")).to_contain_text("threw 2+4")
+    assert text_of(page, "#throw") == "Throw for Blue"
+
+
+def test_the_sheet_has_its_share_of_a_laptop(page, goose):
+    visitor.visit(page, goose)
+    visitor.begin(page, players=4)
+    sheet = page.locator("#board .board-sheet").bounding_box()
+    assert sheet["width"] * sheet["height"] >= 0.45 * 1280 * 800
+
+
+def test_a_change_of_language_keeps_the_answers_and_space_still_throws(page, goose):
+    visitor.visit(page, goose)
+    page.select_option("#count", "3")
+    page.locator("#setup-names input").first.fill("Wolfeschlegelstein")
+    page.check("[name=length][value=quick]")
+    page.select_option("#language", "fr")
+    expect(page.locator("#play")).to_have_text("Jouer")
+    expect(page.locator("[name=length][value=quick]")).to_be_checked()
+    visitor.begin(page)
+    assert page.locator(".seat-name").all_inner_texts() == ["Wolfeschlegels", "Bleu", "Jaune"]
+    page.focus("#language")
+    page.select_option("#language", "en")
+    expect(page.locator("#throw")).to_contain_text("Throw for")
+    visitor.step(page)
+    page.keyboard.press("Space")
+    expect(page.locator("#card")).to_contain_text("threw")
+
+
+def test_tapping_on_through_a_win_begins_no_game(new_page, goose):
+    page = new_page(**PHONE)
+    visitor.visit(page, goose)
+    win(page)
+    button = page.locator("#throw").bounding_box()
+    for _ in range(20):
+        page.touchscreen.tap(button["x"] + 50, button["y"] + 20)
+        page.wait_for_timeout(100)
+    assert text_of(page, ".card-headline") == "Ada wins!"
+
+
+def test_back_closes_a_dialog_and_an_ended_game_stays_ended(page, goose):
+    visitor.visit(page, goose)
+    visitor.begin(page)
+    visitor.press(page)
+    visitor.from_menu(page, "new-game")
+    page.go_back()
+    expect(page.locator("#confirm")).to_be_hidden()
+    visitor.from_menu(page, "new-game")
+    page.click("#confirm[data-ready] #end-game")
+    page.wait_for_selector("#setup[data-ready]")
+    page.reload()
+    expect(page.locator("#play")).to_be_visible()
+
+
+def test_whoever_cannot_throw_hurries_the_jester_with_one_press(page, goose):
+    visitor.visit(page, goose)
+    visitor.switch(page, "jester", False)
+    visitor.switch(page, "realDice")
+    visitor.begin(page, players=1)
+    visitor.throw_real(page, 3, 6)
+    for faces in ((1, 1), (1, 2)):
+        visitor.press(page)
+        last = visitor.throw_real(page, *faces)
+    assert last == "hurry"
+    assert visitor.press(page) == "throw"
+
+
+def test_every_main_screen_is_accessible(new_page, goose, axe):
+    page = new_page(**PHONE)
+    visitor.visit(page, goose)
+    axe(page)
+    win(page)
+    axe(page)
+    for control in ("open-rules", "open-history", "open-menu", "throw"):
+        visitor.open_dialog(page, control)
+        axe(page)
+        visitor.close_dialog(page)
+    visitor.open_dialog(page, "throw")
+    page.click("#play-again")
+    assert visitor.step(page) == "throw"
+    axe(page)
+    visitor.open_dialog(page, "throw")
+    axe(page)
