@@ -12,20 +12,21 @@ from PIL import Image
 from hostsim.files.board import load_board
 from hostsim.files.table import load_table
 from hostsim.web import _fonts, page_files
-from hostsim.web._data import page_data
+from hostsim.web._data import language_data
 from hostsim.web._page import finished
 from hostsim.web._scripts import literal, versioned
 from hostsim.web.table import playing_drive
 from tests.support.paths import EXAMPLES
+from tests.support.scripts import set_by
 
 AWKWARD = '</script><b a="1">\'&amp;\\1\u2028'
 
 
 @pytest.fixture
 def drive_of(tmp_path):
-    def drive_of(text, board=None):
+    def drive_of(text, board=None, kiosk=False):
         (tmp_path / "table.toml").write_text(text, encoding="utf-8")
-        return playing_drive(load_table(tmp_path / "table.toml"), board)
+        return playing_drive(load_table(tmp_path / "table.toml"), board, kiosk)
 
     return drive_of
 
@@ -41,7 +42,7 @@ def oval():
 
 @pytest.fixture(scope="module")
 def data(oval):
-    return json.loads(oval["data.js"].decode("ascii").partition("Gooselight.data = ")[2][:-2])
+    return set_by(oval["data.js"])["data"]
 
 
 def test_an_exhibit_becomes_a_home_table_that_asks_and_has_every_button(drive_of):
@@ -56,6 +57,20 @@ def test_rules_players_and_languages_that_a_file_fixes_are_kept(drive_of):
     assert (exhibit["boards"][0]["rules"], exhibit["languages"]) == ([], ["en"])
     home = config_of(drive_of('board = "goose"\nplayers = 3\nlanguage = "fr"'))
     assert (home["players"], home["languages"]) == (3, ["fr", "en"])
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "idle", "rules"),
+    [
+        ("", 4, 60, ["quick"]),
+        ('mode = "exhibit"\nplayers = 6\nidle = 90\nrules = []', 6, 90, []),
+        ('board = ["mansion", "goose"]\nrules = ["long-waits", "quick"]', 4, 60, ["quick"]),
+    ],
+)
+def test_a_kiosk_is_an_exhibit_of_the_first_board(drive_of, text, players, idle, rules):
+    config = config_of(drive_of(text, kiosk=True))
+    assert (config["mode"], config["players"], config["idle"]) == ("exhibit", players, idle)
+    assert [board["rules"] for board in config["boards"]] == [rules]
 
 
 def test_a_tables_own_languages_come_before_the_shipped_ones_if_there_are_too_many(
@@ -93,7 +108,7 @@ def test_each_language_has_the_rules_with_and_without_a_house_rule(data):
 
 def test_every_choice_of_house_rules_that_can_be_played_has_its_rules(drive_of):
     found = drive_of('board = "goose"\nplayers = 2\nlanguages = []').contents
-    rules = page_data(found, {(0, "en"): {}})["boards"][0]["editions"]["en"]["rules"]
+    rules = language_data(found, "en", {(0, "en"): {}})["editions"][0]["rules"]
     lengths, waits = ["bounce", "quick"], ["bounce+long-waits", "long-waits", "long-waits+quick"]
     assert set(rules) == {"", *lengths, *waits}
 
