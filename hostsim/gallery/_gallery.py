@@ -39,6 +39,7 @@ class Gallery:
         self._files, self._publisher = drive.files, Publisher(drive, self._events, self._log)
 
     def step(self) -> None:
+        self._publisher.beat()
         try:
             data = self._line.read()
         except BadInput as reason:

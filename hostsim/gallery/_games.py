@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from uuid import uuid4
 
-WON, NOBODY_WON, ABANDONED, NOT_SEEN = "won", "nobody won", "abandoned", "not seen"
+ENDINGS = WON, NOBODY_WON, ABANDONED, NOT_SEEN = "won", "nobody won", "abandoned", "not seen"
 COLUMNS = ("began", "game", "language", "players", "minutes", "throws", "ending", "winner")
+Row = tuple[str, ...]  # under COLUMNS, or empty
 
 _LONGEST_TURN_S = 120  # a longer pause is not play, here or in the table's own counts
 _TRAIL = 200  # an undo also steps over a run of the Jester's throws, which may be long
 _UNDONE_AT_ONCE = 5  # but not at the start of a game
+
+
+def new_id() -> str:
+    return uuid4().hex[:12]
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,8 @@ class Game:
     winner: str = ""
     in_sight: bool = True
     closed: bool = False  # the table has gone on to something else
+    unplugged: bool = False  # it is out of sight because the table has gone
+    id: str = field(default_factory=new_id)
 
     @staticmethod
     def first_seen(seen: Sighting, now: float) -> "Game":
@@ -90,7 +98,7 @@ class Game:
             self.trail = [seen.position]
         self.dice, self.language, self.winner = seen.dice, seen.language, seen.winner
         self.ending = WON if seen.winner else NOBODY_WON if seen.over else NOT_SEEN
-        self.in_sight = True
+        self.in_sight, self.unplugged = True, False
 
     def _count(self, throws: int | None, seen: Sighting, now: float) -> None:
         if self.unplayed:  # a table may set a game out hours before anyone comes to it
@@ -107,17 +115,20 @@ class Game:
         self.closed, self.trail = True, []
 
     @property
-    def row(self) -> tuple[str | int, ...]:
-        """Under COLUMNS. It is empty while the game is being played, or waits to be begun."""
-        if self.ending == NOT_SEEN and (self.in_sight or self.unplayed):
+    def row(self) -> Row:
+        """Empty while the game is being played, and if it is known to have had no throw."""
+        may_have_been_played = not self.in_sight and (self.unplugged or self.closed)
+        if self.throws == 0 and not may_have_been_played:
+            return ()
+        if self.ending == NOT_SEEN and self.in_sight:
             return ()
         return (
             f"{datetime.fromtimestamp(self.began):%Y-%m-%d %H:%M:%S}",
             _as_text(self.title),
             max(self.spoken, key=self.spoken.__getitem__, default=self.language),
-            self.players,
-            f"{self.seconds / 60:.1f}",
-            "" if self.throws is None else self.throws,
+            str(self.players),
+            f"{self.seconds / 60:.1f}" if self.spoken else "",
+            str(self.throws or ""),
             self.ending,
             _as_text(self.winner),
         )

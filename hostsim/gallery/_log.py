@@ -3,80 +3,70 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from threading import Event, Lock, Thread
 
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
-from hostsim.errors import BadInput
 from hostsim.gallery._games import Game, Sighting
-from hostsim.gallery._log_file import line_of, refuse_another_file, write_line
+from hostsim.gallery._log_file import LogFile
+from hostsim.gallery._older_notes import notes_path, read_notes
+from hostsim.gallery._record import Record, record_path
 from hostsim.output import write_whole
 
-MOST_WAITING = 1000
-_RETRY_S = 5
-
-
-@dataclass
-class _Entry:
-    game: Game
-    written: str = ""  # its line in the file
-    final: bool = False  # the file has been edited since, so that line is left alone
-
-    @property
-    def line(self) -> str:
-        return self.written if self.final else line_of(self.game.row)
-
-
-_ENTRIES = TypeAdapter(list[_Entry])
+_LOOK_S = 1  # between looks at the file, for what someone has done to it
+_GAMES = TypeAdapter(list[Game])
 
 
 class GameLog:
     """`see` and `lose_sight` never touch the disk, so a slow one does not hold up the screen.
 
-    The game on the table, and any rows that wait for the file, are kept in a hidden file of notes
-    beside it. The next run goes on from those, even after a power cut.
+    A game goes first into a small file of those in hand, from which the next run goes on even
+    after a power cut. Its row goes from there into the record, and from the record into the CSV.
     """
 
     def __init__(
         self, path: Path, tell: Callable[[str], None], clock: Callable[[], float] = time.time
     ) -> None:
-        refuse_another_file(path)
-        self._path, self._tell, self._clock = path, tell, clock
-        self._notes = path.with_name(f".{path.name}.notes")
-        self._claim = _claim(path)
-        self._entries = self._read_notes()
-        self._noted = b""
+        self._tell, self._clock = tell, clock
+        self._path, self._claim = _claim(path)
+        if self._path != path:
+            tell(f"{path}: another `gooselight screen` is writing it. This logs to {self._path}.")
+        self.record = Record(record_path(self._path), tell)
+        self._file = LogFile(self._path, self.record, tell)
+        self._in_hand = self.record.path.with_suffix(".playing")
+        self._saved = b""
+        self._has_older_notes = False
+        self._games = self._read_games()
         self._lock, self._changed = Lock(), Event()
-        self._failing = False
-        self.lose_sight()
-        self.flush()
+        self._failing: set[Path] = set()
+        self.lose_sight(unplugged=False)
 
     def see(self, seen: Sighting | None) -> None:
         """The table shows this game, or none."""
         with self._lock:
             game = self._open_game
-            if game and seen and game.is_shown_by(seen):
+            if game and not (seen and game.is_shown_by(seen)):
+                game.close()
+                game = None
+            if seen:
+                if not game:
+                    self._games.append(game := Game.first_seen(seen, self._clock()))
                 game.follow(seen, self._clock())
-            else:
-                if game:
-                    game.close()
-                if seen and not seen.over:  # one that is over was played before anyone watched
-                    self._entries.append(_Entry(Game.first_seen(seen, self._clock())))
         self._changed.set()
 
-    def lose_sight(self) -> None:
+    def lose_sight(self, unplugged: bool = True) -> None:
         with self._lock:
             if game := self._open_game:
                 game.in_sight = False
+                game.unplugged |= unplugged
         self._changed.set()
 
     @property
     def _open_game(self) -> Game | None:
-        last = self._entries[-1].game if self._entries else None
-        return None if not last or last.closed else last
+        return self._games[-1] if self._games and not self._games[-1].closed else None
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -85,9 +75,9 @@ class GameLog:
 
         def write() -> None:
             while not done.is_set():
-                self._changed.wait(_RETRY_S if self._failing else None)
+                self._changed.wait(_LOOK_S)
                 self._changed.clear()
-                self.flush()
+                self.flush(patiently=True)
 
         thread = Thread(target=write, name="log", daemon=True)
         thread.start()
@@ -100,94 +90,90 @@ class GameLog:
             self.close()
 
     def close(self) -> None:
-        self.lose_sight()
+        self.lose_sight(unplugged=False)
         self.flush()
-        if lines := [entry.line for entry in self._entries if entry.line != entry.written]:
-            fate = (
-                "The next run will add them"
-                if self._noted == _ENTRIES.dump_json(self._entries)
-                else "They are kept nowhere else, so copy them in"
-            )
-            rows = "\n".join(line.rstrip() for line in lines)
-            self._tell(f"{self._path}: these rows could not be written. {fate}:\n{rows}")
+        rows = filter(None, map(self.record.latest, self.record.unsaved_games))
+        if self._path in self._failing and (lines := "\n".join(map(",".join, rows))):
+            self._tell(f"{self._path}: these rows could not be saved, so copy them in:\n{lines}")
         self._claim.release()
 
-    def flush(self) -> None:
-        try:
-            self._write_rows()
-        except OSError as error:
-            if not self._failing:
-                self._tell(
-                    f"{self._path}: cannot be written: {error.strerror}. Its rows will wait. "
-                    "Close any spreadsheet that has it open, and see that the disk has room."
-                )
-            self._failing = True
-        else:
-            if self._failing:
-                self._tell(f"{self._path}: is being written again.")
-            self._failing = False
-        while len(self._entries) > MOST_WAITING:
-            line = self._forget_the_oldest().line.rstrip()
-            self._tell(f"{self._path}: too many rows are waiting. Copy this one in: {line}")
-        with suppress(OSError):  # memory still has them, and `close` says what is left
-            self._write_notes()
-
-    def _write_rows(self) -> None:
-        if not self._noted:  # at the start, so that a new file gets its header
-            write_line(self._path, "")
-        while self._entries:
+    def flush(self, patiently: bool = False) -> None:
+        """With `patiently`, a CSV that another program may still be saving is left for later."""
+        with self._lock:
+            in_hand = _GAMES.dump_json(self._games)
+            rows = {game.id: game.row for game in self._games}
+            closed = sum(game.closed for game in self._games)
+        for game, row in rows.items():
+            self.record.put(game, row)
+        with self._trying(self.record.path):
+            if in_hand != self._saved:
+                write_whole(self._in_hand, in_hand)
+                self._saved = in_hand
+            self.record.save()
             with self._lock:
-                entry = self._entries[0]
-                line, closed = entry.line, entry.game.closed
-            if line != entry.written:
-                if write_line(self._path, line, in_place_of=entry.written):
-                    entry.written = line
-                else:
-                    entry.final = True
-                    self._tell(
-                        f"{self._path}: has been moved or edited, so this row stays as it is, "
-                        f"though its game has gone on: {entry.written.rstrip()}"
-                    )
-            if not closed:
-                return
-            self._forget_the_oldest()
+                del self._games[:closed]
+            self._drop_the_older_notes()
+        if not (patiently and self._file.is_being_saved()):
+            with self._trying(self._path):
+                self._file.update()
+        with suppress(OSError):  # the rows just taken in. The next flush tells of a failure
+            self.record.save()
 
-    def _forget_the_oldest(self) -> _Entry:
-        with self._lock:
-            return self._entries.pop(0)
-
-    def _write_notes(self) -> None:
-        with self._lock:
-            notes = _ENTRIES.dump_json(self._entries)
-        if notes != self._noted:
-            write_whole(self._notes, notes)
-            self._noted = notes
-
-    def _read_notes(self) -> list[_Entry]:
+    @contextmanager
+    def _trying(self, path: Path) -> Iterator[None]:
         try:
-            return _ENTRIES.validate_json(self._notes.read_bytes())
-        except FileNotFoundError:
+            yield
+        except OSError as error:
+            if path not in self._failing:
+                self._tell(
+                    f"{path}: cannot be written: {error.strerror}. Its rows will wait. "
+                    "Close any spreadsheet that has it open, and see that its disk is there and "
+                    "has room."
+                )
+            self._failing.add(path)
+        else:
+            if path in self._failing:
+                self._tell(f"{path}: is being written again.")
+            self._failing.discard(path)
+
+    def _read_games(self) -> list[Game]:
+        source = self._in_hand
+        try:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                return _GAMES.validate_json(source.read_bytes())
+            source = notes_path(self._path)
+            notes = read_notes(self._path)
+        except (FileNotFoundError, NotADirectoryError):
             return []
         except (OSError, ValidationError):
             self._tell(
-                f"{self._notes}: cannot be read, so the last run's final games may be missing "
-                "from the log, or in it twice."
+                f"{source}: cannot be read, so the last run's final game may be missing from the "
+                "log, or in it twice."
             )
             return []
+        for note in notes:
+            self.record.put(note.game.id, note.row)
+        self._has_older_notes = True
+        return [note.game for note in notes]
+
+    def _drop_the_older_notes(self) -> None:
+        """Or a copy of their folder would bring their games back as they were then."""
+        if self._has_older_notes:
+            self._has_older_notes = False
+            with suppress(OSError):
+                notes_path(self._path).unlink()
 
 
-def _claim(path: Path) -> FileLock:
-    if not path.parent.is_dir():
-        raise BadInput(f"{path}: its folder does not exist. Make it, or give --log another name.")
-    claim = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
-    try:
-        claim.acquire()
-    except Timeout:
-        raise BadInput(
-            f"{path}: another `gooselight screen` is writing it. Give each table its own log."
-        ) from None
-    except OSError as error:
-        raise BadInput(
-            f"{path}: cannot be written: {error.strerror}. Give --log a name in another folder."
-        ) from None
-    return claim
+def _claim(wanted: Path) -> tuple[Path, FileLock]:
+    """The log of that name, or a numbered one if another screen has it."""
+    path, numbers = wanted, count(2)
+    while True:
+        claim = FileLock(record_path(path).with_suffix(".lock"), timeout=0, thread_local=False)
+        try:
+            claim.acquire()
+        except Timeout:
+            path = wanted.parent / f"{wanted.stem}-{next(numbers)}{wanted.suffix}"
+            continue
+        except OSError:  # nor can the record be written then, which is told
+            pass
+        return path, claim

@@ -1,84 +1,97 @@
-"""The log's CSV file. Rows are only added, or the last one is changed."""
+"""Keeps the log's CSV file in step with the record."""
 
-import csv
-import io
-import os
-from codecs import BOM_UTF8
-from collections.abc import Sequence
-from contextlib import suppress
+import errno
+import time
+from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
 
-from hostsim.errors import BadInput
-from hostsim.gallery._games import COLUMNS
+from hostsim.gallery._games import new_id
+from hostsim.gallery._merge import merge, unknown_games
+from hostsim.gallery._record import Record
+from hostsim.gallery._spreadsheet import Spreadsheet
+from hostsim.output import write_whole
+
+SAVING_S = 2  # a file that has only just changed may be half saved
+_MOST_NAMED = 5
 
 
-class NotALog(OSError):
-    def __init__(self) -> None:
-        super().__init__(None, "it is not a log of games")
+class LogFile:
+    def __init__(self, path: Path, record: Record, tell: Callable[[str], None]) -> None:
+        self._path, self._record, self._tell = path, record, tell
+        self._spare = path.parent / f"{path.stem}-spare.csv"
+        self._in_use = path
+        self._written = {game: rows[-1] for game, rows in record.rows.items()}
+        self._in_step: object = None
+        self._seen, self._seen_at = self._stamps(), -float("inf")
+
+    def _stamps(self) -> object:
+        return _stamp(self._path), _stamp(self._spare)
+
+    def is_being_saved(self) -> bool:
+        if (stamps := self._stamps()) != self._seen:
+            self._seen, self._seen_at = stamps, time.monotonic()
+        return time.monotonic() - self._seen_at < SAVING_S
+
+    def update(self) -> None:
+        """An OSError leaves the file as it was."""
+        record, stamps = self._record, self._stamps()
+        if (stamps, record.changes) == self._in_step:
+            return
+        path, content, sheet = self._open()
+        if path == self._path and not record.has_taken_in:
+            for row in unknown_games(sheet, record.rows):
+                record.put(new_id(), row)
+            record.finish_taking_in()
+        as_read = sheet.to_bytes()
+        changed = merge(sheet, record.rows)
+        if (merged := sheet.to_bytes()) != as_read or not content:
+            if content and as_read != content:
+                self._keep_a_copy(path, content)
+            if stamps != self._stamps():  # it was saved meanwhile, and the next call will see that
+                return
+            write_whole(path, merged)
+            stamps = self._seen = self._stamps()
+        restored = [game for game in changed if self._written.get(game) == record.latest(game)]
+        self._tell_of(path, [record.latest(game)[0] for game in restored])
+        self._written = {game: rows[-1] for game, rows in record.rows.items()}
+        self._in_step = stamps, record.changes
+
+    def _open(self) -> tuple[Path, bytes, Spreadsheet]:
+        if not self._path.parent.is_dir():  # it may be a drive that is yet to be plugged in
+            raise OSError(errno.ENOENT, "its folder does not exist")
+        for path in self._path, self._spare:
+            if path.exists() and not path.is_file():
+                continue
+            content = path.read_bytes() if path.exists() else b""
+            if sheet := Spreadsheet.read(content):
+                if path == self._spare != self._in_use:
+                    self._tell(
+                        f"{self._path}: is not a log of games in CSV, and is left untouched. "
+                        f"Until it is moved away, the whole log is in {path}."
+                    )
+                self._in_use = path
+                return path, content, sheet
+        raise OSError(errno.EEXIST, f"neither it nor {self._spare.name} is a log of games")
+
+    def _keep_a_copy(self, path: Path, content: bytes) -> None:
+        """Nothing in a file says which old code page it is in, so a note may have been misread."""
+        record = self._record.path
+        copy = record.with_name(f"{record.stem}-saved-{sha256(content).hexdigest()[:8]}.csv")
+        if not copy.exists():
+            write_whole(copy, content)
+            self._tell(f"{path}: another program has saved it. That version is kept as {copy}.")
+
+    def _tell_of(self, path: Path, dates: list[str]) -> None:
+        if dates:
+            games = "1 game" if len(dates) == 1 else f"{len(dates)} games"
+            named = ", ".join(dates[:_MOST_NAMED]) + ", ..." * (len(dates) > _MOST_NAMED)
+            self._tell(f"{path}: restored what was missing or out of date for {games}: {named}.")
 
 
-def line_of(row: Sequence[str | int]) -> str:
-    out = io.StringIO()
-    csv.writer(out).writerows([row] if row else [])
-    return out.getvalue()
-
-
-_HEADER = BOM_UTF8 + line_of(COLUMNS).encode()  # without that mark, Excel misreads accents
-
-
-def refuse_another_file(path: Path) -> None:
+def _stamp(path: Path) -> object:
     try:
-        if path.exists() and not path.is_file():
-            raise NotALog
-        with suppress(FileNotFoundError), path.open("rb") as file:
-            _check_header(file.read(1024))
-    except NotALog:
-        raise BadInput(
-            f"{path}: is not a log of games, whose first row is {','.join(COLUMNS)}. "
-            "It is untouched. Give --log another name."
-        ) from None
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}.") from None
-
-
-def _check_header(start: bytes) -> None:
-    """A spreadsheet may have saved it with quotes, without the mark, or with more columns."""
-    for first in start.removeprefix(BOM_UTF8).splitlines()[:1]:
-        names = first.decode(errors="replace").replace('"', "").split(",")
-        if tuple(names[: len(COLUMNS)]) != COLUMNS:
-            raise NotALog
-
-
-def write_line(path: Path, line: str, in_place_of: str = "") -> bool:
-    """Return False, and change nothing, if the file no longer ends with `in_place_of`.
-
-    It is opened anew each time, so it may be moved away. An OSError leaves it as it was.
-    """
-    old, new = in_place_of.encode(), line.encode()
-    path.touch()
-    with path.open("r+b", buffering=0) as file:
-        _check_header(start := file.read(1024))
-        end = file.seek(0, os.SEEK_END)
-        file.seek(max(0, end - len(old) - 1))
-        tail = file.read()
-        if not tail.endswith(old):
-            return False
-        if not start.removeprefix(BOM_UTF8):
-            old, new = start, _HEADER + new
-        elif new and not old and not tail.endswith((b"\n", b"\r")):
-            new = b"\r\n" + new
-        try:
-            _write_from(file, end - len(old), new)
-        except OSError:
-            with suppress(OSError):
-                _write_from(file, end - len(old), old)
-            raise
-    return True
-
-
-def _write_from(file: io.FileIO, place: int, content: bytes) -> None:
-    file.seek(place)
-    while content:
-        content = content[file.write(content) :]
-    file.truncate()
-    os.fsync(file.fileno())
+        facts = path.stat()
+    except OSError:
+        return None
+    return facts.st_ino, facts.st_size, facts.st_mtime_ns

@@ -1,5 +1,6 @@
 """Serves the screen's page to this computer alone. Nothing that it is sent reaches the table."""
 
+import asyncio
 import errno
 import os
 import socket
@@ -78,7 +79,13 @@ class Server:
             limit_concurrency=_MOST_CONNECTIONS,
         )
         server = uvicorn.Server(config)
-        thread = Thread(target=server.run, args=([self._socket],), name="server", daemon=True)
+
+        def run() -> None:
+            # Windows's usual loop closes the listener if a connection is aborted as it is accepted.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(server.serve([self._socket]))
+
+        thread = Thread(target=run, name="server", daemon=True)
         thread.start()
         try:
             yield

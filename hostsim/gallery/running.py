@@ -38,6 +38,7 @@ def run_screen(
         log = GameLog(log_path, tell) if log_path else None
         if log:
             stack.enter_context(log.writing())
+            tell(f"The record of games, from which the log is restored, is {log.record.path}.")
         gallery = Gallery(table, line, events, log, serve, tell)
         stack.enter_context(server.serving())
         print(f"The screen is at {server.address}. Ctrl+C stops it.", flush=True)

@@ -4,6 +4,7 @@ import csv
 import os
 from contextlib import ExitStack, closing
 from functools import cache
+from itertools import groupby
 from types import SimpleNamespace
 
 import pytest
@@ -14,19 +15,34 @@ from hostsim.drive.compiler import compile_drive
 from hostsim.files.table import load_table
 from hostsim.files.table.model import TableFile
 from hostsim.gallery import _gallery as gallery_module
-from hostsim.gallery import _link
+from hostsim.gallery import _link, _publisher
 from hostsim.gallery._gallery import Gallery
 from hostsim.gallery._log import GameLog
+from hostsim.gallery._moods import mood_of
 from hostsim.gallery._publisher import Publisher
 from hostsim.gallery.reports import NoReportPort
 from hostsim.simulator import Simulator
+from hostsim.view.card import Card
 from tools.screen_rig import Cable, WiredTable
 
 GOOSE = 'board = "goose"\nplayers = 2\nreduced_motion = true\n'
 
 
 class Heard(dict):
-    publish = dict.update
+    def __init__(self):
+        self.all = []
+
+    def publish(self, **topics):
+        self.update(topics)
+        self.all.append(self["shown"])
+
+    @property
+    def mood(self):
+        return self["shown"]["mood"]
+
+    @property
+    def throws(self):
+        return self["shown"]["throws"]
 
     @property
     def state(self):
@@ -98,22 +114,92 @@ def test_a_game_is_one_row_through_a_power_cut_and_an_undone_win(log):
 def test_an_idle_exhibit_has_a_steady_card_of_stories_and_is_no_game(log):
     with Watched(drive_of(mode="exhibit", reduced_motion=True), log, seed=8) as table:
         cards = []
-        while not cards or cards[-1]["square"] == 63:
+        while not cards or cards[-1]["square"] is None:
             assert table.now < 20_000
             table.wait(200)
             assert table.heard["shown"]["idle"]
             cards += [table.heard.card] * (table.heard.card not in cards)
-        goal, told = cards
-        assert (goal["headline"], goal["foot"]) == ("Finish", "▶ Press THROW to play")
+        first, told = cards
+        assert (first["headline"], first["foot"]) == ("Game of the Goose", "▶ Press THROW to play")
         table.wait(200)
         assert table.shows(told["aside"]) and table.shows(told["headline"])
-        assert log.rows() == []
+        assert log.rows() == [] and table.heard["lights"]
+        english, french = table.heard["shown"]["invitations"]
+        assert (english["press"], english["hint"]) == ("Press THROW to play", "MENU: Français")
+        assert (french["title"], french["hint"]) == ("Jeu de l’oie", "MENU\u202f: English")
 
         table.run("press menu\npress throw\nwait 5200ms\npress throw\npress throw\npress staff")
         assert not table.heard["shown"]["idle"]
-        assert table.heard.card["choices"][3][0] == "Clear the table"
         table.run("press 4\npress 2\nwait 400ms")
         assert log.rows() == [["Game of the Goose", "fr", "1", "1", "abandoned", ""]]
+
+
+def test_a_stray_press_is_joining_and_then_play_but_no_game(log):
+    with Watched(drive_of(mode="exhibit", reduced_motion=True), log) as table:
+        table.run("wait 400ms\npress throw\nwait 400ms\npress throw\nwait 400ms")
+        assert (table.heard.mood, table.heard["shown"]["joined"]) == ("joining", 2)
+        table.run("wait 5200ms\npress menu\nwait 400ms")
+        table.run("press staff\npress 4\npress 2\nwait 400ms")
+        moods = [mood for mood, _ in groupby(each["mood"] for each in table.heard.all)]
+    assert moods == [None, "idle", "joining", "play", "service", "idle"]
+    assert log.rows() == []
+
+
+@pytest.mark.parametrize("keys", [{"mode": "exhibit"}, {"players": 2, "language": "fr"}], ids=str)
+def test_no_page_of_the_staffs_is_shown_even_to_a_screen_just_plugged_in(keys):
+    usage, settings, confirmations = [1, "throw", "throw"], [2, 1, "menu", "menu"], [4, 1, 5, 1]
+    self_test = [3, *["throw"] * 5, 1, "throw", "throw"]
+    with Watched(drive_of(**keys), None) as table:
+        table.wait(400)
+        for button in ["staff", *usage, *settings, *confirmations, *self_test]:
+            table.press(button)
+            table.publisher.lose("waiting")
+            table.wait(1200)
+            status, edition = table.publisher._reader.status, table.publisher._editions.get(0, 0)
+            assert table.heard.mood == mood_of(status, status.page, edition) == "service", button
+            assert table.heard.card == vars(Card(edition.text("titles")))
+            assert table.heard["lights"] == {}
+        table.run("press menu\nwait 400ms")
+        assert table.heard.mood in ("idle", "play")
+
+
+def stages(table, serial):
+    throws = [throw for shown in table.heard.all for throw in shown["throws"]]
+    return [stage for stage, _ in groupby(t["stage"] for t in throws if t["serial"] == serial)]
+
+
+def walks(throw):
+    return [(move["from"], move["to"]) for move in throw["moves"] if move["from"] != move["to"]]
+
+
+def test_throws_are_published_through_a_skip_an_undo_a_backlog_and_a_win():
+    with Watched(drive_of(players=2), None) as table:
+        table.run("wait 400ms\npress 4\npress 2\nwait 200ms")
+        [bridge] = table.heard.throws
+        assert (bridge["dice"], bridge["seat"], bridge["stage"]) == ([4, 2], 0, "moving")
+        assert walks(bridge) == [(0, 6), (6, 12)]
+        assert (bridge["before"], bridge["after"]) == ([0, 0], [12, 0])
+        table.run("press throw\nwait 400ms")
+        assert table.heard.throws[-1]["stage"] == "done"
+
+        table.run("press throw\nwait 1200ms\npress throw\nwait 400ms")
+        assert stages(table, bridge["serial"] + 1) == ["waiting", "moving", "done"]
+        table.run("press menu\npress 1\npress menu\npress 1\nwait 400ms")
+        assert table.heard.throws == []
+
+        backlog, feed = [], table.publisher.feed
+        table.publisher.feed = backlog.append
+        table.throw(5, 4)
+        table.throw(1, 1)
+        table.run("press 5\npress 4\nwait 200ms")
+        table.publisher.feed = feed
+        feed(b"".join(backlog))
+        throws = table.heard.throws
+        assert [each["serial"] - bridge["serial"] for each in throws] == [2, 3, 4]
+        assert [each["stage"] for each in throws] == ["done", "done", "moving"]
+        assert table.heard.mood == "play" and throws[-1]["moves"][-1]["kind"] == "win"
+        table.run("press throw\nwait 400ms")
+        assert table.heard.mood == "win"
 
 
 @pytest.fixture
@@ -168,6 +254,16 @@ def test_it_heals_after_an_unplugging_and_after_a_silence(hall, monkeypatch):
         *["Mirroring", "Waiting"] * 2,
         "Mirroring",
     ]
+
+
+def test_the_heart_beats_once_a_second_with_no_table(hall, monkeypatch):
+    hall.cable.plugged_in = False
+    beats = []
+    for now in 7.1, 7.9, 8.0:
+        monkeypatch.setattr(_publisher, "time", SimpleNamespace(monotonic=lambda now=now: now))
+        hall.gallery.step()
+        beats.append(hall.heard["shown"]["beat"])
+    assert beats[0] == beats[1] != beats[2]
 
 
 def test_other_files_are_named_and_are_taken_up_once_they_are_here_too(hall, tmp_path):
@@ -249,8 +345,12 @@ def test_a_card_is_mirrored_whole_and_its_turn_is_logged_as_one_throw(log, tmp_p
         answer(1)
         assert table.heard.card["marks"] == ("wrong", "right")
         press("throw", 1, 2, "menu", 1, 1, 2)  # one throw is taken back at its question
+        assert walks(table.heard.throws[-1]) == [(0, 3)]
         answer(2)
+        rest = table.heard.throws[-1]
+        assert (rest["part"], rest["stage"], walks(rest)) == ("card", "waiting", [(3, 12)])
         press("throw")
         table.wait(6000)
+        assert stages(table, rest["serial"]) == ["waiting", "moving", "done"]
         assert "wins" in table.heard.card["headline"]
     assert log.rows() == [["Quiz", "en", "2", "3", "won", "Blue"]]

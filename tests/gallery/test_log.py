@@ -3,16 +3,18 @@
 import csv
 import errno
 import os
+import shutil
+import time
 from dataclasses import replace
 from datetime import datetime
 
 import pytest
 
-from hostsim.errors import BadInput
 from hostsim.gallery import _log as log_module
 from hostsim.gallery import _log_file
 from hostsim.gallery._games import COLUMNS, Sighting
 from hostsim.gallery._log import GameLog
+from tests.support.paths import RELEASE_2
 
 NOON = datetime(2031, 5, 17, 12, 0).timestamp()
 HEADER = ",".join(COLUMNS)
@@ -25,6 +27,7 @@ class Desk:
 
     def start(self):
         self.log = GameLog(self.path, self.told.append, lambda: self.now)
+        self.log.flush()
 
     def restart(self):
         self.log.close()
@@ -55,9 +58,21 @@ class Desk:
         self.log.lose_sight()
         self.log.flush()
 
-    def column(self, name):
+    def play(self, *winners):
+        for winner in winners:
+            self.begin(int(self.now))
+            self.throw()
+            self.win(winner)
+
+    def column(self, name, delimiter=",", encoding="utf-8-sig"):
+        with self.path.open(encoding=encoding, newline="") as file:
+            return [row[name] for row in csv.DictReader(file, delimiter=delimiter)]
+
+    def edit(self, change, delimiter=",", encoding="utf-8"):
         with self.path.open(encoding="utf-8-sig", newline="") as file:
-            return [row[name] for row in csv.DictReader(file)]
+            rows = change(list(csv.reader(file)))
+        with self.path.open("w", encoding=encoding, errors="replace", newline="") as file:
+            csv.writer(file, delimiter=delimiter).writerows(rows)
 
 
 @pytest.fixture
@@ -102,12 +117,30 @@ def test_each_ending(desk):
     assert desk.column("ending") == ["nobody won", "abandoned", "abandoned", "not seen"]
 
 
-def test_a_game_that_is_only_set_out_or_was_over_already_has_no_row(desk):
+def test_a_game_of_no_throws_has_no_row(desk):
     desk.begin(1)
     desk.restart()
-    desk.show(replace(desk.seen, number=2, unplayed=False, over=True, winner="Red"))
+    assert desk.column("ending") == []
+    desk.show(desk.seen)
+    desk.lose_the_table()
+    desk.show(desk.seen)
     desk.show(None)
     assert desk.column("ending") == []
+
+
+@pytest.mark.parametrize("mishap", [Desk.lose_the_table, Desk.restart])
+def test_a_game_that_was_lost_sight_of_before_its_first_throw_has_a_row(desk, mishap):
+    desk.begin()
+    mishap(desk)
+    desk.show(None)
+    assert (desk.column("ending"), desk.column("throws")) == (["not seen"], [""])
+
+
+def test_a_game_that_is_first_seen_at_its_win_has_one_row(desk):
+    for _ in range(2):
+        desk.show(Sighting(1, "Goose", 2, "en", 7, 6, (1, 2), False, True, "Red"))
+        desk.restart()
+    assert [desk.column(name) for name in ("winner", "throws", "minutes")] == [["Red"], [""], [""]]
 
 
 def test_an_undone_win_is_one_row(desk):
@@ -148,15 +181,36 @@ def test_a_number_that_comes_again_after_the_counts_are_cleared_is_another_game(
     assert desk.column("throws") == ["7", "7"]
 
 
-def test_a_power_cut_loses_no_game(desk, tmp_path):
+def test_a_power_cut_at_any_point_of_a_line_loses_no_game(desk):
+    desk.play("Red")
+    desk.begin(2)
+    desk.throw()
+    record, in_hand = desk.log.record.path, desk.log.record.path.with_suffix(".playing")
+    start = record.stat().st_size
+    desk.win("Blue")
+    whole, game = record.read_bytes(), in_hand.read_bytes()
+    for cut in start, start + 40, len(whole) - 1:
+        desk.log.close()
+        record.write_bytes(whole[:cut])
+        in_hand.write_bytes(game)
+        desk.start()
+        desk.show(None)
+        desk.play("Green")
+        desk.path.unlink()
+        desk.restart()
+        assert desk.column("winner") == ["Red", "Blue", "Green"]
+        assert record.read_bytes().startswith(whole[:cut])
+        desk.log.close()
+        desk.path.unlink()
+        desk.start()
+
+
+def test_a_power_cut_in_a_game_leaves_it_a_row(desk):
     desk.begin()
     desk.throw()
-    (copy := tmp_path / "as the cut left it").mkdir()
-    for name in "games.csv", ".games.csv.notes":
-        (copy / name).write_bytes((tmp_path / name).read_bytes())
-    morning = Desk(copy / "games.csv")
-    assert morning.column("ending") == ["not seen"]
-    morning.log.close()
+    desk.log._claim.release()
+    desk.start()
+    assert (desk.column("ending"), desk.column("throws")) == (["not seen"], ["1"])
 
 
 def test_throws_are_left_blank_if_any_were_missed(desk):
@@ -185,44 +239,122 @@ def test_titles_and_names_stay_text(desk, text, cell):
     assert desk.column("game") == desk.column("winner") == [cell]
 
 
-@pytest.mark.parametrize("content", [b"name,age\r\nAda,36\r\n", b"\xff\xfe\0", b"\n" + b"x" * 5000])
-def test_another_file_is_refused_untouched(tmp_path, content):
-    (path := tmp_path / "accounts.csv").write_bytes(content)
-    with pytest.raises(BadInput, match="is not a log of games"):
-        GameLog(path, print)
-    assert path.read_bytes() == content
-    assert list(tmp_path.iterdir()) == [path]
+@pytest.mark.parametrize(
+    "content", [b"name,age\r\nAda,36\r\n", b"PK\3\4\0\xff", b"x" * 200_000], ids=len
+)
+def test_another_file_is_left_untouched_and_the_log_goes_beside_it(desk, tmp_path, content):
+    desk.play("Red")
+    desk.path.write_bytes(content)
+    desk.restart()
+    desk.play("Blue")
+    assert desk.path.read_bytes() == content and "games-spare.csv" in desk.told[0]
+    desk.path = tmp_path / "games-spare.csv"
+    assert desk.column("winner") == ["Red", "Blue"]
 
 
-def test_a_folder_a_missing_folder_and_a_log_in_use_are_refused(desk, tmp_path):
-    for path, why in [
-        (tmp_path, "is not a log"),
-        (tmp_path / "nowhere" / "games.csv", "its folder does not exist"),
-        (desk.path, "another `gooselight screen`"),
-    ]:
-        with pytest.raises(BadInput, match=why):
-            GameLog(path, print)
+def test_a_second_screen_gets_a_log_of_its_own(desk, tmp_path):
+    second = Desk(desk.path)
+    second.play("Blue")
+    second.log.close()
+    second.path = tmp_path / "games-2.csv"
+    assert (desk.column("winner"), second.column("winner")) == ([], ["Blue"])
+    assert "games-2.csv" in second.told[0]
 
 
-def test_a_log_that_a_spreadsheet_has_saved_is_added_to(desk):
+def dated(form):
+    def change(rows):
+        return rows[:1] + [[form(datetime.fromisoformat(row[0])), *row[1:]] for row in rows[1:]]
+
+    return change
+
+
+EDITS = {
+    "as it is": lambda rows: rows,
+    "day first": dated(lambda at: f"{at:%d/%m/%y %H:%M}"),
+    "month first": dated(lambda at: f"{at:%m/%d/%Y %I:%M %p}"),
+    "no time": dated(lambda at: f"{at:%d %B}"),
+    "serial dates": dated(lambda at: f"{at.timestamp() / 86400 + 25569:.5f}"),
+    "decimal commas": lambda rows: [[cell.replace(".", ",") for cell in row] for row in rows],
+    "sorted": lambda rows: rows[:1] + rows[:0:-1],
+    "columns moved": lambda rows: [row[::-1] for row in rows],
+    "no dates": lambda rows: [row[1:] for row in rows],
+    "no endings": lambda rows: [row[:6] for row in rows],
+    "a row less": lambda rows: rows[:1] + rows[2:],
+    "no header": lambda rows: rows[1:],
+    "emptied": lambda rows: [],
+}
+
+
+@pytest.mark.parametrize(("delimiter", "encoding"), [(";", "cp1252"), ("\t", "utf-16")])
+@pytest.mark.parametrize("edit", EDITS)
+def test_each_game_is_there_once_after_a_save_in_an_interrupted_game(
+    desk, edit, delimiter, encoding
+):
+    desk.play("Zoé", "Ζωή")
     desk.begin()
-    desk.win()
-    desk.path.write_text(f'{HEADER},notes\n17/05/31 12:00,"Goose",en,2,0,1,won,Red,a school')
-    desk.undo()
+    desk.throw()
+    desk.lose_the_table()
+    desk.edit(EDITS[edit], delimiter, encoding)
+    desk.restart()
+    desk.show(desk.seen)
     desk.win("Blue")
-    desk.begin(2)
-    desk.win("Green")
-    assert desk.column("winner") == ["Red", "Green"]
-    assert len(desk.told) == 1 and "edited" in desk.told[0]
+    desk.play("Green")
+    form = (delimiter, encoding.replace("cp1252", "utf-8-sig")) if edit != "emptied" else ()
+    assert sorted(desk.column("winner", *form)) == ["Blue", "Green", "Zoé", "Ζωή"]
+    assert desk.column("ending", *form) == ["won"] * 4
 
 
-def test_a_log_that_is_moved_away_is_begun_again(desk):
+def test_what_a_person_typed_stays_even_in_the_row_of_a_game_that_goes_on(desk):
+    desk.play("Red")
     desk.begin()
-    desk.win()
-    desk.path.unlink()
-    desk.begin(2)
+    desk.throw()
+    desk.lose_the_table()
+
+    def annotate(rows):
+        header, won, interrupted = EDITS["day first"](rows)
+        return [[*header, "notes"], [*won[:7], "Ada", ""], [*interrupted, "a school"], ["Total"]]
+
+    desk.edit(annotate)
+    desk.show(desk.seen)
     desk.win("Blue")
-    assert desk.column("winner") == ["Blue"]
+    assert desk.column("winner") == ["Ada", "Blue", None]
+    assert desk.column("notes") == ["", "a school", None]
+    assert desk.column("began") == ["17/05/31 12:00", "17/05/31 12:01", "Total"]
+
+
+def test_a_file_that_may_have_been_misread_is_kept_as_it_was_saved(desk):
+    desk.play("Red")
+    desk.edit(lambda rows: [[*row, "школа"] for row in rows], encoding="cp1251")
+    saved = desk.path.read_bytes()
+    desk.play("Blue")
+    [copy] = desk.log.record.path.parent.glob("*.csv")
+    assert copy.read_bytes() == saved and str(copy) in desk.told[0]
+
+
+def test_an_older_copy_and_a_deleted_file_are_restored_and_that_is_told(desk):
+    desk.play("Red")
+    older = desk.path.read_bytes()
+    desk.play("Blue")
+    whole = desk.path.read_bytes()
+    assert desk.told == []
+    for mishap in lambda: desk.path.write_bytes(older), desk.path.unlink:
+        mishap()
+        desk.log.flush()
+        assert desk.path.read_bytes() == whole
+    assert desk.told[0].endswith("1 game: 2031-05-17 12:01:30.") and "2 games" in desk.told[1]
+
+
+def test_a_file_is_not_replaced_while_it_may_be_half_saved(desk, monkeypatch):
+    desk.play("Red")
+    desk.path.write_bytes(b"")
+    desk.log.flush(patiently=True)
+    assert desk.path.read_bytes() == b""
+    monkeypatch.setattr(_log_file, "SAVING_S", 0)
+    with desk.log.writing():
+        give_up = time.monotonic() + 20
+        while not desk.told and time.monotonic() < give_up:
+            time.sleep(0.01)
+        assert desk.column("winner") == ["Red"]
 
 
 def locked(*_, **__):
@@ -231,43 +363,66 @@ def locked(*_, **__):
 
 def test_rows_wait_for_a_locked_file_even_until_the_next_run(desk, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(log_module, "write_line", locked)
-        for number, winner in enumerate(["Red", "Blue"]):
-            desk.begin(number)
-            desk.win(winner)
-        assert len(desk.told) == 1 and "Its rows will wait" in desk.told[0]
+        patch.setattr(_log_file, "write_whole", locked)
+        desk.play("Red", "Blue")
         desk.log.close()
-    assert "The next run will add them" in desk.told[1]
+    assert len(desk.told) == 1 and "Its rows will wait" in desk.told[0]
     desk.start()
     assert desk.column("winner") == ["Red", "Blue"]
 
 
-def test_a_full_disk_leaves_no_half_row_and_loses_none_silently(desk, monkeypatch):
-    write_from, empty = _log_file._write_from, desk.path.read_bytes()
-
-    def fill_the_disk(file, place, content):
-        write_from(file, place, content[:9])
-        if content:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(_log_file, "_write_from", fill_the_disk)
-    monkeypatch.setattr(log_module, "write_whole", locked)
-    monkeypatch.setattr(log_module, "MOST_WAITING", 2)
-    for number, winner in enumerate(["Red", "Blue", "Green"]):
-        desk.begin(number)
-        desk.win(winner)
+def test_rows_wait_for_a_missing_folder(tmp_path):
+    desk = Desk(tmp_path / "stick" / "games.csv")
+    desk.play("Red")
+    assert "its folder does not exist" in desk.told[0]
+    desk.path.parent.mkdir()
     desk.log.close()
-    assert desk.path.read_bytes() == empty
-    full, too_many, left = desk.told
-    assert "No space" in full and too_many.endswith("won,Red")
-    assert "copy them in" in left and "won,Blue" in left and "won,Green" in left
+    assert desk.column("winner") == ["Red"]
 
 
-def test_damaged_notes_are_named_and_stop_nothing(desk, tmp_path):
+def test_rows_that_can_be_saved_nowhere_are_printed(desk, monkeypatch):
+    for module in log_module, _log_file:
+        monkeypatch.setattr(module, "write_whole", locked)
+    monkeypatch.setattr(desk.log.record, "save", locked)
+    desk.play("Red", "Blue")
     desk.log.close()
-    (tmp_path / ".games.csv.notes").write_text('[{"game": 3')
+    assert "copy them in" in desk.told[-1] and desk.told[-1].count(",won,") == 2
+
+
+@pytest.mark.parametrize("next_step", [lambda desk: desk.log.flush(), Desk.start])
+def test_a_record_that_is_deleted_is_made_again(desk, next_step):
+    desk.play("Red", "Blue")
+    if next_step is Desk.start:
+        desk.log.close()
+    shutil.rmtree(desk.log.record.path.parent)
+    next_step(desk)
+    desk.log.close()
+    desk.path.unlink()
     desk.start()
-    desk.begin()
-    desk.win()
+    assert desk.column("winner") == ["Red", "Blue"]
+
+
+def test_a_damaged_game_in_hand_is_named_and_stops_nothing(desk):
+    desk.log.close()
+    desk.log.record.path.with_suffix(".playing").write_text('[{"game": 3')
+    desk.start()
+    desk.play("Red")
     assert desk.column("ending") == ["won"]
     assert "cannot be read" in desk.told[0]
+
+
+@pytest.mark.parametrize("edit", ["as it is", "day first", "a row less", "sorted"])
+def test_the_releases_log_and_notes_are_taken_into_the_record(tmp_path, edit):
+    folder = shutil.copytree(RELEASE_2 / "gallery", tmp_path / "gallery")
+    desk = Desk.__new__(Desk)
+    desk.path, desk.now, desk.told = folder / "games.csv", NOON, []
+    desk.edit(EDITS[edit], ";")
+    desk.start()
+    desk.show(Sighting(2, "Goose", 2, "en", 1, 146540473, (5, 4), False, True, "Blue"))
+    desk.log.close()
+    assert not (folder / ".games.csv.notes").exists()
+    desk.path.unlink()
+    desk.start()
+    desk.log.close()
+    games = sorted(zip(desk.column("winner"), desk.column("throws"), strict=True))
+    assert games == [("Blue", "3")] + [("Zoé", "3")] * (edit != "a row less")

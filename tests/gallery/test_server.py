@@ -63,6 +63,19 @@ def test_it_answers_to_no_other_name(served):
         assert [ask(served, path, Host=name).status for path in ("/", "/events")] == [400, 400]
 
 
+def test_it_runs_on_the_selector_loop_whatever_the_systems_own_is(monkeypatch):
+    monkeypatch.setattr("uvicorn.Server.run", lambda *_: pytest.fail("uvicorn chose the loop."))
+    events = EventStream()
+    with (
+        closing(Server(0, events)) as server,
+        server.serving(),
+        ask([urlsplit(server.address)], "/events") as stream,
+    ):
+        stream.readline()
+        [loop] = events._readers.values()
+    assert isinstance(loop, asyncio.SelectorEventLoop)
+
+
 def test_a_stalled_browser_holds_up_no_other_and_wakes_to_the_latest(served):
     events = served[1]
     events.publish(shown=[-1, ""])
@@ -104,14 +117,12 @@ def test_a_loose_cable_does_not_flood_the_terminal_and_the_last_word_is_true():
 
 
 def test_the_command_refuses_what_will_never_work(command, tmp_path):
-    (tmp_path / "notes.csv").write_text("milk,eggs")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         for arguments, why in [
             (["--listen", port], f"port {port} is in use"),
             (["--listen", 70_000], "70000 is not a port"),
             (["--listen", 0, "--port", "loop://"], "loop:// is not a port"),
-            (["--listen", 0, "--log", "notes.csv"], "is not a log of games"),
             (["--listen", 0, "--table", "lost.toml"], "lost.toml"),
         ]:
             result = command("screen", *arguments)

@@ -44,6 +44,7 @@ class Reader:
         vars(self.status).update(vars(Status()))
         self.language = 0  # among the drive's
         self.lights: dict[int, tuple[int, int, int]] = {}  # by square, as sent to the strip
+        self.tests_leds = False  # the self-test has the lights
         self.game: int | None = None  # names the match, even across a restart
         self._page: _records.PageRecord | None = None
 
@@ -98,7 +99,7 @@ class Reader:
 
     def _take_lights(self, told: _records.LightsRecord) -> None:
         layout = self._layouts[max(0, self.status.board_number)]
-        colours = told.colours
+        colours, self.tests_leds = told.colours, told.by_led
         if told.by_led:
             squares = {led: square for square in layout.by_square for led in layout.leds_of(square)}
             colours = {squares[led]: colours[led] for led in colours.keys() & squares}
