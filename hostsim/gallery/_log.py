@@ -17,6 +17,7 @@ from hostsim.gallery._record import Record, record_path
 from hostsim.output import write_whole
 
 _LOOK_S = 1  # between looks at the file, for what someone has done to it
+_RETRY_S = 5  # a long log takes a second to merge, and may be locked all day
 _GAMES = TypeAdapter(list[Game])
 
 
@@ -75,7 +76,7 @@ class GameLog:
 
         def write() -> None:
             while not done.is_set():
-                self._changed.wait(_LOOK_S)
+                self._changed.wait(_RETRY_S if self._failing else _LOOK_S)
                 self._changed.clear()
                 self.flush(patiently=True)
 

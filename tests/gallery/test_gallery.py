@@ -145,6 +145,7 @@ def test_a_stray_press_is_joining_and_then_play_but_no_game(log):
     assert log.rows() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [{"mode": "exhibit"}, {"players": 2, "language": "fr"}], ids=str)
 def test_no_page_of_the_staffs_is_shown_even_to_a_screen_just_plugged_in(keys):
     usage, settings, confirmations = [1, "throw", "throw"], [2, 1, "menu", "menu"], [4, 1, 5, 1]
