@@ -40,7 +40,7 @@ interface ScreenView extends BoardView {
   settled: boolean;
   /** The table waits for a person. */
   ready: boolean;
-  /** In "idle": the game's title, and later the last square whose story the demonstration has told. */
+  /** In "idle": the game's title with the goal as its `square`, and later the last square whose story the demonstration has told. */
   card: ScreenCard;
   /** Always empty. */
   history: string[];

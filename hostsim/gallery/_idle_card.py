@@ -8,7 +8,7 @@ from hostsim.view.edition import Edition, Editions
 
 
 class IdleCard:
-    """It shows the last square whose story the table has told, and at first the game's title."""
+    """It shows the last square whose story the table has told, and at first the title and goal."""
 
     def __init__(self, board: BoardFile) -> None:
         self._squares = range(board.start, board.last)  # "Finish" invites nobody
@@ -22,7 +22,7 @@ class IdleCard:
                 break
         told, foot = self._told, edition.text("foot_play")
         if told is None:
-            return Card(title, foot=foot)
+            return Card(title, foot=foot, square=self._squares.stop)
         return Card(edition.place(told), aside=edition.story(told), foot=foot, square=told)
 
 

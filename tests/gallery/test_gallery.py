@@ -114,7 +114,7 @@ def test_a_game_is_one_row_through_a_power_cut_and_an_undone_win(log):
 def test_an_idle_exhibit_has_a_steady_card_of_stories_and_is_no_game(log):
     with Watched(drive_of(mode="exhibit", reduced_motion=True), log, seed=8) as table:
         cards = []
-        while not cards or cards[-1]["square"] is None:
+        while not cards or cards[-1]["square"] == 63:
             assert table.now < 20_000
             table.wait(200)
             assert table.heard["shown"]["idle"]
