@@ -32,7 +32,7 @@ def test_the_quiz_is_played_to_a_win_within_its_heap(image):
         if table.shows(": press 1 to"):
             heaps.append(Heap(table.chip).after_a_collection())
             table.press(1 + len(heaps) % 2)
-        elif table.shows("THROW: "):
+        elif table.shows("THROW"):
             table.press("throw")
         table.wait_ready()
     table.wait_for("wins!")

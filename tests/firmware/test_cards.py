@@ -72,7 +72,7 @@ def read_on(table, until):
 
 def test_a_right_answer_is_praised_and_explained_before_it_acts(trial):
     table = trial(ONE_QUESTION)
-    table.run("roll 2\nexpect What was a pillory?\nexpect 2 A frame\nexpect Red 1: press 1 to 2")
+    table.run("roll 2\nexpect What was a pillory?\nexpect 2) A frame\nexpect Red 1: press 1 to 2")
     table.run("press 2\nwait ready\nexpect Right!\nexpect answer: A frame\nexpect held your head")
     assert max(table.lit, key=lambda square: sum(table.lit[square])) == 2
     table.run("press throw\nwait ready\nexpect That answer sends you on\nexpect Move Red 1 to 5")
@@ -124,6 +124,14 @@ def test_a_die_that_hurries_the_jester_never_answers_for_anyone(trial):
     assert table.status.match.jester_is_next and drawn(table) == (0,)
 
 
+@pytest.mark.parametrize(("table_keys", "button"), [("players = 2", 2), (ALONE, "throw")])
+def test_hammering_never_answers(trial, table_keys, button):
+    table = trial(EVERY_SQUARE + PILLORY, table_keys)
+    for _ in range(20):
+        table.run(f"press {button}\nwait 200ms")
+    assert drawn(table) == (0,)
+
+
 def test_a_press_that_wakes_the_display_is_no_answer(trial):
     table = trial(ONE_QUESTION)
     table.run("roll 2\nwait 310s")
@@ -167,7 +175,7 @@ def test_lines_break_where_the_display_breaks_them():
 def test_throw_alone_answers_as_in_any_menu_and_can_read_again(trial):
     table = trial(EVERY_SQUARE + LONG, ALONE)
     tap(table)
-    read_on(table, "Tap: choose")
+    assert "Hull" in read_on(table, "Tap: choose")
     tap(table, ms=3400)
     table.expect("▶ Read it again")
     tap(table)
@@ -233,7 +241,7 @@ def test_every_card_is_equally_likely_and_the_jester_knows_half(trial):
 def test_the_jesters_card_and_answer_wait_to_be_read(trial):
     table = trial(EVERY_SQUARE + PILLORY, "players = 1")
     table.run("roll 1\npress 2\nwait ready\npress throw\nwait 1min\nexpect What was a pillory?")
-    table.run("press 2\nwait ready\nexpect THROW: go on\npress throw\nwait 1min")
+    table.run("press 2\nwait ready\nexpect Jester 2's card\npress throw\nwait 1min")
     table.expect("Jester 2 answers: A")
 
 

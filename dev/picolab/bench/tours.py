@@ -7,7 +7,7 @@ _FIRST_TURN = "to throw"
 _AFTER_A_GAME = "Start afresh"
 _MENU, _EXPLANATION = "the menu", "the explanation"
 _GAMES_IN_A_ROW = 4
-_NOTICING_MS = 400  # with the press before, as long as a page of a card takes no other
+_NOTICING_MS = 520  # for which a page of a card takes no press
 _CARD_THROWS = (1, 2), (2, 2), (1, 4), (3, 3), (6, 1), (4, 4), (6, 4), (6, 5), (6, 6)
 
 

@@ -12,7 +12,7 @@ from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, WordFile
 _ON_PAPER = (*BEYOND_THE_DISPLAY, "credit", "object", "prose", "transcription")
 # Without these a game with cards shows no English, but only "Yes", "No" and bare signs.
 _FOR_CARDS = (
-    *("right_headline", "wrong_headline", "read_again", "foot_answer"),
+    *("right_headline", "wrong_headline", "read_again", "foot_card", "foot_answer"),
     *("on_card", "on_answer", "on_choice", "told_answer", "told_choice"),
     *("told_right", "told_wrong", "right_answer"),
 )

@@ -68,6 +68,7 @@ STAND_INS: dict[str, str] = {
     "right_headline": "<yes>",
     "wrong_headline": "<no>",
     "read_again": "?",
+    "foot_card": "<foot_on>",
     "foot_answer": "<mark> {who}: 1-{last}",
     "earned_opening": "",
     "on_card": "<on_square>",

@@ -58,12 +58,13 @@ class CardReader:
         self.choices = Choices(entries, None, self.table.words.text("mark"), True)
         self.leaves = yield from leaves_of(self.table.screen.font, sentences, entries)
 
-    def read(self, until_the_answers: bool = False) -> Generator[None, None, bool]:
-        """Turn the pages on THROW. Return whether they were read to the end."""
-        for at, (_, answers) in enumerate(self.leaves):
-            if answers and until_the_answers:
-                break
-            if (yield from self._wait_at((yield from self._page(at)), [THROW])) == MENU:
+    def read(self, pages: int, named: bool = False) -> Generator[None, None, bool]:
+        """Turn so many pages on THROW, and return True. The last may say whose card it is."""
+        for at in range(pages):
+            page = yield from self._page(at)
+            if named and at == pages - 1:
+                page.foot, page.folio = self.table.words.say("foot_card", who=self._who()), ""
+            if (yield from self._wait_at(page, [THROW])) == MENU:
                 return False
         return True
 
@@ -88,7 +89,9 @@ class CardReader:
         """As in any menu, holding THROW moves the mark, and a tap takes that answer."""
         choices = self.choices
         choices.numbered, choices.marked = False, 0
-        if not (yield from self.read(until_the_answers=True)):
+        # If the answers take several pages, all are seen before a tap can choose.
+        is_one_page = 0 in self.leaves[-1][1]
+        if not (yield from self.read(len(self.leaves) - is_one_page)):
             return None
         page = yield from self._marked_page()
         while (yield from self._wait_at(page, [THROW])) == THROW:
@@ -127,7 +130,9 @@ class CardReader:
             shown_at = ticks_ms()
             key = THROW
             while key:
-                key = yield from table.keys.pause(_NOTICING_MS - ticks_diff(ticks_ms(), shown_at))
+                # Before answers, each press begins the pause again, so hammering gives none.
+                passed = 0 if page.choices else ticks_diff(ticks_ms(), shown_at)
+                key = yield from table.keys.pause(_NOTICING_MS - passed)
                 if key == MENU:
                     return key
             while True:

@@ -74,7 +74,8 @@ class CardTurn:
         deck = words.place(self.stopped.squares[self.stopped.seat])
         yield from reader.lay_out(deck, [card_text(words, board, card)], answers)
         if self.is_the_jesters or not answers:
-            return board.cards.guess(card) if (yield from reader.read()) else None
+            was_read = yield from reader.read(len(reader.leaves), named=True)
+            return board.cards.guess(card) if was_read else None
         if self.table.buttons.fitted(1):
             return (yield from reader.ask_by_number())
         if len(reader.leaves) > 1:
@@ -97,7 +98,8 @@ class CardTurn:
         while True:
             yield
             yield from self.reader.lay_out(reading.headline(), self._verdict(reading), [])
-            if (yield from self.reader.read()) or self.game.leaving or not self.game.tells_history:
+            was_read = yield from self.reader.read(len(self.reader.leaves))
+            if was_read or self.game.leaving or not self.game.tells_history:
                 return
             table.shelf.next_language()
 

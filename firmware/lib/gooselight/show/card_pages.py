@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     # What one page has: its sentences, and the numbers of its answers, from 0.
     Leaf = tuple[list[str], list[int]]
 
-_MARGIN = 9  # columns, for an answer's number or mark
+_MARGIN = 11  # columns, for an answer's number or mark
 
 
 def lines_of(font: Font, text: str, margin: int = 0) -> Iterator[str]:
@@ -88,7 +88,7 @@ def set_in_type(font: Font, page: Page, answers: list[int]) -> Iterator[None]:
     for number in answers:
         assert choices
         mark = choices.mark if number == choices.marked else ""
-        margin = font.image(str(number + 1) if choices.numbered else mark)
+        margin = font.image(f"{number + 1})" if choices.numbered else mark)
         for line in lines_of(font, choices.entries[number][0], _MARGIN):
             yield
             rows.append(((margin + bytes(_MARGIN))[:_MARGIN] + font.image(line))[:WIDTH])
