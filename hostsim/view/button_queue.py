@@ -144,7 +144,7 @@ class ButtonQueue:
         table, drawn = self._table, self._look()
         # With THROW alone there is no mark to move until the display has come to the answers.
         lacks_a_mark = drawn and "1" not in self.buttons and drawn.asks_a_person
-        if drawn and lacks_a_mark and not (drawn.page.choices or self.busy) and self._is_ready():
+        if drawn and lacks_a_mark and not (drawn.takes_an_answer or self.busy) and self._is_ready():
             self._edges = [("throw", True), ("throw", False)]
         if self._edges and table.now >= self._next_edge:
             button, down = self._edges.pop(0)
