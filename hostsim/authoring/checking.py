@@ -7,7 +7,7 @@ from hostsim.authoring.translating.gaps import english_left
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
 from hostsim.files.board import board_path, load_board
-from hostsim.files.board.cards import deck_key
+from hostsim.files.board.cards import deck_key, with_cards_quoted
 from hostsim.files.board.deadlocks import endless_doubts
 from hostsim.files.board.dice import throws_from
 from hostsim.files.board.doubts import unreached_doubts
@@ -55,7 +55,8 @@ def _board(path: Path, table_path: Path | None) -> Iterator[str]:
     found = contents(table, board) if table_path else Contents(table, [board], ["en"], [])
     check_texts(found)
     dice = " and ".join(f"d{sides}" for sides in board.dice)
-    warn(path, [*unreached_doubts(board), *endless_doubts(board), *crowding_doubts(table, board)])
+    doubts = [*unreached_doubts(board), *endless_doubts(board), *crowding_doubts(table, board)]
+    warn(path, with_cards_quoted(doubts, [{"text": card.text} for card in board.cards]))
     yield "board"
     yield (
         f"{board.title}: {board.last} squares, {len(board.by_square)} of them named; {dice}; "

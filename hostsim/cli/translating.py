@@ -24,12 +24,15 @@ def words(
     table: options.Table = None,
 ) -> None:
     """Write every text of a table into a word file, to translate. What is translated is kept."""
-    from hostsim.authoring.translating.word_list import write_word_list
+    from hostsim.authoring.translating.word_list import first_board_gap, write_word_list
     from hostsim.files.table import load_table
 
     entries = write_word_list(language, load_table(table), out)
     left = sum(entry.lacking for entry in entries)
     print(f"Wrote {out}: {len(entries)} texts, of which {left or 'none'} would be in English.")
+    if gap := first_board_gap(entries, out):
+        line, heading = gap
+        print(f"Your game's own texts to translate begin at line {line}, under [{heading}].")
 
 
 @app.command()

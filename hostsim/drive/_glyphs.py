@@ -15,6 +15,8 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("“”„", '"')
     | dict.fromkeys("\u2010\u2011\u2013\u2014\u2015\u2212", "-")
     | {"\u2039": "<", "\u203a": ">", "…": "...", "\xad": ""}
+    | {"\u2032": "'", "\u2033": '"', "\u2044": "/", "\u2215": "/", "\u22c5": "·"}
+    | {"\u2103": "°C", "\u2109": "°F"}
     | {"ŀ": "l·", "Ŀ": "L·", "ĳ": "ij", "Ĳ": "IJ"}
 )
 LOOSE_MARK = "[\u0300-\u033e]"  # one that Unicode has not joined to its letter, as in r̥
@@ -37,7 +39,8 @@ _ABOVE: dict[str, tuple[Glyph, ...]] = {
 _CEDILLA, _COMMA, _OGONEK = "\u0327", "\u0326", "\u0328"
 _LOWEST = 0x80
 _TILE, _ROUNDED = 0b1111111, 0b0111110
-_BADGE_DIGITS = (
+_SLASH, _LOWERED = (0xC0, 0x30, 0x0C, 0x03), 3  # a fraction's stroke; the rows that a figure drops
+_SMALL_DIGITS = (
     *((31, 17, 31), (18, 31, 16), (29, 21, 23), (21, 21, 31), (7, 4, 31)),
     *((23, 21, 29), (31, 21, 29), (1, 1, 31), (31, 21, 31), (23, 21, 31)),
 )
@@ -69,6 +72,8 @@ def drawn() -> dict[str, Glyph]:
 def glyph(character: str) -> Glyph | None:
     if character in drawn():
         return drawn()[character]
+    if figures := _small_figures(character):
+        return figures
     letter, *marks = list(unicodedata.normalize("NFD", character))
     if len(marks) != 1 or letter not in drawn():
         return None
@@ -84,6 +89,17 @@ def glyph(character: str) -> Glyph | None:
     if mark == _CEDILLA and letter in "SsTt":  # these also take a comma, which must look different
         return _marked(base, (_LOWEST, _LOWEST))
     return _marked(base, (_LOWEST,)) if mark in (_CEDILLA, _COMMA) else None
+
+
+def _small_figures(character: str) -> Glyph | None:
+    """A power, the 2 of H₂O, or a fraction: "1 ÷ ½" would mean something else as "1 ÷ 1/2"."""
+    form = unicodedata.decomposition(character).partition(" ")[0]
+    found = re.fullmatch("([0-9])(?:\u2044([0-9]))?", unicodedata.normalize("NFKD", character))
+    if not found or form not in ("<super>", "<sub>", "<fraction>"):
+        return None
+    raised = _SMALL_DIGITS[int(found[1])]
+    lowered = tuple(column << _LOWERED for column in _SMALL_DIGITS[int(found[2] or found[1])])
+    return {"<super>": raised, "<sub>": lowered}.get(form, (*raised, *_SLASH, *lowered))
 
 
 def _shortened(base: Glyph) -> Glyph:
@@ -143,7 +159,7 @@ def _stretched(column: int) -> int:
 @cache
 def badge(number: int) -> tuple[Glyph, Glyph]:
     """A lit tile with the number dark on it, small and tall."""
-    figure = _BADGE_DIGITS[number % 10]
+    figure = _SMALL_DIGITS[number % 10]
     dark = (0, 0, *figure, 0, 0) if number < 10 else (0, 0, 0b11111, 0, *figure, 0)
     rounded = [_ROUNDED, *[_TILE] * (len(dark) - 2), _ROUNDED]
     small = tuple(tile & ~(column << 1) for tile, column in zip(rounded, dark, strict=True))

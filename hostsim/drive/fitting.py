@@ -100,11 +100,14 @@ def _excess(image: bytes, rows: int, columns: int) -> int:
 
 
 def _no_glyph(phrase: Phrase) -> str:
-    character = _undrawable(phrase.text)[0]
-    remedy = foreign_script(phrase.text) or "Reword the text without it."
+    """Names every such character, but lets one letter stand for a script that is refused."""
+    lacking = dict.fromkeys(_undrawable(phrase.text))
+    foreign = [c for c in lacking if foreign_script(c)]
+    named = [f'"{c}" (U+{ord(c):04X})' for c in lacking if c not in foreign[1:]]
+    remedy = foreign_script(phrase.text) or f"Reword it without {'them' if named[1:] else 'that'}."
     return (
-        f'{phrase.source}: the display has no glyph for "{character}" (U+{ord(character):04X}) '
-        f'in "{phrase.text}". {remedy}'
+        f'{phrase.source}: the display cannot show every character of "{phrase.text}". '
+        f"It has no glyph for {', '.join(named)}. {remedy}"
     )
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
@@ -123,8 +123,13 @@ class Section(BaseModel):
 _S = TypeVar("_S", bound=Section)
 
 
-def validate(model: type[_S], data: dict[str, Any], path: Path) -> _S:
-    """`data` as a `model`, or one error that lists every mistake in it."""
+def validate(
+    model: type[_S],
+    data: dict[str, Any],
+    path: Path,
+    told: Callable[[list[str]], list[str]] = list,
+) -> _S:
+    """`data` as a `model`, or one error that lists every mistake in it, as they are `told`."""
     top = tidy_keys(data)
     version = str(top.get("format", 1)).strip()
     if version.isdecimal() and float(version) > 1:
@@ -137,7 +142,7 @@ def validate(model: type[_S], data: dict[str, Any], path: Path) -> _S:
     if mistakes:
         has_own = top.keys() & _fields(model).keys() - _SHARED_KEYS
         other = None if has_own else mistaken_kind(model.__name__, top)
-        refuse(path, [other] if other else mistakes)
+        refuse(path, [other] if other else told(mistakes))
     return section
 
 

@@ -28,7 +28,7 @@ def signs_of(plan: Plan, square: int) -> list[str]:
 def rule_of(plan: Plan, square: int, full: bool = False) -> str:
     """Empty for a square that does nothing."""
     landing = sentence(plan, series(plan, [effect.rule for effect in _effects(plan, square)]))
-    keys = _details(plan, square, plan.entries[square]) if full else ()
+    keys = _details(plan, square, plan.entries[square]) if full and landing else ()
     details = [say(plan, key) for key in keys]
     standing = [effect.rule for effect in _effects(plan, square, standing=True)]
     return " ".join(filter(None, [landing, *details, *standing]))
@@ -60,6 +60,8 @@ def _in_order(outcome: Outcome) -> list[Effect]:
 def _effects(plan: Plan, square: int, standing: bool = False) -> Iterator[_Effect]:
     """What befalls a player counted here, in order; or what holds for anyone `standing` here."""
     entry = plan.entries.get(square)
+    if standing and square in plan.gaols:
+        yield _gaol(plan, square, entry)
     if entry is None:
         return
     for row in _in_order(entry):
@@ -146,6 +148,15 @@ def _hold(plan: Plan, square: int, entry: SquareEntry) -> _Effect:
     if entry.destination(square) is not None:
         return _Effect(sign, say(plan, "hold_there_relieved" if relieved else "hold_there"))
     return _Effect(sign, say(plan, "hold_relieved") if relieved else rule)
+
+
+def _gaol(plan: Plan, square: int, entry: SquareEntry | None) -> _Effect:
+    """A `meeting` of the square's own has its own words."""
+    said, meeting = [say(plan, "gaol")], plan.game.meeting_on(square)
+    if meeting in ("swap", "restart", "relieve") and not (entry and entry.meeting):
+        key = "here_relieve" if meeting == "relieve" else f"here_{meeting}_freed"
+        said += [say(plan, key), *meeting_stakes(plan, meeting)]
+    return _Effect(_sign(plan, "gaol"), " ".join(said))
 
 
 def _go(plan: Plan, square: int, entry: SquareEntry) -> _Effect:

@@ -153,6 +153,12 @@ class Plan:
         drawn = (outcome for deck in self.decks.values() for outcome in deck.outcomes)
         return [*self.entries.values(), *drawn]
 
+    @cached_property
+    def gaols(self) -> set[int]:
+        """The squares that hold a player who is sent there, and let one who lands there rest."""
+        ends = {each.go for each in self.outcomes if each.hold and each.go is not None}
+        return {at for at in ends if self.kind(at) in ("plain", "special", "pay", "receive")}
+
     def end_of(self, outcome: Outcome, square: int) -> int:
         """Where a jump leaves a player who was on `square`."""
         end = square + outcome.forward if outcome.go is None else outcome.go

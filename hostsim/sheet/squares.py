@@ -7,7 +7,21 @@ from typing import NamedTuple
 from hostsim.drawing.box import CELL, Box
 from hostsim.drawing.engraver import Pen
 from hostsim.drawing.lettering import LEADING, Style, fit, write
-from hostsim.drawing.palette import BROWN, INK, LIGHT, PAPER, WHITE, YELLOW, Colour, mix
+from hostsim.drawing.palette import (
+    BLUE,
+    BROWN,
+    GREEN,
+    INK,
+    LIGHT,
+    LILAC,
+    ORANGE,
+    PAPER,
+    RED,
+    WHITE,
+    YELLOW,
+    Colour,
+    mix,
+)
 from hostsim.drawing.paths import oval, rect
 from hostsim.drawing.plate import Plate
 from hostsim.files.board.cards import deck_key
@@ -15,12 +29,14 @@ from hostsim.sheet._own_pictures import draw_own_picture
 from hostsim.sheet.looks import LOOKS, default_picture
 from hostsim.sheet.pictures import PICTURES
 from hostsim.sheet.pictures.emblems import archway, garland
-from hostsim.sheet.plan import Plan
+from hostsim.sheet.plan import Deck, Plan
 from hostsim.sheet.wording import sign
 
 LIGHT_RADIUS = 20
 
 _FACING_THE_WAY = ("start", "goose-walking", "goose-swimming", "forward", "back", "leaps")
+_WASHES = BLUE, RED, GREEN, YELLOW, LILAC, ORANGE
+_FIRST_WASH = {"plain": BLUE, "goose": RED, "mansion": GREEN}  # as the sheet's walls are
 _CAPTION = Box(7.5, 75.2, 85, 19.4)
 _NAME = Style(10, bold=True)
 _SIGN = Style(8.4, italic=True, bold=True)
@@ -76,7 +92,17 @@ def chosen_picture(plan: Plan, square: int) -> str:
     return plan.entries[square].picture if square in plan.entries else ""
 
 
+def wash_of(plan: Plan, deck: Deck) -> Colour:
+    """Each deck has its own, unless the sheet is in black ink alone."""
+    place = [each is deck for each in plan.decks.values()].index(True)
+    first = _WASHES.index(_FIRST_WASH[plan.board.sheet.theme])
+    return _WASHES[(first + place) % len(_WASHES)] if plan.is_coloured else PAPER
+
+
 def label_tint(plan: Plan, square: int) -> Colour:
+    """Where there are several decks, a square's label has the colour of its cards."""
+    if plan.kind(square) == "draw" and len(plan.decks) > 1:
+        return mix(wash_of(plan, plan.decks[deck_key(plan.entries[square].draw)]), WHITE, 0.4)
     return mix(mix(LOOKS[plan.kind(square)].tint, PAPER, 0.6), WHITE, 0.55)
 
 
@@ -127,6 +153,8 @@ def stamp_picture(plate: Plate, plan: Plan, square: int, leftwards: bool) -> Non
 def _usual_picture(plan: Plan, square: int) -> str:
     if plan.kind(square) == "draw":
         return f"cards-{plan.decks[deck_key(plan.entries[square].draw)].sort}"
+    if square in plan.gaols:
+        return default_picture(plan.board.sheet.theme, "hold")
     return default_picture(plan.board.sheet.theme, plan.kind(square))
 
 

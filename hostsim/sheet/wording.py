@@ -9,7 +9,7 @@ from hostsim.drawing.capitals import capitalised
 from hostsim.drawing.palette import Colour
 from hostsim.drawing.paragraphs import Paragraph
 from hostsim.files.board.effects import Kind
-from hostsim.files.board.model import BoardFile
+from hostsim.files.board.model import BoardFile, SquareEntry
 from hostsim.sheet import _general_rules as general
 from hostsim.sheet._phrases import dice, label, say, series
 from hostsim.sheet._square_rules import rule_of, signs_of
@@ -105,7 +105,7 @@ def _how_to_move(plan: Plan) -> Paragraph:
 def _key_to_squares(plan: Plan) -> list[Paragraph]:
     """The squares by name if they are few or have no tints, and otherwise by tint."""
     groups = defaultdict(list)
-    for square in plan.entries:
+    for square in sorted({*plan.entries, *plan.gaols}):
         if square != plan.board.last and (text := rule_of(plan, square)):
             groups[text].append(square)
     if plan.board.scan or not plan.is_coloured:
@@ -143,7 +143,8 @@ def _all_jump(plan: Plan, kind: Kind) -> bool:
 def _rules_of_squares(plan: Plan) -> list[Paragraph]:
     """Squares that act alike, under one number, share a rule. Those that do nothing come last."""
     groups = defaultdict(list)
-    for square, entry in plan.entries.items():
+    for square in sorted({*plan.entries, *plan.gaols}):
+        entry = plan.entries.get(square) or SquareEntry(at=[square])
         text = rule_of(plan, square, full=True)
         if square != plan.board.last and (text or entry.name or entry.rule):
             groups[text, entry.rule].append(square)

@@ -138,3 +138,40 @@ def test_a_released_translation_is_asked_for_more_only_by_a_game_with_cards(
 def test_the_example_is_complete_in_french(command):
     done = command("check", ROOT / "examples/quiz-table.toml")
     assert (done.err, "The display is complete in fr" in done.out) == ("", True)
+
+
+def test_words_says_where_the_games_own_texts_begin(words):
+    write("race.toml", TOP + DOG)
+    line = int(re.search(r"at line (\d+), under \[boards.race\]", words().out)[1])
+    above, at = read().split("\n")[: line - 1], read().split("\n")[line - 1]
+    assert "[boards.race]" in above and at == 'title = ""'
+
+
+def test_words_names_no_line_once_the_game_is_translated(words, translated):
+    assert "line" not in words().out
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("openings = [{dice = [6, 6], go = 9, then = 1}]\n" + DOG, "then lists the dice"),
+        ("openings = [{dice = [6, 6], go = 9, then = true}]\n" + DOG, "is true, but then lists"),
+        (DOG + COW + "hold = true", '"alone" to keep a player while nobody else'),
+        (DOG + COW + "colour = 1", '(Card 2 is "Who moos?")'),
+        (DOG + COW + "pay = 1", '(Card 2 is "Who moos?")'),
+        (DOG + card("Who barks?", "Dog", "Dog", "Cat"), '(Card 2 is "Who barks?")'),
+        (card("la " * 50, "A", "A"), f'(Card 1 is "{"la " * 12}la...")'),
+    ],
+)
+def test_check_explains_a_slip_and_quotes_its_card(command, text, said):
+    write("race.toml", TOP + text)
+    assert said in command("check", "race.toml").err
+
+
+def test_a_board_written_in_french_keeps_its_marks_with_their_words(command):
+    told = TOP.replace("draw =", 'story = "Halte ! Louis~XV, 1½, 1⅕", draw =')
+    write("race.toml", told + card("Qui dit « meuh » ?", "Elle : oui", "Elle : oui", "Lui"))
+    words = Phrasebook(load_board("race.toml"), "fr")
+    texts = words.story(5), words.cards[0].text, words.cards[0].answers[0].text
+    shown = [text.replace("\u202f", "_") for text in texts]
+    assert shown == ["Halte_! Louis~XV, 1½, 1_⅕", "Qui dit «_meuh_»_?", "Elle_: oui"]

@@ -201,3 +201,14 @@ def test_nothing_of_a_shipped_board_is_english_in_french(name):
     for run in Texts(board, "fr").runs.values():
         assert not [p for p in run if "THROW" in p.text or "en.toml" in p.source]
     assert all("fr.toml" in p.source for p in Texts(board, "fr").runs["squares"] if p.text)
+
+
+def test_the_signs_of_school_mathematics_read_back_as_themselves():
+    texts = [f"1{sign} 2" for sign in "½¼¾⅓⅔⅕⅛⅞÷×²³¹⁰₂≤≥≠≈±√π→←↑↓∞€¢¥•"]
+    font = DriveFont(texts)
+    assert [read_back(font, text) for text in texts] == [[text, text] for text in texts]
+
+
+def test_every_character_that_cannot_be_shown_is_named_once(tabletop, tmp_path):
+    with pytest.raises(BadInput, match=r'cannot show .* "☺" \(U\+263A\), "♞" \(U\+265E\)\. Rew'):
+        speaking(tabletop, tmp_path, "el", '[headlines]\nmenu = "☺ ½ ♞ ☺"')

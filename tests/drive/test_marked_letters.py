@@ -62,7 +62,7 @@ def test_a_letter_keeps_the_mark_that_can_be_drawn():
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [("ɓa", "0253"), ("a ≠ b", "2260"), ("\u0323a", "0323"), ("कषाय", "0915")]
+    ("name", "code"), [("ɓa", "0253"), ("a ≢ b", "2262"), ("\u0323a", "0323"), ("कषाय", "0915")]
 )
 def test_a_character_with_no_base_is_refused_by_name(tabletop, tmp_path, name, code):
     with pytest.raises(BadInput, match=rf"squares\[1\]\.name: .* no glyph for .*U\+{code}"):

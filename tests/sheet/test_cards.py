@@ -12,6 +12,7 @@ from hostsim.files.words import shipped_words
 from hostsim.sheet import cards
 from hostsim.sheet.paper import write_pdf
 from hostsim.sheet.plan import Plan
+from hostsim.sheet.squares import _usual_picture, is_plain, label_tint
 from hostsim.sheet.wording import full_rules, sign
 from tests.support.pdf_reading import read_pages
 from tests.support.pseudo import LANGUAGE, english_in, write_pseudo
@@ -82,10 +83,10 @@ def test_cards_and_answers_are_numbered_within_their_decks(printed):
         "A Race No. 1"
     )
     assert (
-        "QUIZ 1. Answer 2: A frame It held the head. "
+        "QUIZ 1. What was a pillory? Answer: A frame It held the head. "
         "If right, go forward 3 squares. If wrong, nothing happens. "
-        "3. Answer 3: A box It held the head. If right, go forward 3 squares. "
-        "For answer 1, begin again. For answer 2, nothing happens. Keep"
+        "3. And the stocks? Answer: A box It held the head. If right, go forward 3 squares. "
+        "For “A cushion”, begin again. For “A frame”, nothing happens. Keep"
     ) in answers.text
 
 
@@ -95,7 +96,7 @@ def test_a_card_names_no_direction_and_no_ladder_for_its_jump(printed):
 
     (page,) = printed(cards.draw_cards, plan_of(board))
 
-    assert "Pay 1, go to 6 and stay there until another player takes your place." in page.text
+    assert "Pay 1, go to 6 and stay there until another player arrives and frees you." in page.text
     assert "Go forward 4 squares." in page.text
 
 
@@ -198,7 +199,7 @@ def test_print_says_where_the_cards_and_answers_of_each_language_are(command):
     assert "Quiz Take a card" in sheet.text
     assert (faces.width, faces.height) == pytest.approx(PAPERS["a3"])
     assert "DEVINETTE Humide 1 Oui 2 Non" in faces.text
-    assert "Réponse 1 : Oui Si c’est juste, avancez d’une case." in answers.text
+    assert "Réponse : Oui Si c’est juste, avancez d’une case." in answers.text
 
 
 @pytest.mark.slow
@@ -234,3 +235,24 @@ def test_two_hundred_cards_share_their_ornaments(printed, tmp_path):
     assert [page.text.count("No.") for page in pages] == [9] * 22 + [2]
     assert "Question 200? 1 A cushion 2 A frame 3 A box A Race No. 200" in pages[-1].text
     assert (tmp_path / "cards.pdf").stat().st_size < 300_000
+
+
+@pytest.mark.parametrize("own", [[], [{"at": 6, "name": "Gaol"}]])
+@pytest.mark.parametrize(
+    ("meeting", "freed"),
+    [("swap", "set free and go to"), ("restart", "set free and begin"), ("relieve", "now free")],
+)
+def test_a_gaol_looks_like_one_and_says_that_a_visitor_frees_its_prisoner(own, meeting, freed):
+    caught = {"deck": "luck", "text": "Caught!", "go": 6, "hold": "displaced"}
+    board = race(caught, meeting=meeting, squares=[{"at": 2, "draw": "luck"}, *own])
+    plan = plan_of(board)
+
+    (rule,) = [body for _, body, _ in full_rules(plan) if "only visiting" in body]
+
+    assert freed in rule and "does nothing" not in rules_of(board)
+    assert (is_plain(plan, 6), _usual_picture(plan, 6)) == (False, "hold")
+
+
+def test_the_squares_of_different_decks_have_labels_of_different_colours():
+    plan = plan_of(race(question(), FORTUNE, CHOICE))
+    assert len({label_tint(plan, square) for square in (2, 3, 4)}) == 3

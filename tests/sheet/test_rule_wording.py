@@ -47,7 +47,7 @@ def test_the_legend_tells_a_chain_of_geese_in_one_sentence():
         ),
         (
             {"meeting": "swap", "squares": [{"at": 9, "go": 4, "hold": "displaced"}]},
-            "Go back to 4 and stay there until another player takes your place.",
+            "Go back to 4 and stay there until another player arrives and frees you.",
         ),
         (
             {"squares": [{"at": 9, "go": 4, "hold": "displaced"}, {"at": 4, "meeting": "relieve"}]},

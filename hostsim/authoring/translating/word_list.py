@@ -80,6 +80,16 @@ def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
     return entries
 
 
+def first_board_gap(entries: Sequence[Entry], out: Path) -> tuple[int, str] | None:
+    """The line and the heading in `out` of the first text of a board that is left to translate."""
+    gap = next((e for e in entries if e.lacking and e.heading.startswith("boards.")), None)
+    if not gap:
+        return None
+    lines = read_text(out).split("\n")
+    below = range(lines.index(f"[{gap.heading}]"), len(lines))
+    return next(n + 1 for n in below if lines[n].startswith(f"{gap.key} = ")), gap.heading
+
+
 def _checked(language: str) -> str:
     try:
         code = WordFile(language=language).language

@@ -1,18 +1,19 @@
 """Finds a board by name or path, and reads it."""
 
 import json
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput, nearest, warn
 from hostsim.files.board._scan_checks import scan_doubts, scan_mistakes
+from hostsim.files.board.cards import with_cards_quoted
 from hostsim.files.board.checks import board_mistakes
 from hostsim.files.board.doubts import board_doubts
 from hostsim.files.board.endings import why_endless
 from hostsim.files.board.model import LENGTHS, BoardFile
 from hostsim.files.paths import on_disk
-from hostsim.files.schema import first_few, refuse, tidy_choice, validate
+from hostsim.files.schema import first_few, refuse, tidy_choice, tidy_keys, validate
 from hostsim.files.shipped import data_folder
 from hostsim.files.toml_file import read_toml
 
@@ -34,13 +35,14 @@ def board_path(name: str | Path, folder: Path = Path()) -> Path:
 def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
     path = board_path(name, folder)
     written = read_toml(path)
-    board = validate(BoardFile, written, path)
+    told = partial(with_cards_quoted, cards=tidy_keys(written).get("cards"))
+    board = validate(BoardFile, written, path, told)
     board._path = path
     if mistakes := [*board_mistakes(board), *first_few(scan_mistakes(board))]:
-        refuse(path, mistakes)
+        refuse(path, told(mistakes))
     rules = json.dumps([board.rules_data(), board.dealt])
     if why := _why_endless(rules):
-        refuse(path, [": ".join(why)])
+        refuse(path, told([": ".join(why)]))
     endless = {rule: why[1] for rule in board.offered if (why := _why_endless(rules, rule))}
     if "lengths" not in board.model_fields_set:  # nobody asked for them, so they are no mistake
         board = board.model_copy(update={"lengths": [n for n in board.lengths if n not in endless]})
@@ -50,7 +52,7 @@ def load_board(name: str | Path, folder: Path = Path()) -> BoardFile:
         if rule in board.offered
     ]:
         refuse(path, mistakes)
-    warn(path, [*board_doubts(board, written), *scan_doubts(board)])
+    warn(path, told([*board_doubts(board, written), *scan_doubts(board)]))
     return board
 
 

@@ -1,15 +1,25 @@
 """The keys of `[[cards]]`, and those that a card's outcome shares with a square."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from hostsim.files.board.effects import effects_of
-from hostsim.files.schema import Choice, Flag, Number, Section, Text, tidy_choice
+from hostsim.files.schema import Flag, Number, Section, Text, tidy_choice, tidy_keys
 
 MAX_CARDS = 200
 MOST_ANSWERS = 4
+_QUOTED = 40  # characters of a card's text, by which a message names it
+_FRENCH_SPACE = re.compile(r"(?<=«) |(?<=\S) (?=[»?!:;]+(?!\w))")
+# The sheet's type spells some of these out, and 1⅕ would then read as eleven fifths.
+_BEFORE_A_RARE_FRACTION = re.compile(r"(?<=[0-9])(?=[\u2150-\u215e])")
+
+
+def _unbroken(text: str) -> str:
+    """No line ends after « or begins with » ? ! : or ;. The space is a word file's ~."""
+    return _BEFORE_A_RARE_FRACTION.sub("\u202f", _FRENCH_SPACE.sub("\u202f", text))
 
 
 def _not_a_distance(value: object) -> object:
@@ -20,6 +30,17 @@ def _not_a_distance(value: object) -> object:
             "To go back to where the throw began, write true"
         )
     return value
+
+
+def _hold(value: object) -> object:
+    if (tidy := tidy_choice(value)) in ("displaced", "alone", None):
+        return tidy
+    shown = str(value).lower() if isinstance(value, bool) else f"{value!r:.60}"
+    raise ValueError(
+        f'is {shown}. Write "displaced" to keep a player until another arrives and frees them, '
+        'or "alone" to keep a player while nobody else is on the square. '
+        "To miss some turns, use wait"
+    )
 
 
 def _answers(value: object) -> object:
@@ -38,7 +59,8 @@ def _answers(value: object) -> object:
 Stake = Annotated[Number, Field(ge=0, le=99)]
 Wait = Annotated[Number, Field(ge=0, le=9)]
 Name = Annotated[Text, Field(max_length=60)]
-CardText = Annotated[Text, Field(max_length=600)]
+Unbroken = AfterValidator(_unbroken)
+CardText = Annotated[Text, Field(max_length=600), Unbroken]
 
 _MARK_IT = "List the answers under answers, and give the right one right = true."
 _NOT_AN_OUTCOME = {
@@ -58,7 +80,7 @@ class Outcome(Section):
     back: Annotated[Flag, BeforeValidator(_not_a_distance)] = False
     out: Flag = False
     wait: Wait = 0
-    hold: Annotated[Literal["displaced", "alone"] | None, Choice] = None
+    hold: Annotated[Literal["displaced", "alone"] | None, BeforeValidator(_hold)] = None
     throw_again: Flag = False
 
     def destination(self, at: int) -> int | None:
@@ -116,3 +138,24 @@ class CardEntry(Outcome):
 def deck_key(name: str) -> str:
     """The same however a deck's name is typed."""
     return str(tidy_choice(name))
+
+
+def with_cards_quoted(messages: Iterable[str], cards: object) -> list[str]:
+    """A message about `cards[4]` says how that card begins. `cards` are as the file has them."""
+    listed = cards if isinstance(cards, list) else []
+    quotes = {str(number): _beginning(card) for number, card in enumerate(listed, 1)}
+
+    def quoted(message: str) -> str:
+        found = re.match(r"cards\[(\d+)\]", message, re.IGNORECASE)
+        quote = found and quotes.get(found[1])
+        return f'{message} (Card {found[1]} is "{quote}")' if found and quote else message
+
+    return list(map(quoted, messages))
+
+
+def _beginning(card: object) -> str:
+    keys = tidy_keys(card) if isinstance(card, dict) else {}
+    text = keys.get("text") or keys.get("question")
+    shown = " ".join(text.split()) if isinstance(text, str) else ""
+    shown = "".join(filter(str.isprintable, shown))
+    return shown if len(shown) <= _QUOTED else shown[:_QUOTED].rsplit(" ", 1)[0] + "..."

@@ -12,7 +12,16 @@ from pydantic import BeforeValidator, Field
 
 from gooselight.rules import Board
 from hostsim.errors import BadInput, nearest
-from hostsim.files.board.cards import MAX_CARDS, CardEntry, Name, Outcome, Stake, Wait, deck_key
+from hostsim.files.board.cards import (
+    MAX_CARDS,
+    CardEntry,
+    Name,
+    Outcome,
+    Stake,
+    Unbroken,
+    Wait,
+    deck_key,
+)
 from hostsim.files.board.effects import KINDS, Kind, effects_of
 from hostsim.files.board.history import Detail, MuseumObject, Transcription
 from hostsim.files.grid import Corner, Direction, Track
@@ -63,6 +72,18 @@ def _leading_totals(value: object) -> object:
     return value
 
 
+def _further_dice(value: object) -> object:
+    """`then` is most often mistaken for a count of throws, or for a yes."""
+    listed = value if isinstance(value, list) else [] if value is None else [value]
+    if any(re.fullmatch(r"[01]|[a-z][a-z_ -]*", str(each).strip().lower()) for each in listed):
+        shown = str(value).lower() if isinstance(value, bool) else f"{value!r:.60}"
+        raise ValueError(
+            f"is {shown}, but then lists the dice of one more throw, by their sides. "
+            "Write [6] for one ordinary die, or [6, 6] for two"
+        )
+    return value
+
+
 def _millimetres(value: object) -> object:
     """A sheet's width is most often mistaken for centimetres."""
     if re.fullmatch(r"[\d.,]+ ?[a-z]+|\d\d(\.\d+)?", str(value).strip().lower()):
@@ -100,7 +121,7 @@ class SquareEntry(Outcome):
 
     at: Annotated[list[Number], OneOrMore, Field(min_length=1, max_length=MAX_SQUARES)]
     name: Name = ""
-    story: Sentence = ""
+    story: Annotated[Sentence, Unbroken] = ""
     about: Prose = ""
     picture: Annotated[str, BeforeValidator(_picture)] = ""
     rule: RuleNumber = 0
@@ -146,7 +167,7 @@ class Opening(Section):
     dice: Annotated[list[Number], OneOrMore]
     go: Number
     first: Flag = False
-    then: Dice | None = None
+    then: Annotated[Dice | None, BeforeValidator(_further_dice)] = None
     meeting: Meeting | None = None
 
 

@@ -1,4 +1,4 @@
-"""The answer sheet: deck by deck, each question's right answer and what every answer does."""
+"""The answer sheet: deck by deck, each question, its right answer and what every answer does."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

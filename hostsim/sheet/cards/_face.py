@@ -15,16 +15,10 @@ from hostsim.drawing.engraver import Pen
 from hostsim.drawing.lettering import LEADING, Style, centre, sizes, write
 from hostsim.drawing.ornaments import draw_beading, draw_flourish, draw_picture
 from hostsim.drawing.palette import (
-    BLUE,
-    GREEN,
     INK,
-    LILAC,
-    ORANGE,
     PAPER,
-    RED,
     RED_INK,
     WHITE,
-    YELLOW,
     Colour,
     mix,
 )
@@ -33,14 +27,12 @@ from hostsim.drawing.plate import Plate
 from hostsim.sheet.cards._texts import INDENT, Block, Passage, set_in
 from hostsim.sheet.pictures import PICTURES, spandrels
 from hostsim.sheet.plan import Deck, Plan
-from hostsim.sheet.squares import chosen_picture, stamp_picture
+from hostsim.sheet.squares import chosen_picture, stamp_picture, wash_of
 
 CARD = Box(0, 0, 189, 264)
 UNIT = 1 / 3  # mm
 
 _BORDER = CARD.inset(10.5, 10.5)
-_WASHES = BLUE, RED, GREEN, YELLOW, LILAC, ORANGE
-_FIRST_WASH = {"plain": BLUE, "goose": RED, "mansion": GREEN}  # as the sheet's walls are
 _PICTURES = {"question": "prudence", "choice": "justice", "fortune": "generosity"}
 _SIZES = list(sizes(14, 1))
 _LEAST_UNDER_A_LARGE_EMBLEM = 10.2
@@ -70,13 +62,6 @@ def _room(emblem: float) -> Box:
 def _fits(passages: Sequence[Passage], emblem: float, size: float) -> bool:
     room = _room(emblem)
     return sum(block.depth for block in set_in(passages, size, room.width)) <= room.height
-
-
-def wash_of(plan: Plan, deck: Deck) -> Colour:
-    """Each deck has its own, unless the sheet is in black ink alone."""
-    place = [each is deck for each in plan.decks.values()].index(True)
-    first = _WASHES.index(_FIRST_WASH[plan.board.sheet.theme])
-    return _WASHES[(first + place) % len(_WASHES)] if plan.is_coloured else PAPER
 
 
 def draw_face(plate: Plate, plan: Plan, deck: Deck, number: int, face: Face) -> None:

@@ -76,22 +76,24 @@ def on_the_card(plan: Plan, deck: Deck, card: CardEntry) -> list[Passage]:
 
 def on_the_answer_sheet(plan: Plan, deck: Deck, card: CardEntry) -> list[Passage]:
     say = plan.words.say
-    passages = [
-        Passage(say("sheet.right_answer", number=number, text=answer.text), Style(1, bold=True))
-        for number, answer in enumerate(card.answers, 1)
+    passages = [Passage(card.text, Style(1))]
+    passages += [
+        Passage(say("sheet.right_answer", text=answer.text), Style(1, bold=True))
+        for answer in card.answers
         if answer.right
     ]
     if card.explain:
-        passages.append(Passage(card.explain, Style(1)))
+        passages.append(Passage(card.explain, Style(0.9)))
     for right, key in (True, "sheet.if_right"), (False, "sheet.if_wrong"):
         alike = defaultdict(list)
-        for number, answer in enumerate(card.answers, 1):
+        for answer in card.answers:
             if answer.right == right:
-                alike[clause_of(plan, answer, deck.squares)].append(number)
-        for does, numbers in alike.items():
+                alike[clause_of(plan, answer, deck.squares)].append(answer)
+        for does, answers in alike.items():
             which = key if len(alike) == 1 else "sheet.if_answer"
-            said = sentence(plan, say(which, does=does, answers=series(plan, numbers, "or")))
-            details = card_details(plan, card.answers[numbers[0] - 1], deck.squares)
+            quoted = [say("sheet.quoted", text=answer.text) for answer in answers]
+            said = sentence(plan, say(which, does=does, answers=series(plan, quoted, "or")))
+            details = card_details(plan, answers[0], deck.squares)
             passages.append(Passage(" ".join([said, *details]), _DOES))
     return passages
 
