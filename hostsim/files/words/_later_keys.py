@@ -107,14 +107,14 @@ WORDING_STAND_INS: dict[str, str] = {
 _OF_LATER_RULES = {
     "sheet": (
         "olive olive_does card_number answers answers_hidden "
-        "if_right if_wrong if_answer right_answer"
+        "if_right if_wrong if_answer quoted right_answer"
     ),
-    "signs": "draw draw_from",
+    "signs": "draw draw_from gaol",
     "rules": (
         "cards questions choices fortunes draw go no_effect hold_there hold_there_relieved "
         "opening_share opening_oust opening_return opening_relieve opening_then "
         "opening_then_unless shuffle_one shuffle_each take_top card_sends card_stops card_wins "
-        "question question_under question_aside choice fortune shuffle_back"
+        "question question_under question_aside choice fortune shuffle_back gaol"
     ),
     "teacher": "draws knows chooses fair_answers",
 }
