@@ -59,7 +59,7 @@ Gooselight.createDialogs = (onChange) => {
       dialog.showModal();
       // An iframe from another origin bars autofocus.
       const body = /** @type {HTMLElement | null} */ (dialog.querySelector("[tabindex='0']"));
-      body?.focus();
+      body?.focus({ preventScroll: true });
       body?.scrollTo(0, 0);
       guard.close(OPENING_MS, true);
       keepHistoryInStep();
