@@ -88,7 +88,7 @@ def test_whoever_cannot_throw_hurries_the_jester_with_one_press(page, goose):
     visitor.switch(page, "realDice")
     visitor.begin(page, players=1)
     visitor.throw_real(page, 3, 4)
-    for faces in ((3, 4), (5, 6), (4, 5)):  # by two geese to the Prison
+    for faces in ((3, 4), (3, 6), (5, 6)):  # by two geese to the Prison
         visitor.press(page)
         last = visitor.throw_real(page, *faces)
     assert last == "hurry"
