@@ -58,6 +58,11 @@ def font_files(texts: Iterable[str]) -> dict[str, bytes]:
     return files
 
 
+def has_more_alphabets(texts: Iterable[str]) -> bool:
+    """Whether the fonts must hold more than the Latin one."""
+    return any(unicodedata.script(each) in _ALPHABETS for each in set("".join(texts)))
+
+
 @lru_cache(maxsize=8)
 def _rule(face: _Face, characters: frozenset[int]) -> str:
     return (

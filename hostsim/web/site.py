@@ -5,11 +5,11 @@ from pathlib import Path
 
 from hostsim.drive.compiler import Drive
 from hostsim.errors import warn
-from hostsim.files.table import Contents
 from hostsim.output import OutputFolder
 from hostsim.progress import progress
 from hostsim.web._embedded import edition_files, embedded_files
 from hostsim.web._english import language_doubts
+from hostsim.web._fonts import has_more_alphabets
 from hostsim.web._page import Files, finished, shown
 from hostsim.web._runtime import runtime_files
 from hostsim.web._scripts import literal, script_setting, versioned
@@ -38,7 +38,7 @@ def playing_files(drive: Drive, kiosk: bool = False) -> Files:
     """A whole site. The runtime comes first, since it is the likeliest to be out of reach."""
     with progress("Getting MicroPython"):
         files = runtime_files()
-    page, data, languages = shown(drive, _grade(drive.contents))
+    page, data, languages = shown(drive, _grade(drive))
     files |= page
     scripts = {}
     for code, script in languages.items():
@@ -51,12 +51,14 @@ def playing_files(drive: Drive, kiosk: bool = False) -> Files:
     return finished({path: files[path] for path in files if not path.startswith("screen.")}, drive)
 
 
-def _grade(found: Contents) -> Grade:
+def _grade(drive: Drive) -> Grade:
+    found = drive.contents
     if len(set(sheet_paths(found).values())) > _MOST_FINE:
         return _LEAN
     if all(board.scan for board in found.boards):
         return _SCANS
-    return _LEAN if found.boards[1:] else _FINE
+    # Another alphabet takes 90 KB of a first visit's 1.2 MB, which a fine sheet does not leave.
+    return _LEAN if found.boards[1:] or has_more_alphabets(drive.font.texts) else _FINE
 
 
 def _script_adding(embedded: Files) -> bytes:

@@ -1,11 +1,13 @@
 """Each language is a script of its own, which the page loads when it is wanted."""
 
+import gzip
 import re
 import shutil
 
 import pytest
 
 from tests.support.paths import ROOT
+from tests.support.scripts import set_by
 
 SCRIPTS = ("data", "runtime", "drive", "table", "words")
 POLICY = re.search(r"default-src [^`\n]*", (ROOT / "docs/guides/web.md").read_text("utf-8"))[0]
@@ -42,6 +44,21 @@ def test_only_the_language_that_is_wanted_is_loaded_and_only_once(page, serve, b
     page.evaluate("() => Promise.all(['fr', 'fr'].map(Gooselight.loadLanguage))")
     assert page.evaluate(SPEAK_IN, "fr") == FRENCH
     assert asked == ["fr"]
+
+
+def test_a_first_visit_is_within_its_budget_in_each_language(site):
+    folder = site("examples/quiz.toml")
+
+    def read(address):
+        return (folder / address.partition("?")[0]).read_bytes()
+
+    page = ["index.html", *re.findall(r'(?:src|href)="([^"#]+)', read("index.html").decode())]
+    for code in "en", "fr":
+        script = f"words/{code}.js"
+        editions = set_by(read("data.js"), read(script))["data"]["boards"][0]["editions"]
+        assert list(editions) == [code]
+        visit = [*page, script, *editions[code]["layers"][""]]
+        assert sum(len(gzip.compress(read(each))) for each in visit) < 1_200_000
 
 
 def test_a_load_that_fails_can_be_tried_again(page, serve, bare, complaints):

@@ -95,6 +95,7 @@ def test_a_shipped_game_has_no_english_in_french():
     assert english_in(found, "fr") == ([], []) and not list(language_doubts(found))
 
 
+@pytest.mark.slow
 def test_an_untranslated_board_is_counted_and_its_phrases_are_listed(tmp_path):
     found = table_of(QUIZ)
     (doubt,) = language_doubts(found)
