@@ -12,9 +12,12 @@ try:
     # Before the slow imports, during which it may be let go.
     menu_held = is_down(config["buttons"].get("menu"))
 
-    from gooselight.main import start, step
+    from gooselight.main import forget_the_start, start, step
 
     status = start(menu_held, config)  # a simulator or a debugger finds it here
+    step()
+    forget_the_start()
+    del forget_the_start, start, grow_heap, is_down
     while True:
         step()
 except Exception as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_ms
 
-from gooselight import drive
+from gooselight import drive, loans
 from gooselight.hardware import chip
 from gooselight.hardware.buttons import MENU, NO_KEY, SELF_TEST
 from gooselight.modes.running import modes
@@ -53,6 +53,23 @@ def step() -> None:
     except Exception as error:
         _fail(error)
         raise
+
+
+def forget_the_start() -> None:
+    """Free the heap of the code that runs only once. Call it after the first `step`, if at all.
+
+    No second table, and no second `Ledger`, can be made afterwards.
+    """
+    from gooselight.storage.journal import Journal
+    from gooselight.table.keeper import Keeper
+
+    assert table
+    parts = table, table.buttons, table.oled, table.lights, table.lights.strip, table.shelf
+    for made in [type(part) for part in parts] + [Ledger, Journal, Keeper, Loop]:
+        delattr(made, "__init__")
+    del Ledger._read, Ledger.restarted, Journal.read, Keeper.resume, loans.grow_heap
+    for name in "start", "_count_the_start", "forget_the_start":
+        del globals()[name]
 
 
 def take_up_again() -> None:

@@ -54,6 +54,7 @@ class CardTurn:
         table.play(sounds.CLICK)
         happened = yield from self._take((card, answer))
         reading = Reading(game.teller, happened)
+        yield
         yield from self._give_the_verdict(reading)
         return happened[happened.index(reading.draw) :]
 

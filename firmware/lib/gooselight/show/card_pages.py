@@ -19,11 +19,20 @@ if TYPE_CHECKING:
 _MARGIN = 11  # columns, for an answer's number or mark
 
 
+def _words_of(text: str) -> Iterator[str]:
+    """One at a time, since a list of them might find no room in the heap."""
+    start = 0
+    while (end := text.find(" ", start)) >= 0:
+        yield text[start:end]
+        start = end + 1
+    yield text[start:]
+
+
 def lines_of(font: Font, text: str, margin: int = 0) -> Iterator[str]:
     """It breaks where `font.wrap` would break the image. Joined, the lines give the text."""
     line, width = "", WIDTH + 1 - margin
     room = width
-    for word in text.split(" "):
+    for word in _words_of(text):
         wide = len(font.image(word))
         if line and wide > room:
             yield line
