@@ -35,6 +35,7 @@ MEASURES = (*_TOURS, *_OWN_TABLES, "presses", *_STRAINS, "screen", "baseline", "
 # The fullest and the busiest, which are taken again with a gallery screen.
 _WATCHED = ("start", "turn", "twelve", "games", "french", "staff")
 _SLOWDOWN = 3
+_MORE_FOR_CARDS = 5000  # bytes of small heap, since their budget is that much larger
 _NAMES = ["Ζωή", "Ґалина", "Győző", "Şükrü"]
 _EVERYTHING = Path(__file__).parents[3] / "tests/samples/everything.toml"
 _HEADING = """EMULATED: CircuitPython on an RP2040 at 125 MHz in rp2040py, with I2C wire time.
@@ -79,7 +80,8 @@ def _chosen_runs(
         run = Run(title, _runs.against_the_budgets, drive, image, journal)
         yield (run := replace(run, tours=[name], gaps=gaps))
         yield from _with_readers(run, readers[:1])
-        yield from _in_small_heaps(run, heaps)
+        more = _MORE_FOR_CARDS if name == _runs.CARDS else 0
+        yield from _in_small_heaps(run, [size + more for size in heaps])
     if _runs.LANGUAGES in names:
         drive = _in_eight_languages() if source else as_bytecode(_in_eight_languages())
         run = Run("Eight languages", _runs.against_the_budgets, drive, image, gaps=gaps)

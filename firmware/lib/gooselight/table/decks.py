@@ -56,9 +56,10 @@ class Decks:
         when = bytearray(256)  # of each card: its place in `drawn`, from 1
         for place, each in enumerate(drawn, 1):
             when[each] = place
-        questions = [n for n in range(first, first + count) if self._questions[n] == "?"]
+        # As bytes, since a list of 200 might find no room in the heap.
+        questions = bytes(n for n in range(first, first + count) if self._questions[n] == "?")
         longest_ago = min(when[n] for n in questions)
-        return _any_of([n for n in questions if when[n] == longest_ago])
+        return _any_of(bytes(n for n in questions if when[n] == longest_ago))
 
     def guess(self, card: int) -> int:
         """The Jester's answer, which is right half of the time."""
