@@ -89,3 +89,24 @@ interface ShownThrow {
   /** Milliseconds from "moving" to the first move. */
   delay: number;
 }
+
+/** The parts of the screen's page, which page/screen.*.js make. */
+interface GooselightMembers {
+  /** The result says whether its arguments differ from those of its last call. */
+  watchForChange(): (...value: unknown[]) => boolean;
+  /** The result lowers `--fit` on each box until nothing spills. So does a change of `host`'s size. */
+  createFitter(host: HTMLElement, boxes?: () => HTMLElement[]): () => void;
+  createFollower(board: Board): {
+    follow(shown: Shown, view: BoardView): void;
+    light(lights: ScreenEvents["lights"]): void;
+  };
+  createPlates(
+    list: HTMLElement,
+    pool: HTMLElement,
+  ): (view: BoardView, joined: number | null) => void;
+  /** With no story to tell, it has the game's title. */
+  createLegend(): (view: BoardView, square: number | null) => void;
+  createInvitation(host: HTMLElement): (invitations: Invitation[], language: string) => void;
+  createCelebration(medal: HTMLElement, confetti: HTMLElement): (winner: number | null) => void;
+  createCrier(live: HTMLElement, speaks: boolean): (shown: Shown, view: ScreenView) => void;
+}

@@ -25,28 +25,34 @@ _THROWS = 12
 _Moments = list[tuple[float, object]]  # milliseconds since 1970, and what is shown from then on
 # A timer that is set in a frame's callback runs once that frame has been painted.
 _WATCH = """
-window.painted = { words: [], lights: [] };
+window.painted = { words: [], markers: [] };
 const note = (what, value) =>
-  requestAnimationFrame(() => setTimeout(() => painted[what].push([Date.now(), value])));
+  requestAnimationFrame(() => setTimeout(() => painted[what].push([Date.now(), value()])));
 window.EventSource = class extends EventSource {
   constructor(address) {
     super(address);
     const on = (topic, act) => this.addEventListener(topic, ({ data }) => act(JSON.parse(data)));
     const wordsOf = ({ card }) => [card.dice, card.sentences.length > 0];
-    on("shown", ({ view }) => note("words", view && wordsOf(view)));
-    on("lights", (lights) => note("lights", Object.keys(lights).map(Number)));
+    const squares = () => [...document.querySelectorAll(".marker")].map((m) => +m.dataset.square);
+    on("shown", ({ view }) => {
+      note("words", () => view && wordsOf(view));
+      if (view?.settled) note("markers", squares);
+    });
   }
 };
 """
 
 
 def _watch(table: WiredTable, changes: dict[str, _Moments]) -> None:
-    """The words are known by their dice, and the lights by which squares are lit."""
+    """The words are known by their dice, and the markers by where they come to rest."""
 
     def note() -> None:
         if table.status and (page := table.status.page):
             words = [list(page.dice.faces) if page.dice else [], bool(page.sentences)]
-            for what, value in ("words", words), ("lights", sorted(table.lit)):
+            now: dict[str, object] = {"words": words}
+            if table.status.settled and table.status.match:
+                now["markers"] = list(table.status.match.position.squares)
+            for what, value in now.items():
                 if not changes[what] or changes[what][-1][1] != value:
                     changes[what].append((1000 * time.time(), value))
 
@@ -68,8 +74,8 @@ def delays(changes: _Moments, painted: _Moments) -> list[float]:
 
 
 def measure(file: Path) -> tuple[dict[str, list[float]], str]:
-    """The delays of the words and of the lights, and the browser's version."""
-    changes: dict[str, _Moments] = {"words": [], "lights": []}
+    """The delays of the words and of the markers, and the browser's version."""
+    changes: dict[str, _Moments] = {"words": [], "markers": []}
     with (
         closing(Cable()) as cable,
         screen_command(cable.url, "--table", file) as command,
@@ -79,7 +85,7 @@ def measure(file: Path) -> tuple[dict[str, list[float]], str]:
         page = browser.new_page(viewport={"width": 1920, "height": 1080})
         page.add_init_script(_WATCH)
         page.goto(command.address)
-        page.wait_for_selector(".lamps canvas:not([hidden])")
+        page.wait_for_selector(".marker")
         time.sleep(2)
         table.do(lambda table: _watch(table, changes))
         for _ in range(_THROWS):

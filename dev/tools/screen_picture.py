@@ -10,8 +10,8 @@ from hostsim.files.table import load_table
 from tools.browser import chromium
 from tools.screen_rig import Cable, RunningTable, screen_command
 
-_TABLE = 'board = "goose"\nplayers = 3\nreduced_motion = true'
-_SCRIPT = "roll 6+5\nroll 4+4\nroll 1+2\nroll 6+6\nroll 5+4\nroll 1+2"
+_TABLE = 'board = "goose"\nplayers = 4\nreduced_motion = true'
+_SCRIPT = "roll 6+5\nroll 4+4\nroll 6+4\nroll 1+2\nroll 6+6\nroll 5+4\nroll 6+5\nroll 1+2"
 
 
 def main(picture: Path) -> None:
@@ -26,7 +26,7 @@ def main(picture: Path) -> None:
             table.run(_SCRIPT)
             page = browser.new_page(viewport={"width": 1600, "height": 900})
             page.goto(command.address)
-            page.wait_for_selector(".lamps canvas:not([hidden])")
+            page.wait_for_selector(".marker")
             page.wait_for_selector("#picture .close-up")
             page.wait_for_timeout(2000)
             page.screenshot(path=picture, quality=85)

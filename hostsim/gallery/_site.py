@@ -8,6 +8,7 @@ from hostsim.drive.compiler import Drive
 from hostsim.web import page_files
 
 # A square of a usual sheet gets 400 pixels, which is about its close-up on a 4K screen.
+# One that follows house rules gets 200, which suits 1920 x 1080.
 SHEET_PIXELS = 4800
 
 
@@ -20,7 +21,8 @@ def screen_site(drive: Drive, speak: bool, sheet_pixels: int = SHEET_PIXELS) -> 
     files = page_files(drive, sheet_pixels)
     files["index.html"] = files.pop("screen.html")
     version = sha256(b"".join([bytes([speak]), *files.values()])).hexdigest()[:16]
-    settings = json.dumps({"version": version, "speak": speak})
+    rules = drive.contents.table.rules_for(drive.contents.boards[0])  # until the table reports
+    settings = json.dumps({"version": version, "speak": speak, "rules": rules})
     files["settings.js"] = (
         f'"use strict";\nwindow.Gooselight = {{ settings: {settings} }};\n'.encode()
     )

@@ -10,6 +10,11 @@ from playwright.sync_api import expect
 
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.table import load_table
+from hostsim.gallery._event_stream import EventStream
+from hostsim.gallery._publisher import Publisher
+from hostsim.gallery._server import Server
+from hostsim.gallery._site import screen_site
+from hostsim.simulator import Simulator
 from tests.support.paths import EXAMPLES
 from tools.screen_rig import Cable, RunningTable, screen_command
 
@@ -76,23 +81,24 @@ def test_a_game_is_mirrored_to_its_win_and_logged(hall, new_page, axe):
     axe(page)
 
     hall.deploy()
-    expect(page.locator("#seats li")).to_have_count(3)
+    expect(page.locator("#seats li")).to_have_count(2)
     hall.table.run("roll 5+4\nroll 4+2")
     headline(page).to_have_text("Pont")
     expect(page.locator("#card")).to_contain_text("Bleu va en 12.")
     expect(page.locator("#story")).to_contain_text("Le gardien tend la main")
     expect(page.locator("#picture .close-up")).to_have_attribute("data-square", "6")
     expect(page.locator("#live")).to_contain_text("Bleu a fait 4+2.")
-    expect(page.locator("#seats [aria-current]")).to_contain_text("Rouge en 9")
-    assert page.locator(".ring[data-square='12']").count() == 1
-    page.wait_for_selector(".lamps canvas:not([hidden])")
+    expect(page.locator("#seats [aria-current]")).to_have_text("Rouge 12 jetons en 9")
+    expect(page.locator(".marker").last).to_have_attribute("data-square", "12")
     assert page.locator("html").get_attribute("lang") == "fr"
-    assert not page.locator("button, input, select, a, [tabindex]").count()
+    assert not page.locator(":is(button, input, select, a, [tabindex]):visible").count()
     assert page.evaluate("getComputedStyle(document.body).cursor") == "none"
     axe(page)
 
     hall.table.run("roll 5+4")
-    expect(page.locator("#seats [aria-current]")).to_contain_text("Rouge Victoire")
+    expect(page.locator("#seats [aria-current]")).to_contain_text("Victoire")
+    expect(page.locator("#medal .roundel")).to_have_attribute("data-number", "1")
+    expect(page.locator(".marker.has-won")).to_have_text("1")
     assert page.evaluate("said") == []
     page.close()
     hall.stop(signal.SIGINT)
@@ -111,12 +117,20 @@ def test_it_heals_whichever_end_goes_away(hall, page, complaints, tmp_path):
 
     hall.cable.plugged_in = False
     headline(page).to_have_text("Waiting for the table")
-    assert not page.locator(".lamps canvas:not([hidden]), .ring").count()
+    assert not page.locator(".marker").count()
     hall.cable.plugged_in = True
     card.to_contain_text("Red to throw")
     hall.table.run("roll 1+2")
     hall.table.do(lambda table: table.cut())
     card.to_contain_text("Red threw 1+2.")
+
+    if hasattr(signal, "SIGSTOP"):
+        hall.command.process.send_signal(signal.SIGSTOP)
+        try:
+            headline(page).to_have_text("Waiting for the table", timeout=8000)
+        finally:
+            hall.command.process.send_signal(signal.SIGCONT)
+        card.to_contain_text("Red threw 1+2.")
 
     page.evaluate("window.sameLoad = true")
     hall.stop()
@@ -145,16 +159,17 @@ def test_an_exhibit_invites_once_and_speaks_each_turn_in_its_language(hall, new_
     page.add_init_script(VOICE)
     page.goto(hall.command.address)
     hall.deploy()
-    expect(page.locator(".card-foot")).to_have_text("Press THROW to play")
-    expect(page.locator("#card .close-up")).to_be_visible()
+    expect(page.locator(".press")).to_have_text(["Press THROW to play", "LANCER pour jouer"])
+    expect(page.locator("#picture .close-up")).to_be_visible()
+    page.wait_for_selector(".marker:not([data-square='0'])")  # the demonstration
     hall.table.run("wait 8s\npress menu")
-    expect(page.locator(".card-foot")).to_have_text("LANCER pour jouer")
+    expect(page.locator(".is-current .press")).to_have_text("LANCER pour jouer")
     assert [text for _, text in page.evaluate("said")][1:] == ["Press THROW to play."]
     assert page.evaluate("document.getAnimations().length") == 0
     axe(page)
 
     hall.table.run("press throw\npress throw")
-    expect(page.locator("#seats li").first).to_be_visible()
+    expect(page.locator("#seats li")).to_have_count(2)
     countdown = [text for _, text in page.evaluate("said") if "débute dans" in text]
     assert 1 <= len(countdown) <= 2  # once for each number of players
     page.evaluate("said.length = 0")
@@ -164,6 +179,46 @@ def test_an_exhibit_invites_once_and_speaks_each_turn_in_its_language(hall, new_
     assert {language for language, _ in said} == {"fr"}
     assert " ".join(text for _, text in said) == page.locator("#live").text_content()
     page.close()
+
+
+def test_markers_walk_with_the_table_and_the_staffs_menu_is_not_shown(page, tmp_path):
+    """The table's time stands still between steps, so each stage can be looked at."""
+    (file := tmp_path / "table.toml").write_text(OVAL)
+    drive, events = compile_drive(load_table(file)), EventStream()
+    publisher, table = Publisher(drive, events, None), Simulator(drive, 1)
+
+    def run(script):
+        table.run(script)
+        publisher.feed(table.read_reports())
+
+    with closing(Server(0, events)) as server, server.serving():
+        server.files = screen_site(drive, speak=False, sheet_pixels=300).files
+        page.goto(server.address)
+        table.plug_in_reader()
+        run("wait 2s")
+        marker = expect(page.locator(".marker").first)
+        marker.to_have_attribute("data-square", "0")
+        table.hold("throw")
+        run("wait 50ms")
+        table.release("throw")
+        run("wait 50ms")
+        expect(page.locator("#card .die")).to_have_count(2)
+        expect(page.locator(".card-headline")).to_have_css("color", "rgb(42, 32, 24)")
+        marker.to_have_attribute("data-square", "0")
+        while table.status.page.dice.moment:
+            run("wait 50ms")
+        run("wait 100ms")
+        assert not table.status.settled
+        marker.to_have_attribute("data-square", str(table.status.match.position.squares[0]))
+        expect(page.locator(".place").first).to_have_text("Start")
+
+        run("wait 8s\npress menu")
+        settings = page.locator(".choice", has_text="Settings").locator(".choice-number")
+        run(f"press {settings.text_content()}\nwait 500ms")
+        headline(page).to_have_text(page.title())
+        assert not page.locator(".choice, .marker, #seats li").count()
+        page.close()
+    table.switch_off()
 
 
 def test_titles_and_names_stay_text(hall, page, tmp_path):
@@ -179,7 +234,7 @@ def test_titles_and_names_stay_text(hall, page, tmp_path):
     assert page.title() == page.locator("#title").text_content() == title
     hall.table.run("roll 1+2")
     expect(page.locator("#card")).to_contain_text(f"{name} threw 1+2.")
-    assert (page.locator("img").count(), page.locator("b").count()) == (1, 0)
+    assert not page.locator("img[src=x], #card b, .name b").count()
     page.close()
     hall.stop()
     assert hall.rows()[0]["game"] == f"'{title}"

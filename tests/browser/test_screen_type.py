@@ -25,13 +25,14 @@ from hostsim.view.desktop.editions import editions_of
 MM_A_PIXEL = 55 * 25.4 / math.hypot(1920, 1080)
 LEAST_CAPITAL_MM = 4000 * math.tan(math.radians(16 / 60))
 GAMES = 60  # for each board, shared among tables of two, six and twelve
+PLAYING = {"state": "mirroring", "mood": "play", "invitations": [], "joined": None, "throws": []}
 CAPITALS = """(selector) => [...document.querySelectorAll(selector)].map((node) => {
   const { fontStyle, fontWeight, fontFamily, fontSize } = getComputedStyle(node);
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = `${fontStyle} ${fontWeight} 1000px ${fontFamily}`;
   return (pen.measureText("H").actualBoundingBoxAscent / 1000) * parseFloat(fontSize);
 })"""
-SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #plate, #seats, li")]
+SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #legend, #seats, li")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.id || e.className || e.tagName)"""
 
@@ -72,9 +73,10 @@ def longest_views(name):
 @pytest.fixture(scope="module")
 def screen():
     """Every board's turns are shown beside the Goose's sheet, which has no bearing on the type."""
-    events, drive = EventStream(), compile_drive(TableFile(board=["goose"], languages=["en", "fr"]))
+    exhibit = TableFile(mode="exhibit", board=["goose"], languages=["en", "fr"])
+    events, drive = EventStream(), compile_drive(exhibit)
     with closing(Server(0, events)) as server, server.serving():
-        server.files = screen_site(drive, speak=False, sheet_pixels=300).files
+        server.files = screen_site(drive, speak=False, sheet_pixels=400).files
 
         def show(page, view, story):
             if page.url != server.address:
@@ -84,7 +86,7 @@ def screen():
             edition = f"Gooselight.data.boards[0].editions.{view['language']}"
             page.evaluate(f"(story) => {{ {edition}.stories[{square}] = story; }}", story)
             view = view | {"card": view["card"] | {"square": square}}
-            events.publish(shown={"state": "mirroring", "view": view, "idle": False})
+            events.publish(shown=PLAYING | {"view": view})
             expect(page.locator("#picture .close-up")).to_have_attribute("data-square", str(square))
             page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
 
@@ -105,6 +107,7 @@ def test_the_longest_turns_and_stories_read_at_four_metres(screen, longest, new_
         screen(page, view, story)
         assert not page.evaluate(SPILLS)
         mm = MM_A_PIXEL * min(page.evaluate(CAPITALS, "#card :is(h2, p):not(:empty), #story"))
+        print("MM", size, len(view["game"]["seats"]), round(mm,1), [round(MM_A_PIXEL*x,1) for x in page.evaluate(CAPITALS, "#story")])
         too_small += [(round(mm, 1), view["card"]["sentences"])] * (mm < LEAST_CAPITAL_MM)
     assert not too_small
 
