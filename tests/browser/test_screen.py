@@ -162,6 +162,7 @@ def test_an_exhibit_invites_once_and_speaks_each_turn_in_its_language(hall, new_
     expect(page.locator(".press")).to_have_text(["Press THROW to play", "LANCER pour jouer"])
     expect(page.locator("#picture .close-up")).to_be_visible()
     page.wait_for_selector(".marker:not([data-square='0'])")  # the demonstration
+    page.wait_for_function("() => said.length === 2")
     hall.table.run("wait 8s\npress menu")
     expect(page.locator(".is-current .press")).to_have_text("LANCER pour jouer")
     assert [text for _, text in page.evaluate("said")][1:] == ["Press THROW to play."]
@@ -170,6 +171,7 @@ def test_an_exhibit_invites_once_and_speaks_each_turn_in_its_language(hall, new_
 
     hall.table.run("press throw\npress throw")
     expect(page.locator("#seats li")).to_have_count(2)
+    page.wait_for_function("() => said.some(([, text]) => text.includes('débute dans'))")
     countdown = [text for _, text in page.evaluate("said") if "débute dans" in text]
     assert 1 <= len(countdown) <= 2  # once for each number of players
     page.evaluate("said.length = 0")
@@ -181,7 +183,7 @@ def test_an_exhibit_invites_once_and_speaks_each_turn_in_its_language(hall, new_
     page.close()
 
 
-def test_markers_walk_with_the_table_and_the_staffs_menu_is_not_shown(page, tmp_path):
+def test_markers_walk_with_the_table_and_its_settings_are_not_shown(page, tmp_path):
     """The table's time stands still between steps, so each stage can be looked at."""
     (file := tmp_path / "table.toml").write_text(OVAL)
     drive, events = compile_drive(load_table(file)), EventStream()
@@ -213,8 +215,8 @@ def test_markers_walk_with_the_table_and_the_staffs_menu_is_not_shown(page, tmp_
         expect(page.locator(".place").first).to_have_text("Start")
 
         run("wait 8s\npress menu")
-        settings = page.locator(".choice", has_text="Settings").locator(".choice-number")
-        run(f"press {settings.text_content()}\nwait 500ms")
+        expect(page.locator(".choice").last).to_contain_text("Light and sound")
+        run("press 5\nwait 500ms")
         headline(page).to_have_text(page.title())
         assert not page.locator(".choice, .marker, #seats li").count()
         page.close()

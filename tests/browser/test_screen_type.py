@@ -32,6 +32,10 @@ CAPITALS = """(selector) => [...document.querySelectorAll(selector)].map((node) 
   pen.font = `${fontStyle} ${fontWeight} 1000px ${fontFamily}`;
   return (pen.measureText("H").actualBoundingBoxAscent / 1000) * parseFloat(fontSize);
 })"""
+LONGER_TRACK = """() => {
+  const { squares, stands } = Gooselight.data.boards[0];
+  for (let n = 64; n < 256; n++) [squares[n], stands[n]] = [squares[63], stands[63]];
+}"""
 SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #legend, #seats, li")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.id || e.className || e.tagName)"""
@@ -81,6 +85,7 @@ def screen():
         def show(page, view, story):
             if page.url != server.address:
                 page.goto(server.address)
+                page.evaluate(LONGER_TRACK)
             show.count += 1
             square = 1 + show.count % 60
             edition = f"Gooselight.data.boards[0].editions.{view['language']}"
@@ -107,7 +112,13 @@ def test_the_longest_turns_and_stories_read_at_four_metres(screen, longest, new_
         screen(page, view, story)
         assert not page.evaluate(SPILLS)
         mm = MM_A_PIXEL * min(page.evaluate(CAPITALS, "#card :is(h2, p):not(:empty), #story"))
-        print("MM", size, len(view["game"]["seats"]), round(mm,1), [round(MM_A_PIXEL*x,1) for x in page.evaluate(CAPITALS, "#story")])
+        print(
+            "MM",
+            size,
+            len(view["game"]["seats"]),
+            round(mm, 1),
+            [round(MM_A_PIXEL * x, 1) for x in page.evaluate(CAPITALS, "#story")],
+        )
         too_small += [(round(mm, 1), view["card"]["sentences"])] * (mm < LEAST_CAPITAL_MM)
     assert not too_small
 
