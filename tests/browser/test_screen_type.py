@@ -112,13 +112,6 @@ def test_the_longest_turns_and_stories_read_at_four_metres(screen, longest, new_
         screen(page, view, story)
         assert not page.evaluate(SPILLS)
         mm = MM_A_PIXEL * min(page.evaluate(CAPITALS, "#card :is(h2, p):not(:empty), #story"))
-        print(
-            "MM",
-            size,
-            len(view["game"]["seats"]),
-            round(mm, 1),
-            [round(MM_A_PIXEL * x, 1) for x in page.evaluate(CAPITALS, "#story")],
-        )
         too_small += [(round(mm, 1), view["card"]["sentences"])] * (mm < LEAST_CAPITAL_MM)
     assert not too_small
 
