@@ -25,13 +25,18 @@ from hostsim.view.desktop.editions import editions_of
 MM_A_PIXEL = 55 * 25.4 / math.hypot(1920, 1080)
 LEAST_CAPITAL_MM = 4000 * math.tan(math.radians(16 / 60))
 GAMES = 60  # for each board, shared among tables of two, six and twelve
+PLAYING = {"state": "mirroring", "mood": "play", "invitations": [], "joined": None, "throws": []}
 CAPITALS = """(selector) => [...document.querySelectorAll(selector)].map((node) => {
   const { fontStyle, fontWeight, fontFamily, fontSize } = getComputedStyle(node);
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = `${fontStyle} ${fontWeight} 1000px ${fontFamily}`;
   return (pen.measureText("H").actualBoundingBoxAscent / 1000) * parseFloat(fontSize);
 })"""
-SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #plate, #seats, li")]
+LONGER_TRACK = """() => {
+  const { squares, stands } = Gooselight.data.boards[0];
+  for (let n = 64; n < 256; n++) [squares[n], stands[n]] = [squares[63], stands[63]];
+}"""
+SPILLS = """() => [...document.querySelectorAll("html, main, .card-body, #legend, #seats, li")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.id || e.className || e.tagName)"""
 
@@ -72,19 +77,21 @@ def longest_views(name):
 @pytest.fixture(scope="module")
 def screen():
     """Every board's turns are shown beside the Goose's sheet, which has no bearing on the type."""
-    events, drive = EventStream(), compile_drive(TableFile(board=["goose"], languages=["en", "fr"]))
+    exhibit = TableFile(mode="exhibit", board=["goose"], languages=["en", "fr"])
+    events, drive = EventStream(), compile_drive(exhibit)
     with closing(Server(0, events)) as server, server.serving():
-        server.files = screen_site(drive, speak=False, sheet_pixels=300).files
+        server.files = screen_site(drive, speak=False, sheet_pixels=400).files
 
         def show(page, view, story):
             if page.url != server.address:
                 page.goto(server.address)
+                page.evaluate(LONGER_TRACK)
             show.count += 1
             square = 1 + show.count % 60
             edition = f"Gooselight.data.boards[0].editions.{view['language']}"
             page.evaluate(f"(story) => {{ {edition}.stories[{square}] = story; }}", story)
             view = view | {"card": view["card"] | {"square": square}}
-            events.publish(shown={"state": "mirroring", "view": view, "idle": False})
+            events.publish(shown=PLAYING | {"view": view})
             expect(page.locator("#picture .close-up")).to_have_attribute("data-square", str(square))
             page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
 
