@@ -58,6 +58,8 @@ interface Board {
   /** Outlines a square. With null, the board attends to the player whose turn it is. */
   focusOn(square: number | null): void;
   setStill(still: boolean): void;
+  /** Forgets how a visitor has moved the sheet. */
+  reset(): void;
 }
 
 interface Camera {

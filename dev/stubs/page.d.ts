@@ -100,5 +100,5 @@ interface GooselightMembers {
     play(tune: Move["tune"]): void;
   }): Performer;
   createGame(options: GameOptions): GameScreen;
-  createDialogs(onChange: () => void): Dialogs;
+  createDialogs(onChange: () => void, options?: { usesHistory?: boolean }): Dialogs;
 }

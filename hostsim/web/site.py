@@ -48,7 +48,10 @@ def playing_files(drive: Drive, kiosk: bool = False) -> Files:
     files["data.js"] = script_setting("data", literal(data | {"kiosk": kiosk, "scripts": scripts}))
     files["drive.js"] = _script_adding(embedded_files(drive))
     files |= {path: text for path, text in drive.files.items() if path.startswith("licenses/")}
-    return finished({path: files[path] for path in files if not path.startswith("screen.")}, drive)
+    if kiosk:
+        files[_FRONT_PAGE] = files.pop("kiosk.html")
+    unused = ("screen.",) if kiosk else ("screen.", "kiosk")
+    return finished({path: files[path] for path in files if not path.startswith(unused)}, drive)
 
 
 def _grade(drive: Drive) -> Grade:

@@ -126,6 +126,11 @@ WORDING_STAND_INS: dict[str, str] = {
     "web.dice_more": "window.dice_hint",
     "web.jester_waits": "",
     "web.keys_about": "",
+    "kiosk.invitation": "",
+    "kiosk.touch": "label.join_lead",
+    "kiosk.how_many": "display.how_many",
+    "kiosk.against": "+ <display.jester>",
+    "kiosk.stay": "display.keep_playing",
 }
 
 # No game of the second release needs these, and no older text will do. A game that does need them

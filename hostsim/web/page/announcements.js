@@ -1,4 +1,4 @@
-// What the card says when it has no turn to tell, and what the big button says.
+// What the title says, the card when it has no turn to tell, and the big button.
 "use strict";
 
 (() => {
@@ -53,5 +53,12 @@
     return say(step === "throw" && usesRealDice ? "web.enter_for" : LABELS[step], { who }) || who;
   }
 
-  Object.assign(Gooselight, { wholeCard, aimOf, resultOf, cardOf, labelOf });
+  /** @param {BoardView} view */
+  function showTitle(view) {
+    const { title } = Gooselight.editionOf(view);
+    document.title = title;
+    Gooselight.byId("title").replaceChildren(...Gooselight.marked(title));
+  }
+
+  Object.assign(Gooselight, { showTitle, wholeCard, aimOf, resultOf, cardOf, labelOf });
 })();

@@ -154,6 +154,9 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
       spots.outline(told);
       attend(GLIDE_MS);
     },
+    reset() {
+      [wantsWhole, subject, told] = [false, null, null];
+    },
     setStill(wanted) {
       still = wanted;
       if (!still) return;

@@ -1,7 +1,7 @@
 // Opens and closes the page's dialogs, one at a time. The browser's Back closes one too.
 "use strict";
 
-Gooselight.createDialogs = (onChange) => {
+Gooselight.createDialogs = (onChange, { usesHistory = true } = {}) => {
   const OPENING_MS = 400;
 
   /** @returns {HTMLDialogElement | null} */
@@ -11,7 +11,7 @@ Gooselight.createDialogs = (onChange) => {
   let isLeavingEntry = false;
 
   function keepHistoryInStep() {
-    if (isLeavingEntry || hasEntry === Boolean(current())) return;
+    if (!usesHistory || isLeavingEntry || hasEntry === Boolean(current())) return;
     try {
       if (hasEntry) history.back();
       else history.pushState("dialog", "");
@@ -22,6 +22,7 @@ Gooselight.createDialogs = (onChange) => {
   }
 
   addEventListener("popstate", () => {
+    if (!usesHistory) return;
     if (!isLeavingEntry) current()?.close();
     isLeavingEntry = hasEntry = false;
     keepHistoryInStep();

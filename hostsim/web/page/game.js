@@ -223,6 +223,7 @@ Gooselight.createGame = (options) => {
 
   function close() {
     performer.hurry();
+    board.reset();
     clearTimeout(timer);
     [table, underWay, mover] = [null, null, null];
   }

@@ -1,5 +1,4 @@
 // A square, a detail or the whole object, seen closely, with all that is known of it.
-// The link to the museum has the class "look-link", by which a kiosk hides it.
 "use strict";
 
 (() => {
@@ -8,6 +7,7 @@
 
   /** @type {(tag: string, classes?: string, ...children: (Node | string)[]) => HTMLElement} */
   const element = Gooselight.element;
+  const { marked } = Gooselight;
 
   /** @typedef {{picture: Node | null, over: string, title: string, text: Node[]}} Leaf */
 
@@ -22,7 +22,7 @@
   /** @param {string | undefined} prose */
   const paragraphs = (prose, classes = "") =>
     prose
-      ? prose.split("\n\n").map((text) => element("p", classes, ...Gooselight.marked(text)))
+      ? prose.split("\n\n").map((text) => element("p", classes, ...marked(text)))
       : [];
 
   /** @param {string} classes @param {string} key Its heading's @param {Node[]} content */
@@ -87,13 +87,16 @@
     if (!given.length || terms.some((term) => !term.length)) {
       return paragraphs(given.map((key) => object[key]).join(" · "));
     }
-    const rows = given.flatMap((key, n) => [...terms[n], element("dd", "", object[key])]);
+    const rows = given.flatMap((key, n) => [
+      ...terms[n],
+      element("dd", "", ...marked(object[key])),
+    ]);
     return [element("dl", "look-facts", ...rows)];
   }
 
   /** @param {string | undefined} href */
   function linkTo(href) {
-    if (!href) return [];
+    if (!href || Gooselight.data.kiosk) return [];
     const [link = element("a", "", href)] = worded("a", "look.link");
     Object.assign(link, { href, target: "_blank", rel: "noopener noreferrer" });
     return [element("p", "look-link", link)];
@@ -108,7 +111,7 @@
       return element(
         "li",
         "",
-        button("", () => go({ detail }), thumb, name),
+        button("", () => go({ detail }), thumb, element("span", "", ...marked(name))),
       );
     });
     const text = [
@@ -206,8 +209,8 @@
           : detail !== undefined
             ? detailLeaf(view, detail)
             : objectLeaf(view, viewer.element, go);
-      over.textContent = made.over;
-      title.replaceChildren(...Gooselight.marked(made.title));
+      over.replaceChildren(...marked(made.over));
+      title.replaceChildren(...marked(made.title));
       picture.replaceChildren(made.picture ?? "");
       picture.hidden = !made.picture;
       text.replaceChildren(...made.text);
@@ -221,12 +224,12 @@
         previous.replaceChildren(
           ...worded("small", "look.previous"),
           " ",
-          element("span", "", nameOf(view, neighbour(-1))),
+          element("span", "", ...marked(nameOf(view, neighbour(-1)))),
         );
         next.replaceChildren(
           ...worded("small", "look.next"),
           " ",
-          element("span", "", nameOf(view, neighbour(1))),
+          element("span", "", ...marked(nameOf(view, neighbour(1)))),
         );
       }
       leaf.scrollTop = words.scrollTop = 0;

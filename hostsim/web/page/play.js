@@ -74,7 +74,7 @@
 
   function showGame() {
     turnTo("game");
-    document.title = byId("title").textContent = Gooselight.editionOf(view()).title;
+    Gooselight.showTitle(view());
     game.open(table);
   }
 

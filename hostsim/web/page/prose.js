@@ -81,7 +81,8 @@ window.Gooselight ??= {};
     return pieces(text, seats).flatMap((piece) => {
       if (typeof piece === "string") return Gooselight.marked(piece);
       // <bdi> keeps a name in Arabic or Hebrew from reordering the sentence about it.
-      const named = element("span", "named", roundel(piece.seat), element("bdi", "", piece.name));
+      const name = element("bdi", "", ...Gooselight.marked(piece.name));
+      const named = element("span", "named", roundel(piece.seat), name);
       if (piece.number) named.append(element("span", "unseen", piece.number));
       return named;
     });

@@ -3,12 +3,12 @@
 
 /** @returns {HTMLElement[]} */
 Gooselight.rulesOf = (view) => {
-  const { element, say, stopped, closeUp, marked } = Gooselight;
+  const { element, stopped, closeUp, marked } = Gooselight;
   const { title, credit, paragraphs, rules, named } = Gooselight.editionOf(view);
 
   function ruleOf({ number, lead, body }) {
     const opening = [number ? `${number}.` : "", lead && stopped(lead)].filter(Boolean).join(" ");
-    return element("p", "rule", element("b", "", opening), " ", ...marked(body));
+    return element("p", "rule", element("b", "", ...marked(opening)), " ", ...marked(body));
   }
 
   function entryOf({ square, lead, story }) {
@@ -17,11 +17,13 @@ Gooselight.rulesOf = (view) => {
     return element("li", "", closeUp(view, square), words);
   }
 
+  const heading = element("h3");
+  Gooselight.write(heading, "web.squares");
   const inForce = rules[Gooselight.rulesKey(view)] ?? rules[""];
   return [
     element("h3", "", ...marked(title)),
     ...inForce.map((index) => ruleOf(paragraphs[index])),
-    element("h3", "", say("web.squares")),
+    heading,
     element("ul", "squares", ...named.map(entryOf)),
     element("p", "credit", ...marked(credit)),
   ];

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { element, roundel, say, badged, spoken, shapeOf } = Gooselight;
+  const { element, roundel, say, badged, spoken, shapeOf, marked } = Gooselight;
 
   /** @param {number} n */
   const purseOf = (n) => (n < 0 ? say("display.owes", { n: -n }) : say("window.counters", { n }));
@@ -38,18 +38,18 @@
     const { game } = view;
     if (!game) return;
     const hasPurses = shapeOf(view).counters;
-    const marked = game.winner ?? game.next;
+    const current = game.winner ?? game.next;
     const plates = game.seats.map(({ name, counters }, seat) => {
-      const place = element("span", "", placeOf(view, seat, "window.on_square"));
+      const place = element("span", "", ...marked(placeOf(view, seat, "window.on_square")));
       const details = element("span", "seat-details", place);
-      if (hasPurses) details.append("\u00a0· ", element("span", "", purseOf(counters)));
-      const named = element("bdi", "seat-name", name);
+      if (hasPurses) details.append("\u00a0· ", element("span", "", ...marked(purseOf(counters))));
+      const named = element("bdi", "seat-name", ...marked(name));
       const plate = element("li", "seat", roundel(seat), named, " ", details);
-      if (seat === marked) plate.setAttribute("aria-current", "true");
+      if (seat === current) plate.setAttribute("aria-current", "true");
       return plate;
     });
     list.replaceChildren(...plates);
-    list.scrollLeft = plates[marked ?? 0].offsetLeft;
+    list.scrollLeft = plates[current ?? 0].offsetLeft;
     pool.hidden = !hasPurses;
     pool.replaceChildren(say("display.pool"), " ", element("b", "", String(game.pool)));
   }

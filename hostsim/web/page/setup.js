@@ -69,7 +69,8 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     const mayBeAlone = answers.players === USUAL_PLAYERS && !count.hidden;
     const alone = answers.players === 1 ? say("display.players_alone") : "";
     names.show(answers.players, offers.unnamed);
-    byId("setup-hint").textContent = `${limit} ${mayBeAlone ? say("web.alone") : alone}`;
+    const hint = `${limit} ${mayBeAlone ? say("web.alone") : alone}`;
+    byId("setup-hint").replaceChildren(...marked(hint));
   }
 
   function askRules() {
@@ -78,7 +79,8 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     const timed = lengths.map(({ name, label, minutes }) => {
       const n = minutes[answers.players - 1];
       const time = element("small", "", n ? say("display.minutes", { n }) : "");
-      return option("radio", "length", name, name === chosen.name, element("b", "", label), time);
+      const named = element("b", "", ...marked(label));
+      return option("radio", "length", name, name === chosen.name, named, time);
     });
     const others = houseRules.map(({ name, label }) =>
       option("checkbox", "rule", name, answers.rules.has(name), labelOf(label)),
@@ -89,17 +91,17 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
 
   function showGame() {
     const { title, credit } = editionOf(view());
-    document.title = byId("title").textContent = title;
+    Gooselight.showTitle(view());
     byId("setup-title").replaceChildren(...marked(title));
     byId("credit").replaceChildren(...marked(credit));
-    byId("aim").textContent = `${say("web.about")} ${Gooselight.aimOf(table, view())}`;
+    byId("aim").replaceChildren(...marked(`${say("web.about")} ${Gooselight.aimOf(table, view())}`));
     board.show(view());
   }
 
   /** In the page's language, with the answers so far. */
   function show() {
     offers = table.offers();
-    byId("setup-notice").textContent = table.view().notice;
+    byId("setup-notice").replaceChildren(...marked(table.view().notice));
     byId("setup-notice").hidden = !byId("setup-notice").textContent;
     for (const part of [askGame, askPlayers, showPlayers, askRules, showGame]) part();
   }
