@@ -1,16 +1,18 @@
 /** The rules in force, and the squares that have names, with their pictures and stories. */
 "use strict";
 
-/** @returns {HTMLElement[]} */
+/** @param {BoardView} view @returns {HTMLElement[]} */
 Gooselight.rulesOf = (view) => {
   const { element, stopped, closeUp, marked } = Gooselight;
   const { title, credit, paragraphs, rules, named } = Gooselight.editionOf(view);
 
+  /** @param {{number: number, lead: string, body: string}} paragraph */
   function ruleOf({ number, lead, body }) {
     const opening = [number ? `${number}.` : "", lead && stopped(lead)].filter(Boolean).join(" ");
     return element("p", "rule", element("b", "", ...marked(opening)), " ", ...marked(body));
   }
 
+  /** @param {{square: number, lead: string, story: string}} entry */
   function entryOf({ square, lead, story }) {
     const words = element("p", "", element("b", "", ...marked(lead)));
     if (story) words.append(" ", element("i", "", ...marked(story)));
@@ -19,6 +21,7 @@ Gooselight.rulesOf = (view) => {
 
   const heading = element("h3");
   Gooselight.write(heading, "web.squares");
+  /** @type {number[]} */
   const inForce = rules[Gooselight.rulesKey(view)] ?? rules[""];
   return [
     element("h3", "", ...marked(title)),

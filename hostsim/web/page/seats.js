@@ -51,7 +51,7 @@
     list.replaceChildren(...plates);
     list.scrollLeft = plates[current ?? 0].offsetLeft;
     pool.hidden = !hasPurses;
-    pool.replaceChildren(say("display.pool"), " ", element("b", "", String(game.pool)));
+    pool.replaceChildren(...marked(say("display.pool")), " ", element("b", "", String(game.pool)));
   }
 
   Object.assign(Gooselight, { purseOf, standings, showSeats });

@@ -3,7 +3,7 @@
 
 /** @param {TableView} view */
 Gooselight.showTally = (view) => {
-  const { byId, element, say, prose } = Gooselight;
+  const { byId, element, say, prose, marked } = Gooselight;
   const game = /** @type {Standings} */ (view.game);
   const { seats, over, winner } = game;
   const hasPurses = Gooselight.shapeOf(view).counters;
@@ -11,7 +11,7 @@ Gooselight.showTally = (view) => {
   /** @param {string} scope @param {...(Node | string)} text */
   const heading = (scope, ...text) => Object.assign(element("th", "", ...text), { scope });
   /** @param {string | number} text */
-  const cell = (text) => element("td", "", String(text));
+  const cell = (text) => element("td", "", ...marked(String(text)));
   /** @param {HTMLElement[]} cells */
   const row = (...cells) => element("tr", "", ...cells.slice(0, hasPurses ? 3 : 2));
   /** @param {number} seat */
@@ -28,8 +28,8 @@ Gooselight.showTally = (view) => {
         cell(counters < 0 ? Gooselight.purseOf(counters) : counters),
       );
     });
-  const head = row(...columns.map((key) => heading("col", say(key))));
-  const pool = row(heading("row", say("display.pool")), cell(""), cell(game.pool));
+  const head = row(...columns.map((key) => heading("col", ...marked(say(key)))));
+  const pool = row(heading("row", ...marked(say("display.pool"))), cell(""), cell(game.pool));
   const title = over && hasPurses ? "display.tally" : "display.standings";
   byId("standings").replaceChildren(head, ...rows, ...(hasPurses && !over ? [pool] : []));
   Gooselight.write(byId("tally-heading"), title);
