@@ -78,19 +78,22 @@ def test_it_invites_in_each_language_and_a_touch_goes_on_in_the_one_on_show(kios
 
 def test_the_demonstration_plays_game_after_game_and_gives_no_card_away(kiosk_of):
     page = kiosk_of("examples/quiz.toml")
-    steps = page.evaluate(
+    steps, told = page.evaluate(
         """async () => {
-          const steps = [];
+          const [steps, told] = [[], new Set()];
           document.body.hidden = true;
           while (steps.at(-2) !== "over" && steps.length < 999) {
-            await __pwClock.controller.fastForward(20000);
+            await __pwClock.controller.fastForward(3000);
             const { step } = document.querySelector("#throw").dataset;
             if (step !== steps.at(-1)) steps.push(step);
+            told.add(document.querySelector(".card-sentences").textContent);
           }
-          return steps;
+          return [steps, [...told]];
         }"""
     )
     assert set(steps) == {"throw", "moving", "over"}
+    assert any("threw" in text for text in told)
+    assert not [text for text in told if "answer" in text or "répon" in text]
     expect(page.locator("#live")).to_be_empty()
 
 

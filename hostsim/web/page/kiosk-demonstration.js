@@ -22,7 +22,9 @@ Gooselight.demonstrationOn = (table, rules) => {
 
   function view() {
     const now = table.view();
-    return drewCard && now.card ? { ...now, card: { ...now.card, sentences: [] } } : now;
+    if (!drewCard || !now.card) return now;
+    const headline = Gooselight.titleOfSquare(now, now.card.square ?? 0);
+    return { ...now, card: { ...now.card, headline, sentences: [], aside: "" } };
   }
 
   table.begin(0, rules, PLAYERS);
