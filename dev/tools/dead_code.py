@@ -22,6 +22,8 @@ _USED_UNSEEN = (
     "gooselight.loans.RESIDENT",  # a test holds the firmware to it
     "hostsim.sim.pico.standins.*",  # they have what CircuitPython has, for any caller
     "hostsim.sim.script.on_*",  # by the name of a script's command
+    "hostsim.web.onboard.session.call",  # page/table.js calls these two
+    "hostsim.web.onboard.session.must_land_exactly",
     # Sections of a word file, which are read by key.
     "hostsim.files.words.model.headlines",
     "hostsim.files.words.model.teacher",
