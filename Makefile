@@ -5,6 +5,7 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 READY := .venv/ready
 EMULATOR := .venv/emulator
 PLAYWRIGHT := .venv/playwright
+SELENIUM := .venv/selenium
 NODE_TOOLS := dev/node_modules/.package-lock.json
 
 .PHONY: run test test-all lint test-micropython test-pico test-web bench bench-web soak deploy release lock
@@ -63,6 +64,12 @@ bench-web: $(PLAYWRIGHT)
 	$(BIN)/python -m tools.web_bench
 	$(BIN)/python -m tools.screen_bench
 
+# Firefox needs geckodriver. WebKit needs WebKitWebDriver, and gets a display of its own if it can.
+OWN_DISPLAY = $(and $(shell command -v xvfb-run),$(shell command -v dbus-run-session),xvfb-run -a dbus-run-session --)
+.PHONY: test-browsers
+test-browsers: $(SELENIUM)
+	$(OWN_DISPLAY) $(BIN)/pytest -q -rs tests/other_browsers $(ARGS)
+
 soak: $(READY)
 	$(BIN)/python -m tools.soak $(ARGS)
 
@@ -91,6 +98,10 @@ $(EMULATOR): $(READY)
 
 $(PLAYWRIGHT): $(READY)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,browser]"
+	touch $@
+
+$(SELENIUM): $(PLAYWRIGHT)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,other-browsers]"
 	touch $@
 
 $(NODE_TOOLS): dev/package.json dev/package-lock.json

@@ -1,95 +1,123 @@
-"""Someone at the web page, who finds its controls as a screen reader would."""
+"""Drives the web page as a visitor does, for its tests, its bench and its pictures.
 
-import re
-from typing import Any
-
-from playwright.sync_api import Frame, Locator, Page
-
-# It listens beside the page's own listeners, and changes nothing that they are told.
-_EAVESDROP = """
-globalThis.heard ??= { view: null, notice: "", playable: null };
-globalThis.Gooselight = {
-  get startTable() {
-    return (listeners) => {
-      const also = (name, hear) => (news) => (listeners[name]?.(news), hear(news));
-      return this.startUnheard({
-        ...listeners,
-        onView: also("onView", (view) => {
-          heard.view = view;
-          if (view.ready) heard.playable ??= performance.now();
-        }),
-        onNotice: also("onNotice", (notice) => (heard.notice = notice)),
-      });
-    };
-  },
-  set startTable(start) {
-    this.startUnheard = start;
-  },
-};
+The page ignores a press that comes too soon after a change, so these wait as a person would.
 """
-# A test skips time with `advance`, and drawing every frame meanwhile would treble its cost.
-_FEW_FRAMES = "requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 150);"
-_UNTIL_READY = """() => {
-  Gooselight.table.advance(200);
-  for (let ms = 0; !heard.view.ready && ms < 120000; ms += 500) Gooselight.table.advance(500);
-}"""
+
+from collections.abc import Iterable
+
+from playwright.sync_api import Frame, Page
+
+AT_REST = "#game[data-ready]:not([hidden]) #throw:not([data-step=moving])"
+PLAYABLE = f"#setup[data-ready]:not([hidden]), {AT_REST}"
+# Playwright's own waits look less and less often, which would double the length of a game.
+_THERE = "(selector) => document.querySelector(selector)"
 
 
-class Visitor:
-    """`frame` is the page's own, or that of the iframe in which the table is."""
+def _wait_for(page: Page | Frame, selector: str) -> None:
+    page.wait_for_function(_THERE, arg=selector, polling=30)
 
-    def __init__(
-        self, page: Page, address: str, in_an_iframe: bool = False, every_frame: bool = False
-    ) -> None:
-        self.page, self._in_an_iframe = page, in_an_iframe
-        page.add_init_script(_EAVESDROP if every_frame else _EAVESDROP + _FEW_FRAMES)
-        page.goto(address)
-        self._await_the_table()
 
-    @property
-    def frame(self) -> Frame:
-        return self.page.frames[1 if self._in_an_iframe else 0]
+def visit(page: Page | Frame, address: str) -> None:
+    """Waits for the first screen or for a resumed game."""
+    page.goto(str(address))
+    _wait_for(page, PLAYABLE)
 
-    @property
-    def view(self) -> Any:  # noqa: ANN401 - the page's JSON
-        return self.frame.evaluate("heard.view")
 
-    @property
-    def notice(self) -> str:
-        return str(self.frame.evaluate("heard.notice"))
+def reload(page: Page) -> None:
+    page.reload()
+    _wait_for(page, PLAYABLE)
 
-    def reload(self) -> None:
-        self.page.reload()
-        self._await_the_table()
 
-    def _await_the_table(self) -> None:
-        self.frame.wait_for_function("() => heard.playable")
+def begin(
+    page: Page | Frame,
+    players: int | None = None,
+    names: Iterable[str] = (),
+    length: str | None = None,
+    game: int | None = None,
+) -> str:
+    """`length` is "printed", "bounce" or "quick", and `game` a board's number."""
+    _wait_for(page, "#setup[data-ready]")
+    if game is not None:
+        page.check(f"[name=game][value='{game}']")
+    if players:
+        page.select_option("#count", str(players))
+    for seat, name in enumerate(names):
+        page.locator("#setup-names input").nth(seat).fill(name)
+    if length:
+        page.check(f"[name=length][value={length}]")
+    page.click("#play")
+    return step(page)
 
-    def button(self, name: str) -> Locator:
-        """The one whose name begins so, after any number that a menu puts before it."""
-        return self.frame.get_by_role("button", name=re.compile(rf"^(\d )?{re.escape(name)}\b"))
 
-    def press(self, name: str) -> None:
-        self.button(name).click()
-        self.wait()
+def step(page: Page | Frame) -> str:
+    """Once at rest: "throw", "jester", "hurry", "asked", "read", "verdict" or "over"."""
+    _wait_for(page, AT_REST)
+    return str(page.get_attribute("#throw", "data-step"))
 
-    def press_die(self, face: int) -> None:
-        self.frame.get_by_role("button", name=str(face), exact=True).click()
 
-    def enter(self, dice: list[int]) -> None:
-        """A throw of real dice."""
-        for face in dice:
-            self.press_die(face)
-            self.wait()
+def press(page: Page | Frame) -> str:
+    """The big button. It hurries what follows, and returns the next step."""
+    step(page)
+    page.click("#throw")
+    return hurry(page)
 
-    def wait(self) -> None:
-        """Skip time until the table waits for a person again."""
-        self.frame.evaluate(_UNTIL_READY)
 
-    def begin(self, game: str = "", players: int = 2, length: str = "As printed") -> None:
-        """Answer the questions. A table with one board does not ask which `game`."""
-        if game:
-            self.press(game)
-        self.enter([players])
-        self.press("THROW")
-        self.press(length)
+def hurry(page: Page | Frame) -> str:
+    _wait_for(page, "#game[data-ready]")
+    page.evaluate("document.querySelector('#throw[data-step=moving]')?.click()")
+    return step(page)
+
+
+def answer(page: Page | Frame, number: int) -> str:
+    """From 0."""
+    step(page)
+    page.locator("#card .choice").nth(number).click()
+    return hurry(page)
+
+
+def dialog_ready(page: Page | Frame) -> None:
+    _wait_for(page, "dialog[open][data-ready]")
+
+
+def open_dialog(page: Page | Frame, control: str) -> None:
+    """Clicks the control with that id, and waits until the dialog that it opens takes a press."""
+    page.click(f"#{control}")
+    dialog_ready(page)
+
+
+def close_dialog(page: Page | Frame) -> None:
+    dialog_ready(page)
+    page.click("dialog[open] [data-closes]")
+
+
+def from_menu(page: Page | Frame, control: str) -> None:
+    open_dialog(page, "open-menu")
+    page.click(f"#{control}")
+
+
+def switch(page: Page | Frame, name: str, on: bool = True) -> None:
+    """`name` is sound, still, readAloud, realDice, jester or keys."""
+    open_dialog(page, "open-menu")
+    page.set_checked(f"#{name}", on)
+    close_dialog(page)
+
+
+def throw_real(page: Page | Frame, *faces: int) -> str:
+    """The switch "realDice" must be on."""
+    step(page)
+    open_dialog(page, "throw")
+    for die, face in enumerate(faces):
+        page.locator("#faces fieldset").nth(die).get_by_label(str(face), exact=True).click()
+    return hurry(page)
+
+
+def type_dice(page: Page, *throws: Iterable[int]) -> str:
+    """Real dice by the keyboard, which is quicker. The switch "realDice" must be on."""
+    for faces in throws:
+        page.keyboard.type("".join(map(str, faces)))
+        hurry(page)
+    return step(page)
+
+
+def text_of(page: Page | Frame, selector: str) -> str:
+    return " ".join(page.inner_text(selector).split())

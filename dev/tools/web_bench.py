@@ -7,7 +7,7 @@ quiet computer.
 """
 
 import gzip
-import subprocess
+import re
 import sys
 from collections.abc import Iterator
 from itertools import pairwise
@@ -21,9 +21,10 @@ from playwright.sync_api import Browser, Page
 
 from gooselight.rules import play
 from hostsim.files.board import load_board
+from tools import visitor
 from tools.bench_page import publish
 from tools.browser import chromium, hosting
-from tools.visitor import Visitor
+from tools.sites import written_site
 
 _LOADS = 5
 _RESUMED = 100  # throws
@@ -31,18 +32,30 @@ _SLOWER = 4  # times, as Chromium's own tools imitate a middling phone
 # Each is a walk over plain squares of the Goose, for three players.
 _THROWS = ([4, 6], [5, 6], [4, 4], [5, 6], [5, 6], [3, 4])
 _SCREENS = {"desktop": (1280, 800, 1), "phone": (390, 844, 3)}  # CSS pixels, and their ratio
-_ENTER_IN_HASTE = """(throws) => {
-  for (const face of throws.flat()) {
-    Gooselight.table.press(String(face));
-    Gooselight.table.advance(300);
-  }
+_MANSION = 1  # its place among the default table's boards
+# It notes the first frame in which a screen waits for a person.
+_WATCH_THE_START = """
+window.playable = new Promise((done) => {
+  const frame = () => {
+    if (["setup", "game"].includes(document.body?.dataset.screen)) done(performance.now());
+    else requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+});
+"""
+# A second table writes the save that the page then finds.
+_SAVE_A_GAME = """async ([board, players, throws]) => {
+  const table = await Gooselight.startTable();
+  await table.speakIn("en");
+  table.begin(board, [], players);
+  for (const dice of throws) table.throw(dice);
 }"""
-# The time of each frame, from the next throw's first until the table has settled again.
+# The time of each frame, from the next throw's first until the markers are at rest.
 _WATCH_A_THROW = """() => {
   const times = [];
-  heard.frames = new Promise((done) => {
+  window.frameTimes = new Promise((done) => {
     const frame = (now) => {
-      if (!heard.view.settled) times.push(now);
+      if (document.getElementById("throw").dataset.step === "moving") times.push(now);
       else if (times.length) return done(times);
       requestAnimationFrame(frame);
     };
@@ -64,37 +77,72 @@ class Figure(NamedTuple):
 
     @property
     def row(self) -> list[str]:
-        budget = f"at least {self.least:g}" if self.least else ""
-        budget = f"{self.most:g} {self.unit}" if self.most else budget
+        budget = f"at least {self.least:g} {self.unit}".strip() if self.least else ""
+        budget = f"{self.most:g} {self.unit}".strip() if self.most else budget
         measured = f"{self.value:.3g} {self.unit}".strip() + (" MISSED" if self.is_missed else "")
         return [self.what, budget, measured]
 
 
-def sizes(folder: Path) -> Iterator[Figure]:
-    files = [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
-    yield Figure("The whole folder", sum(map(len, files)) / 1e6, "MB", most=3)
-    first = [*folder.glob("*.*"), folder / "sheets/0-en.webp"]
-    packed = sum(len(gzip.compress(path.read_bytes())) for path in first)
-    yield Figure("A first visit, from a host that uses gzip", packed / 1e6, "MB")
+def folder_size(folder: Path) -> Figure:
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return Figure("The whole folder", sum(path.stat().st_size for path in files) / 1e6, "MB", 3)
 
 
-def _new_page(browser: Browser, screen: str = "desktop", slower: int = 1) -> Page:
+def _first_visit(browser: Browser, folder: Path, language: str) -> int:
+    """The bytes, with gzip, of all that a browser asks for until the first throw."""
+    asked: set[str] = set()
+    with hosting(folder) as address, _new_page(browser, locale=language) as page:
+        page.on("request", lambda request: asked.add(request.url))
+        visitor.visit(page, f"{address}index.html")
+        visitor.begin(page)
+        page.wait_for_load_state("networkidle")
+    names = {re.sub(r"\?.*", "", url.removeprefix(address)) for url in asked if address in url}
+    return sum(len(gzip.compress((folder / name).read_bytes())) for name in names)
+
+
+def first_visit(browser: Browser, folder: Path) -> Figure:
+    most = max(_first_visit(browser, folder, path.stem) for path in folder.glob("words/*.js"))
+    return Figure("A first visit with gzip, in the largest language", most / 1e6, "MB", most=1.2)
+
+
+def ease(browser: Browser, folder: Path) -> Iterator[Figure]:
+    with _new_page(browser) as page:
+        visitor.visit(page, (folder / "index.html").as_uri())
+        taps = 0
+        while not page.locator("#card .die").count():
+            page.wait_for_selector(visitor.PLAYABLE)
+            page.locator(".wax:visible").click()
+            taps += 1
+        yield Figure("Taps from a first visit to the first throw", taps, "", most=2)
+        visitor.hurry(page)
+        sheet = page.locator("#board .board-sheet").bounding_box()
+    width, height, _ = _SCREENS["desktop"]
+    share = 100 * sheet["width"] * sheet["height"] / (width * height) if sheet else 0
+    yield Figure("The sheet's share of the page in play, desktop size", share, "%", least=45)
+
+
+def _new_page(
+    browser: Browser, screen: str = "desktop", slower: int = 1, locale: str = "en"
+) -> Page:
     width, height, ratio = _SCREENS[screen]
-    page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=ratio)
+    page = browser.new_page(
+        viewport={"width": width, "height": height}, device_scale_factor=ratio, locale=locale
+    )
+    page.add_init_script(_WATCH_THE_START)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slower})
     return page
 
 
-def _seconds_to_playable(visitor: Visitor) -> float:
-    """From asking for the page, until it has drawn a card that waits for a person."""
-    return float(visitor.page.evaluate("heard.playable")) / 1000
+def _seconds_to_playable(page: Page, address: str) -> float:
+    page.goto(address)
+    return float(page.evaluate("playable")) / 1000
 
 
 def first_start(browser: Browser, address: str, slower: int = 1) -> float:
     seconds = []
     for _ in range(_LOADS):
         with _new_page(browser, slower=slower) as page:
-            seconds.append(_seconds_to_playable(Visitor(page, address, every_frame=True)))
+            seconds.append(_seconds_to_playable(page, address))
     return median(seconds)
 
 
@@ -115,29 +163,27 @@ def _long_game(players: int, length: int) -> list[list[int]]:
 
 def resumed_start(browser: Browser, address: str) -> float:
     with _new_page(browser) as page:
-        visitor = Visitor(page, address, every_frame=True)
-        visitor.begin("Mansion of Happiness", players=4)
-        page.evaluate(_ENTER_IN_HASTE, _long_game(4, _RESUMED))
-        visitor.wait()
-        if (taken := len(visitor.view["history"])) != _RESUMED:
-            sys.exit(f"The table took {taken} of {_RESUMED} throws.")
-        seconds = []
-        for _ in range(_LOADS):
-            visitor.reload()
-            seconds.append(_seconds_to_playable(visitor))
+        visitor.visit(page, address)
+        page.evaluate(_SAVE_A_GAME, [_MANSION, 4, _long_game(4, _RESUMED)])
+        seconds = [_seconds_to_playable(page, address) for _ in range(_LOADS)]
+        visitor.open_dialog(page, "open-history")
+        if (taken := page.locator("#turns li").count()) != _RESUMED:
+            sys.exit(f"The page resumed {taken} of {_RESUMED} throws.")
     return median(seconds)
 
 
 def frame_rate(browser: Browser, address: str, screen: str, slower: int = 1) -> float:
     gaps: list[float] = []
     with _new_page(browser, screen, slower) as page:
-        visitor = Visitor(page, address, every_frame=True)
-        visitor.begin("Game of the Goose", players=3)
+        visitor.visit(page, address)
+        visitor.switch(page, "realDice")
+        visitor.begin(page, players=3)
         for first, second in _THROWS:
-            visitor.enter([first])
+            page.keyboard.press(str(first))
             page.evaluate(_WATCH_A_THROW)
-            visitor.press_die(second)
-            gaps += [later - earlier for earlier, later in pairwise(page.evaluate("heard.frames"))]
+            page.keyboard.press(str(second))
+            times = page.evaluate("frameTimes")
+            gaps += [later - earlier for earlier, later in pairwise(times)]
     return 1000 * len(gaps) / sum(gaps)
 
 
@@ -151,7 +197,7 @@ def speeds(browser: Browser, folder: Path) -> Iterator[Figure]:
         )
         for screen in _SCREENS:
             rate = frame_rate(browser, address, screen)
-            yield Figure(f"Frames a second while a light moves, {screen} size", rate, "", least=50)
+            yield Figure(f"Frames a second while a marker moves, {screen} size", rate, "", least=50)
         slowed = f"the processor {_SLOWER} times slower"
         yield Figure(f"To playable, {slowed}", first_start(browser, address, _SLOWER), "s")
         rate = frame_rate(browser, address, "phone", _SLOWER)
@@ -160,10 +206,11 @@ def speeds(browser: Browser, folder: Path) -> Iterator[Figure]:
 
 def measure() -> tuple[list[Figure], str]:
     """The figures, and the browser's version."""
-    with TemporaryDirectory() as name:
-        subprocess.run([sys.executable, "-m", "hostsim", "web", "-o", name], check=True)
+    with TemporaryDirectory() as scratch:
+        folder = written_site(Path(scratch))
         with chromium() as browser:
-            return [*sizes(Path(name)), *speeds(browser, Path(name))], browser.version
+            sizes = [folder_size(folder), first_visit(browser, folder)]
+            return [*sizes, *ease(browser, folder), *speeds(browser, folder)], browser.version
 
 
 def main() -> None:

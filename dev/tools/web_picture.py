@@ -1,7 +1,6 @@
 """The web page on a desktop and on a phone: python -m tools.web_picture docs/images/web.png"""
 
 import io
-import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,8 +8,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page
 
+from tools import visitor
 from tools.browser import chromium
-from tools.visitor import Visitor
+from tools.sites import written_site
 
 DESKTOP, PHONE = (1280, 760), (370, 744)
 BEZEL, GAP = 8, 24
@@ -36,16 +36,12 @@ def side_by_side(desktop: Image.Image, phone: Image.Image) -> Image.Image:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, chromium() as browser:
-        subprocess.run([sys.executable, "-m", "hostsim", "web", "goose", "-o", folder], check=True)
         page = browser.new_page(reduced_motion="reduce")
-        visitor = Visitor(page, Path(folder, "index.html").as_uri())
-        visitor.begin(players=len(NAMES))
-        visitor.button("Red").click()
-        for box, name in zip(page.get_by_role("textbox").all(), NAMES, strict=True):
-            box.fill(name)
-        visitor.press("Close")
-        for dice in THROWS:
-            visitor.enter(dice)
+        visitor.visit(page, (written_site(Path(folder), "goose") / "index.html").as_uri())
+        visitor.switch(page, "realDice")
+        visitor.begin(page, len(NAMES), NAMES)
+        visitor.type_dice(page, *THROWS)
+        visitor.switch(page, "realDice", on=False)
         page.get_by_role("heading", level=1).click()  # which puts the focus and the pointer away
         shown = side_by_side(picture_of(page, DESKTOP), picture_of(page, PHONE))
     shown.quantize(method=Image.Quantize.FASTOCTREE, kmeans=2).save(sys.argv[1], optimize=True)

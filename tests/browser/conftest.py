@@ -1,17 +1,17 @@
 """A browser, sites to open in it, and pages that fail their test at the first complaint."""
 
-import subprocess
-import sys
 from contextlib import ExitStack
-from functools import cache
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
+import tomlkit
 from playwright.sync_api import expect
 
 from hostsim.web._npm import Package
-from tests.support.paths import ROOT
+from tests.support.page import EAVESDROP, ODD
 from tools.browser import chromium, hosting
+from tools.sites import written_site
 
 AXE = Package(
     "axe-core",
@@ -33,19 +33,20 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """`site("goose")` is the folder of `gooselight web goose`. Tests share it, unchanged.
+    """`site("goose")` is the folder of `gooselight web goose`. Tests share it, unchanged."""
+    return partial(written_site, tmp_path_factory.mktemp("sites"))
 
-    A relative path among the arguments is from the top of the checkout.
-    """
 
-    @cache
-    def site(*arguments):
-        folder = tmp_path_factory.mktemp("site")
-        command = [sys.executable, "-m", "hostsim", "web", *map(str, arguments), "-o", folder]
-        subprocess.run(command, cwd=ROOT, check=True)
-        return folder
-
-    return site
+@pytest.fixture(scope="session")
+def odd_site(site, tmp_path_factory):
+    """A table for two that asks nothing, with a die of eight sides, and texts that look like HTML."""
+    folder = tmp_path_factory.mktemp("odd")
+    board = {"format": 1, "title": ODD["title"], "last": 20, "dice": [8]}
+    board["squares"] = [{"at": 3, "name": ODD["name"], "story": ODD["story"], "again": True}]
+    table = {"board": "odd.toml", "players": 2, "names": [ODD["player"]], "languages": ["en"]}
+    for file, keys in (("odd.toml", board), ("table.toml", table)):
+        (folder / file).write_text(tomlkit.dumps(keys), encoding="utf-8")
+    return site("--table", folder / "table.toml")
 
 
 @pytest.fixture
@@ -85,6 +86,7 @@ def new_page(browser, complaints, serve):  # the servers outlive the pages
         context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}} | options)
         contexts.callback(context.close)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(EAVESDROP)
         context.on("console", watch_console)
         context.on("weberror", lambda error: complaints.append(f"uncaught: {error.error}"))
         context.on("request", watch_request)
@@ -97,6 +99,12 @@ def new_page(browser, complaints, serve):  # the servers outlive the pages
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def still(new_page):
+    """A page with less motion, which costs far less to play."""
+    return new_page(reduced_motion="reduce")
 
 
 def is_foreign(request):

@@ -1,10 +1,12 @@
 """The whole page, as it is met by someone who has never seen the table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import page as visitor
-from tests.support.page import PHONE, text_of
+from tests.support.page import GOOSE_WON, PHONE, text_of
 
 
 @pytest.fixture
@@ -13,10 +15,9 @@ def goose(site):
 
 
 def win(page):
-    """By real dice: from 9, a second 9 flies from goose to goose, all the way to 63."""
     visitor.begin(page, names=["Ada"])
     visitor.switch(page, "realDice")
-    for faces in ((4, 5), (1, 1), (4, 5)):
+    for faces in GOOSE_WON:
         visitor.throw_real(page, *faces)
 
 
@@ -24,6 +25,7 @@ def test_two_taps_bring_a_throw(new_page, goose):
     page = new_page(**PHONE)
     visitor.visit(page, goose)
     assert "square 63 wins" in text_of(page, "#aim")
+    assert not re.search(r"THROW|MENU|[Pp]ress|\(\d+\)", text_of(page, "body"))
     page.tap("#play")
     visitor.step(page)
     assert text_of(page, "#throw") == "Throw for Red"
@@ -95,19 +97,36 @@ def test_whoever_cannot_throw_hurries_the_jester_with_one_press(page, goose):
     assert visitor.press(page) in ("throw", "over")
 
 
-def test_every_main_screen_is_accessible(new_page, goose, axe):
-    page = new_page(**PHONE)
+def test_a_double_tap_on_new_game_does_not_answer_the_confirmation(still, goose):
+    visitor.visit(still, goose)
+    visitor.begin(still)
+    visitor.press(still)
+    visitor.open_dialog(still, "open-menu")
+    still.evaluate("""() => {
+      for (const id of ["new-game", "end-game"]) {
+        document.getElementById(id).dispatchEvent(new MouseEvent("click", { detail: 1 }));
+      }
+    }""")
+    expect(still.locator("#confirm")).to_be_visible()
+    assert visitor.turns(still) == 1
+
+
+def test_a_first_visit_is_in_the_browsers_language_and_a_choice_is_kept(new_page, goose):
+    page = new_page(locale="fr-CA")
     visitor.visit(page, goose)
-    axe(page)
-    win(page)
-    axe(page)
-    for control in ("open-rules", "open-history", "open-menu", "throw"):
-        visitor.open_dialog(page, control)
-        axe(page)
-        visitor.close_dialog(page)
-    visitor.open_dialog(page, "throw")
-    page.click("#play-again")
-    assert visitor.step(page) == "throw"
-    axe(page)
-    visitor.open_dialog(page, "throw")
-    axe(page)
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    french = page.title()
+    page.get_by_role("combobox", name="Langue").select_option(label="English")
+    expect(page.locator("#play")).to_have_text("Play")
+    visitor.reload(page)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert french != page.title() == "Game of the Goose"
+
+
+def test_a_browser_without_webassembly_is_told_so(page, goose, complaints):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(goose)
+    expect(page.locator("#notice")).to_contain_text("The game cannot start here")
+    expect(page.locator("#play")).to_be_hidden()
+    assert complaints
+    complaints.clear()

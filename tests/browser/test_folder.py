@@ -2,18 +2,25 @@
 
 import re
 
-from tools.web_bench import sizes
+from tools.web_bench import first_visit, folder_size
 
 
 def test_the_folder_is_within_its_budget(site):
-    whole, _ = sizes(site())
+    whole = folder_size(site())
     assert whole.most and not whole.is_missed, str(whole)
+
+
+def test_a_first_visit_is_within_its_budget(browser, site):
+    visit = first_visit(browser, site())
+    assert visit.most and not visit.is_missed, str(visit)
 
 
 def test_the_page_names_only_its_own_files_each_by_its_version(site):
     page = (site() / "index.html").read_text(encoding="utf-8")
     addresses = re.findall(r' (?:src|href)="([^#][^"]*)"', page)
     named = {re.fullmatch(r"([\w.-]+)\?v=[0-9a-f]{10}", address)[1] for address in addresses}
+    for styles in site().glob("*.css"):
+        named |= set(re.findall(r'url\("?([\w-]+\.svg)', styles.read_text(encoding="utf-8")))
     beside_it = {path.name for path in site().iterdir() if path.suffix in (".js", ".css", ".svg")}
     assert named == beside_it
 

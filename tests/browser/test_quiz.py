@@ -1,50 +1,50 @@
 """The example with cards, on the built page."""
 
-from itertools import count
-
 from playwright.sync_api import expect
 
-from tools.visitor import Visitor
+from tests.support import page as visitor
+from tests.support.page import PHONE, view
 
-# A Jester that is held never makes the table ready.
-A_WHILE = """() => {
-  Gooselight.table.advance(200);
-  for (let n = 0; n < 8 && !heard.view.ready; n++) Gooselight.table.advance(200);
+# A whole quiz would take minutes at a person's pace.
+PLAY_TO_THE_END = """() => {
+  for (let now; (now = overheard.view()).phase !== "over"; ) {
+    if (now.card?.drawn) overheard.answer(now.phase === "asked" ? 1 : null);
+    else overheard.throw();
+  }
 }"""
 
 
-def test_a_quiz_is_answered_by_click_and_by_key_reloaded_and_won(site, serve, new_page, axe):
-    page = new_page(viewport={"width": 390, "height": 760}, reduced_motion="reduce")
-    visitor = Visitor(page, serve(site("examples/quiz.toml")) + "?seed=1")
-    visitor.enter([1])
-    while not visitor.view["game"]:
-        visitor.press("THROW")
-    visitor.press("Rules")
+def test_a_quiz_is_answered_by_touch_and_by_key_reloaded_and_won(site, serve, new_page, axe):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    visitor.begin_with_real_dice(page, serve(site("examples/quiz.toml")) + "?seed=1")
+    visitor.open_dialog(page, "open-rules")
     expect(page.locator("#rules-text .rule", has_text="Crossroads").first).to_contain_text("card")
     page.keyboard.press("Escape")
-    visitor.enter([1, 2])
-    asked = visitor.view
+    assert visitor.throw_real(page, 3) == "asked"
+    asked = view(page)
     (question,), answers = asked["card"]["sentences"], asked["card"]["choices"]
     expect(page.locator("#card")).to_contain_text(question)
-    expect(page.locator("#live")).to_contain_text(f"{question} 1, {answers[0][0]}.")
+    expect(page.locator("#live")).to_contain_text(f"{question} 1, {answers[0][0]}")
     axe(page)
-    visitor.reload()
-    assert visitor.view == asked
+    visitor.reload(page)
+    assert view(page) == asked
 
-    visitor.press(answers[1][0])
-    assert visitor.view["card"]["marks"][1] in ("right", "wrong")
+    assert visitor.answer(page, 1) == "verdict"
+    expect(page.locator(".choice[data-mark=right]")).to_have_count(1)
     expect(page.locator("#live")).to_contain_text(f"Red answers: {answers[1][0]}")
     expect(page.locator("#throw")).to_be_focused()
     axe(page)
+    visitor.press(page)
 
-    page.evaluate("Gooselight.table.holdJester(true)")
-    for presses in count():
-        view = visitor.view
-        if view["game"]["over"]:
-            break
-        assert presses < 300
-        page.keyboard.press("2" if view["card"]["drawn"] == "asked" else "Space")
-        page.evaluate(A_WHILE)
-    assert question in view["history"][0] and view["game"]["winner"] is not None
-    visitor.reload()
-    assert visitor.view["history"] == view["history"]
+    assert visitor.type_dice(page, [5]) == "asked"
+    first = view(page)["card"]["choices"][0][0]
+    page.keyboard.press("1")
+    expect(page.locator("#live")).to_contain_text(f"Blue answers: {first}")
+    visitor.press(page)
+    assert visitor.marked_squares(page) == visitor.squares(page)
+
+    page.evaluate(PLAY_TO_THE_END)
+    history = view(page)["history"]
+    visitor.reload(page)
+    expect(page.get_by_role("heading", name="wins!")).to_be_visible()
+    assert view(page)["history"] == history and question in history[0]
