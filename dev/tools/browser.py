@@ -11,6 +11,7 @@ from threading import Thread
 from playwright.sync_api import Browser, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+_NO_GPU = "--disable-gpu"  # to imitate one costs more than to draw without it
 _OFFLINE = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -30,7 +31,7 @@ def chromium() -> Iterator[Browser]:
         raise FileNotFoundError("Chromium was not found. Install it, or set CHROMIUM to its path.")
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=_OFFLINE) as browser,
+        playwright.chromium.launch(executable_path=path, args=(*_OFFLINE, _NO_GPU)) as browser,
     ):
         yield browser
 

@@ -30,7 +30,7 @@ _THROW_AND_HOLD = """() => {
   window.setTimeout = timer;
 }"""
 _DAMAGE_THE_SAVE = """() => {
-  for (const key of Object.keys(localStorage)) if (/^gooselight:/.test(key)) localStorage[key] = "?";
+  for (const key in localStorage) if (key.startsWith("gooselight:")) localStorage[key] = "?";
 }"""
 _DRAWN = """async () => {
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);

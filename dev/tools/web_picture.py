@@ -42,6 +42,7 @@ if __name__ == "__main__":
         visitor.begin(page, len(NAMES), NAMES)
         visitor.type_dice(page, *THROWS)
         visitor.switch(page, "realDice", on=False)
-        page.get_by_role("heading", level=1).click()  # which puts the focus and the pointer away
+        page.get_by_role("heading", level=1).click()  # which puts the focus away
+        page.mouse.move(0, 0)
         shown = side_by_side(picture_of(page, DESKTOP), picture_of(page, PHONE))
     shown.quantize(method=Image.Quantize.FASTOCTREE, kmeans=2).save(sys.argv[1], optimize=True)

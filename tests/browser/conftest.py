@@ -39,7 +39,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def odd_site(site, tmp_path_factory):
-    """A table for two that asks nothing, with a die of eight sides, and texts that look like HTML."""
+    """A table for two, with a die of eight sides, and texts that look like HTML."""
     folder = tmp_path_factory.mktemp("odd")
     board = {"format": 1, "title": ODD["title"], "last": 20, "dice": [8]}
     board["squares"] = [{"at": 3, "name": ODD["name"], "story": ODD["story"], "again": True}]

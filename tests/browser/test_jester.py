@@ -77,7 +77,7 @@ def test_a_voice_that_fails_does_not_hold_it_for_ever(page, fault, is_told):
     page.evaluate(fault)
     visitor.switch(page, "readAloud")
     type_dice(page, [3, 4])
-    assert any(turns_after_a_wait(page) == 2 for _ in range(6))
+    assert any(turns_after_a_wait(page) == 2 for _ in range(60))  # a wait runs one timer
     assert page.locator("#notice").get_by_text("no voice for English").is_visible() == is_told
 
 

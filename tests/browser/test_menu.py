@@ -60,7 +60,10 @@ def test_names_are_saved_all_together_or_not_at_all_and_space_then_throws(page):
     def type_names():
         visitor.from_menu(page, "open-players")
         page.locator("#names input").first.focus()
-        page.keyboard.type("Sam 12 m and far too long\tBen\tCleo")
+        page.keyboard.type("Sam 12 m and far")
+        for name in ("Ben", "Cleo"):
+            page.keyboard.press("Tab")
+            page.keyboard.type(name)
         expect(page.locator("#names .letters").first).to_have_text("14/14")
 
     visitor.switch(page, "realDice", False)
