@@ -126,6 +126,7 @@ def test_french_does_not_call_undo_cancel_and_starts_no_line_with_a_colon(new_pa
     visitor.begin_with_real_dice(page, on_disk(site("goose")))
     type_dice(page, [2, 4])
     visitor.open_dialog(page, "open-rules")
+    page.evaluate("live.remove()")  # which is only heard
     assert text_of(page, "#undo") == "Reprendre le coup"
     assert [text for text in page.evaluate(ALL_WORDS) if re.search(" [:;!?»]", text)] == []
 

@@ -1,7 +1,5 @@
 """The page's sheet shows the rules in force, and its close-ups stand upright."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support import page as visitor
@@ -16,8 +14,8 @@ def test_a_short_game_patches_the_sheet_and_its_close_ups(page, site, serve):
     expect(pictures).to_have_count(2)
     patch = page.evaluate("Gooselight.data.boards[0].editions.en.layers.quick[1]")
     expect(pictures.last).to_have_attribute("src", patch)
-    shown = page.locator("#card .close-up > *")
-    expect(shown).to_have_css("background-image", re.compile(re.escape(patch)))
+    shown = page.locator("#card .close-up img")
+    expect(shown.last).to_have_attribute("src", patch)
 
 
 def test_a_close_up_from_the_top_of_a_traced_oval_is_turned_over(page, site, serve):
