@@ -156,6 +156,7 @@ def test_type_of_twice_the_size_needs_no_scrolling_sideways(page, goose):
     def check():
         for width, height in ((320, 256), (360, 640), (1280, 800)):
             page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_timeout(200)  # for the card to fit its type
             assert page.evaluate(TOO_WIDE) == [], width
 
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
