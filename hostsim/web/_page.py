@@ -12,7 +12,7 @@ from hostsim.progress import progress
 from hostsim.web._data import Json, language_data, page_data
 from hostsim.web._fonts import font_files
 from hostsim.web._scripts import literal, script_settings, versioned
-from hostsim.web._sheets import Grade, draw_sheets
+from hostsim.web._sheets import Grade, draw_sheets, thumbnails
 
 Files = dict[str, bytes]  # by path, with forward slashes
 
@@ -27,19 +27,20 @@ class Shown(NamedTuple):
 
 def shown(drive: Drive, grade: Grade) -> Shown:
     found = drive.contents
-    sheets, layers = draw_sheets(found, grade)
+    sheets, layers = drawn = draw_sheets(found, grade)
+    small = thumbnails(found, drawn) if found.boards[1:] else {}
     addresses = {path: versioned(path, picture) for path, picture in sheets.items()}
     addressed = {
         edition: {rules: [addresses[path] for path in paths] for rules, paths in by_rules.items()}
         for edition, by_rules in layers.items()
     }
-    data = page_data(found)
+    data = page_data(found) | {"thumbnails": [versioned(*each) for each in small.items()]}
     languages = {code: language_data(found, code, addressed) for code in found.languages}
     with progress("Cutting down the typefaces"):
         fonts = font_files([json.dumps([data, languages], ensure_ascii=False), *drive.font.texts])
     licence = {"licenses/gooselight.txt": drive.files["licenses/gooselight.txt"]}
     scripts = {code: _language_script(code, each) for code, each in languages.items()}
-    return Shown(_own_files() | sheets | fonts | licence, data, scripts)
+    return Shown(_own_files() | sheets | small | fonts | licence, data, scripts)
 
 
 def _language_script(code: str, language: Json) -> bytes:

@@ -35,6 +35,9 @@ class Grade(NamedTuple):
     patched: bool = False  # whether the sheet follows the house rules that the players choose
 
 
+_THUMBNAIL = Grade(320, quality=60)
+
+
 class Sheets(NamedTuple):
     files: dict[str, bytes]
     # By board and language, and then by `rules_key`: the sheet's path, and then its patches'.
@@ -77,6 +80,17 @@ def draw_sheets(found: Contents, grade: Grade) -> Sheets:
                 first, layers[rules_key(rules)] = (picture, path), [path]
                 sheets.files[path] = _packed(picture, grade)
     return sheets
+
+
+def thumbnails(found: Contents, sheets: Sheets) -> dict[str, bytes]:
+    """By path, in the boards' order. A choice of games must not cost a visitor every sheet."""
+    small = {}
+    for number, board in enumerate(found.boards):
+        layers = sheets.layers[number, found.languages[0]][rules_key(found.table.rules_for(board))]
+        with Image.open(io.BytesIO(sheets.files[layers[0]])) as picture:
+            picture.thumbnail((_THUMBNAIL.pixels, _THUMBNAIL.pixels))
+            small[f"sheets/{number}-small.webp"] = _packed(picture, _THUMBNAIL)
+    return small
 
 
 def _whole(board: BoardFile, table: TableFile, language: str, grade: Grade) -> Image.Image:

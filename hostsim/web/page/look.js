@@ -163,7 +163,7 @@
     const foot = element("div", "look-foot", previous, next);
     title.id = `${dialog.id || "look"}-heading`;
     title.tabIndex = -1;
-    title.autofocus = true;
+    title.autofocus = window === top; // a frame from another origin reports it as an error
     words.tabIndex = 0; // so that a keyboard can scroll it
     words.setAttribute("role", "group");
     heading.setAttribute("aria-live", "polite");

@@ -39,6 +39,8 @@ Gooselight.createNotices = (band, { announce, onResume }) => {
   button.addEventListener("click", () => {
     if (gravest() in RESUMING) return onResume();
     dismissed.add(gravest());
+    const wax = [...document.querySelectorAll("main .wax")].find((each) => each.offsetParent);
+    wax?.focus({ preventScroll: true }); // or the focus would vanish with the band
     show();
   });
   return { post, show, isStopped: () => standing.table in RESUMING };

@@ -46,8 +46,9 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
 
   function askGame() {
     const games = offers.boards.map((_, number) => {
-      const { title, layers } = editionOf({ ...view(), board: number });
-      const picture = Object.assign(new Image(), { alt: "", loading: "lazy", src: layers[""][0] });
+      const { title } = editionOf({ ...view(), board: number });
+      const src = Gooselight.data.thumbnails[number];
+      const picture = Object.assign(new Image(), { alt: "" }, src ? { src } : {});
       const isChosen = number === answers.board;
       return option("radio", "game", String(number), isChosen, picture, labelOf(title));
     });
