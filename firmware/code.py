@@ -15,7 +15,8 @@ try:
     from gooselight.main import forget_the_start, start, step
 
     status = start(menu_held, config)  # a simulator or a debugger finds it here
-    step()
+    while not status.page:
+        step()
     forget_the_start()
     del forget_the_start, start, grow_heap, is_down
     while True:

@@ -56,7 +56,7 @@ def step() -> None:
 
 
 def forget_the_start() -> None:
-    """Free the heap of the code that runs only once. Call it after the first `step`, if at all.
+    """Free the heap of the code that runs only once. Call it once a page is up, if at all.
 
     No second table, and no second `Ledger`, can be made afterwards.
     """
@@ -65,9 +65,11 @@ def forget_the_start() -> None:
 
     assert table
     parts = table, table.buttons, table.oled, table.lights, table.lights.strip, table.shelf
-    for made in [type(part) for part in parts] + [Ledger, Journal, Keeper, Loop]:
-        delattr(made, "__init__")
-    del Ledger._read, Ledger.restarted, Journal.read, Keeper.resume, loans.grow_heap
+    spent: list[tuple[type, str]] = [(type(part), "__init__") for part in parts + (_ledger, _loop)]
+    spent += [(Ledger, "_read"), (Ledger, "restarted"), (Journal, "read"), (Keeper, "resume")]
+    for owner, name in spent:
+        setattr(owner, name, None)  # a method that is deleted stays in the heap
+    del loans.grow_heap
     for name in "start", "_count_the_start", "forget_the_start":
         del globals()[name]
 

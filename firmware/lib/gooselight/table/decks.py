@@ -31,6 +31,7 @@ class Decks:
         self._file = drive.DataFile(FILE.format(number=number))
         self._size = size
         self._questions = questions
+        self._card = -1
 
     def put_on(self, board: Board) -> None:
         """A quiz has many squares that are all alike, and to save heap they become one object."""
@@ -41,9 +42,14 @@ class Decks:
                 board.squares[at] = alike.setdefault(str(square.__dict__), square)
 
     def __getitem__(self, card: int) -> list[dict[str, Any]]:
-        start = card * self._size
-        outcomes: list[dict[str, Any]] = json.loads(self._file[start : start + self._size])
-        return outcomes
+        """The last is kept, since a turn asks for it several times in its longest steps."""
+        if card != self._card:
+            start = card * self._size
+            self._outcomes: list[dict[str, Any]] = json.loads(
+                self._file[start : start + self._size]
+            )
+            self._card = card
+        return self._outcomes
 
     def deal(self, deck: Sequence[int], drawn: bytes) -> int:
         """Any card of the `deck`. But in place of a question comes one that has not been asked,
