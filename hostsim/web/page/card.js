@@ -17,6 +17,7 @@ window.Gooselight ??= {};
   const SVG = "http://www.w3.org/2000/svg";
   const MOST_IN_A_COLUMN = 6;
   const FITS = [1, 0.92, 0.84, 0.77, 0.7, 0.63, 0.56, 0.5, 0.44, 0.38, 0.32];
+  const SQUEEZES = ["crowded", "joined", "run-on"]; // see card.css
   // The places of the pips, counted along the rows of a grid of three by three.
   const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -82,10 +83,11 @@ window.Gooselight ??= {};
     }
 
     function fit() {
-      turn.classList.remove("crowded");
+      turn.classList.remove(...SQUEEZES);
       shrink();
-      if (overflows()) {
-        turn.classList.add("crowded");
+      for (const squeeze of SQUEEZES) {
+        if (!overflows()) break;
+        turn.classList.add(squeeze);
         shrink();
       }
       // What scrolls must be within reach of the keyboard.
@@ -133,6 +135,10 @@ window.Gooselight ??= {};
       sentences.replaceChildren(
         ...card.sentences.map((text) => element("p", "", ...prose(text, seats), " ")),
       );
+      for (const each of sentences.children) {
+        const first = [...each.childNodes].find((node) => node.textContent);
+        each.classList.toggle("names-player", first instanceof Element);
+      }
       columns.replaceChildren(...card.columns.map((cells) => rowOf(cells, seats)));
       offer(card, seats);
       turn.replaceChildren(words);

@@ -162,7 +162,7 @@
     on("open-object", () => look({ object: true }));
     on("open-languages", () => dialogs.open("languages"));
     on("open-rules", () => {
-      byId("rules-text").replaceChildren(...Gooselight.rulesOf(table.view()));
+      byId("rules-text").replaceChildren(...Gooselight.rulesOf(table, table.view()));
       dialogs.open("rules");
     });
     on("new-game", () => {

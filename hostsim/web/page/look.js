@@ -115,6 +115,7 @@
       );
     });
     const text = [
+      ...paragraphs(credit, "look-credit"),
       ...factsOf(object),
       ...paragraphs(object.about),
       ...linkTo(object.link),
@@ -123,7 +124,6 @@
         "look.details",
         listed.length ? [element("ul", "", ...listed)] : [],
       ),
-      ...paragraphs(credit, "look-credit"),
       ...paragraphs(object.note, "look-credit"),
     ];
     return { picture, over: "", title, text };

@@ -28,7 +28,11 @@ Gooselight.createMenu = ({ table, game, dialogs, view, look, onEnded }) => {
   }
 
   function open() {
-    byId("shorten").hidden = !table.view().canShorten;
+    const { last } = Gooselight.shapeOf(view());
+    const seats = view().game?.seats;
+    byId("shortening").hidden = !table.view().canShorten;
+    Gooselight.write(byId("shorten-about"), "web.win_reach", { last });
+    byId("jester-setting").hidden = Boolean(seats?.every(({ jester }) => !jester));
     byId("open-object").hidden = !Gooselight.hasObject(view());
     dialogs.open("menu");
   }
@@ -63,7 +67,7 @@ Gooselight.createMenu = ({ table, game, dialogs, view, look, onEnded }) => {
     dialogs.open("history");
   });
   on("open-rules", () => {
-    byId("rules-text").replaceChildren(...Gooselight.rulesOf(view()));
+    byId("rules-text").replaceChildren(...Gooselight.rulesOf(table, view()));
     dialogs.open("rules");
   });
   on("open-players", () => {

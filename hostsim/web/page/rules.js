@@ -1,9 +1,9 @@
 /** The rules in force, and the squares that have names, with their pictures and stories. */
 "use strict";
 
-/** @param {BoardView} view @returns {HTMLElement[]} */
-Gooselight.rulesOf = (view) => {
-  const { element, stopped, closeUp, marked } = Gooselight;
+/** @param {GameTable} table @param {BoardView} view @returns {HTMLElement[]} */
+Gooselight.rulesOf = (table, view) => {
+  const { element, stopped, closeUp, marked, say, aimOf } = Gooselight;
   const { title, credit, paragraphs, rules, named } = Gooselight.editionOf(view);
 
   /** @param {{number: number, lead: string, body: string}} paragraph */
@@ -25,6 +25,7 @@ Gooselight.rulesOf = (view) => {
   const inForce = rules[Gooselight.rulesKey(view)] ?? rules[""];
   return [
     element("h3", "", ...marked(title)),
+    element("p", "rule", ...marked(`${say("web.about")} ${aimOf(table, view)}`)),
     ...inForce.map((index) => ruleOf(paragraphs[index])),
     heading,
     element("ul", "squares", ...named.map(entryOf)),

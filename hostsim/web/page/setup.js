@@ -96,6 +96,9 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     byId("setup-title").replaceChildren(...marked(title));
     byId("credit").replaceChildren(...marked(credit));
     byId("aim").replaceChildren(...marked(`${say("web.about")} ${Gooselight.aimOf(table, view())}`));
+    const { last } = Gooselight.shapeOf(view());
+    byId("length-hint").hidden = !answers.rules.has("quick");
+    Gooselight.write(byId("length-hint"), "display.shortened", { last });
     board.show(view());
   }
 
