@@ -106,7 +106,7 @@ interface GooselightMembers {
   ): (view: BoardView, joined: number | null) => void;
   /** With no story to tell, it has the game's title. */
   createLegend(): (view: BoardView, square: number | null) => void;
-  createInvitation(host: HTMLElement): (invitations: Invitation[], language: string) => void;
+  createScreenInvitation(host: HTMLElement): (invitations: Invitation[], language: string) => void;
   createCelebration(medal: HTMLElement, confetti: HTMLElement): (winner: number | null) => void;
   createCrier(live: HTMLElement, speaks: boolean): (shown: Shown, view: ScreenView) => void;
 }

@@ -32,7 +32,7 @@
   const follower = Gooselight.createFollower(board);
   const showPlates = Gooselight.createPlates(byId("seats"), byId("pool"));
   const showLegend = Gooselight.createLegend();
-  const invite = Gooselight.createInvitation(byId("invitation"));
+  const invite = Gooselight.createScreenInvitation(byId("invitation"));
   const celebrate = Gooselight.createCelebration(byId("medal"), byId("confetti"));
   const announce = Gooselight.createCrier(byId("live"), settings.speak);
   const hasChanged = Gooselight.watchForChange();

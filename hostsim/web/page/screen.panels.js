@@ -22,7 +22,7 @@
     };
   };
 
-  Gooselight.createInvitation = (host) => {
+  Gooselight.createScreenInvitation = (host) => {
     const MOST_TITLES = 3;
     const body = element("div", "invitations");
     host.append(body);
