@@ -24,7 +24,7 @@ def collect() -> None:
     Met all at once, the modules overflow its stack of 64, and a collection takes twice as long.
     """
     if not _gc_roots:
-        for name in "hardware", "rules", "storage", "show":
+        for name in "hardware", "rules", "storage":
             _gc_roots.append(sys.modules.get("gooselight." + name))
     gc.collect()
 

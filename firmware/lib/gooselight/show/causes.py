@@ -1,4 +1,4 @@
-"""Tells what a square and a meeting did in a turn, each as one sentence of clauses."""
+"""Tells what the geese, a square and a meeting did in a turn, each in one sentence."""
 
 from __future__ import annotations
 
@@ -40,6 +40,19 @@ class Causes:
         if len(said) < 2:
             return "".join(said)
         return self.say("both", others=", ".join(said[:-1]), last=said[-1])
+
+    def geese(self, onwards: bool) -> str:
+        geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.steps > 0) == onwards]
+        if not geese:
+            return ""
+        at = [str(square) for square in sorted([goose.start for goose in geese])]
+        squares = ", ".join(at) if len(at) <= 3 else at[0] + "-" + at[-1]
+        places = {self.teller.words.place(goose.start) for goose in geese}
+        place = places.pop() if len(places) == 1 else self.say("named_again")
+        key = "geese_many" if len(geese) > 1 else "geese"
+        return self.say(
+            key if onwards else "geese_back", place=place, squares=squares, n=abs(geese[0].steps)
+        )
 
     def tolls(self) -> Iterator[str]:
         """The payments on squares where the count did not stop."""

@@ -75,19 +75,6 @@ class Story(Causes):
         has = self.say("purse_owes" if count < 0 else "purse_has", n=abs(count))
         return self.say("purse", who=self.teller.who(self.mover), has=has, n=self.after.pool)
 
-    def geese(self, onwards: bool) -> str:
-        geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.steps > 0) == onwards]
-        if not geese:
-            return ""
-        at = [str(square) for square in sorted([goose.start for goose in geese])]
-        squares = ", ".join(at) if len(at) <= 3 else at[0] + "-" + at[-1]
-        places = {self.teller.words.place(goose.start) for goose in geese}
-        place = places.pop() if len(places) == 1 else self.say("named_again")
-        key = "geese_many" if len(geese) > 1 else "geese"
-        return self.say(
-            key if onwards else "geese_back", place=place, squares=squares, n=abs(geese[0].steps)
-        )
-
     def shortcut(self) -> str:
         """What became of a throw that was not counted out."""
         if event := self.first(events.OPENING):

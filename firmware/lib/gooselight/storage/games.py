@@ -59,16 +59,16 @@ def saved_moves(ledger: Ledger, dice: Callable[[], int]) -> Iterator[Move]:
     """
     kinds, ledger.moves = ledger.moves, bytearray()
     for after, kind in enumerate(kinds, 1):
-        if kind == POSITION:
-            yield unpack_position(ledger.positions.pop(0))
-        elif kind in (UNDO, SHORTEN):
-            yield kind
-        elif kind != CARD:
+        if kind < UNDO:
             # What a throw drew comes before it, so that its turn need be played only once.
             while ledger.positions and after < len(kinds) and kinds[after] == CARD:
                 after += 1
                 yield ledger.positions.pop(0)
             yield unpack_throw(kind, dice())
+        elif kind == POSITION:
+            yield unpack_position(ledger.positions.pop(0))
+        elif kind != CARD:
+            yield kind
 
 
 def history_records(
