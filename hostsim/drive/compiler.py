@@ -38,6 +38,7 @@ LIBRARIES = {
 }
 # A table with no cards is spared their code, for a Pico W's drive has little room.
 _FOR_CARDS = re.compile(r"/(cards|card_\w+|decks)\.py$")
+_FOR_THE_PAGE = "table/remote.py"  # which no table loads
 MAX_WORD_BYTES = 200_000  # for one board in one language. The index has 18 bits
 
 
@@ -124,7 +125,7 @@ def _json(data: object) -> bytes:
 def _code() -> dict[str, bytes]:
     package, firmware = Path(gooselight.__file__).parent, data_folder("firmware")
     paths = {path.name: path for path in (*firmware.glob("*.py"), firmware / "settings.toml")}
-    for path in package.rglob("*.py"):
+    for path in set(package.rglob("*.py")) - {package / _FOR_THE_PAGE}:
         paths[f"lib/gooselight/{path.relative_to(package).as_posix()}"] = path
     for module, name in LIBRARIES.items():
         installed = _installed(name)

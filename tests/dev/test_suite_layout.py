@@ -7,7 +7,17 @@ import pytest
 from tests.support.paths import ROOT
 
 TESTS = ROOT / "tests"
-OTHER_FOLDERS = {"browser", "dev", "docs", "emulator", "firmware", "releases", "samples", "support"}
+OTHER_FOLDERS = {
+    "browser",
+    "other_browsers",
+    "dev",
+    "docs",
+    "emulator",
+    "firmware",
+    "releases",
+    "samples",
+    "support",
+}
 MODULES = sorted(path.relative_to(TESTS) for path in TESTS.rglob("*.py"))
 
 
