@@ -174,6 +174,7 @@ def test_an_exhibit_invites_once_and_speaks_each_turn_in_its_language(hall, new_
     page.wait_for_function("() => said.some(([, text]) => text.includes('débute dans'))")
     countdown = [text for _, text in page.evaluate("said") if "débute dans" in text]
     assert 1 <= len(countdown) <= 2  # once for each number of players
+    expect(page.locator("#live")).to_contain_text("À Rouge de jouer")
     page.evaluate("said.length = 0")
     hall.table.run("press throw\nwait 1500ms")
     expect(page.locator("#live")).to_contain_text("Rouge a fait")
@@ -214,7 +215,9 @@ def test_markers_walk_with_the_table_and_its_settings_are_not_shown(page, tmp_pa
         marker.to_have_attribute("data-square", str(table.status.match.position.squares[0]))
         expect(page.locator(".place").first).to_have_text("Start")
 
-        run("wait 8s\npress menu")
+        while not table.ready:  # a little at a time, since a table drops what is not read
+            run("wait 200ms")
+        run("press menu\nwait 300ms")
         expect(page.locator(".choice").last).to_contain_text("Light and sound")
         run("press 5\nwait 500ms")
         headline(page).to_have_text(page.title())
