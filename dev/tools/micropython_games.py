@@ -82,11 +82,12 @@ def record(table: Recording, setup: str) -> None:
         throws = 0
         while not (table.game and table.game["over"]):
             table.press("throw")
-            if games or throws % 2:
+            if (games or throws % 2) and not table.board.cards:
                 table.press("throw")
             table.wait_ready()
             throws += 1
-            for button in _MENU_TOUR.split() if throws == 2 and table.table.mode == "home" else ():
+            has_a_menu = table.table.mode == "home" and "1" in table.buttons
+            for button in _MENU_TOUR.split() if throws == 2 and has_a_menu else ():
                 table.press(button)
         while not games and table.game and table.game["over"]:
             table.press("throw")
