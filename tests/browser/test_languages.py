@@ -71,7 +71,7 @@ def test_a_load_that_fails_can_be_tried_again(page, serve, bare, complaints):
 
 
 def test_an_untranslated_card_is_found_within_the_french_history(page, bare):
-    page.goto((bare / "index.html").as_uri())
+    page.goto((bare / "index.html").as_uri() + "?seed=1")
     page.evaluate(SPEAK_IN, "fr")
     question, passages = page.evaluate("""() => {
       const [question] = table.view().card.sentences;

@@ -42,4 +42,4 @@ def test_the_game_resumes_with_its_names_and_its_history_and_goes_on(page):
 def test_the_settings_are_as_they_were_left(page):
     visitor.open_dialog(page, "open-menu")
     expect(page.get_by_role("switch", name="Less motion")).to_be_checked()
-    expect(page.get_by_role("switch", name="The Jester throws")).not_to_be_checked()
+    expect(page.locator("#jester")).not_to_be_checked()  # hidden, since this game has no Jester
