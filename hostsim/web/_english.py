@@ -141,10 +141,10 @@ def _spaced(text: str) -> str:
 
 
 def _phrases(texts: Iterable[str]) -> Iterator[str]:
-    """Each sentence or stretch between slots, from its first letter to its last."""
+    """Each sentence or stretch between slots, from its first letter to its last letter or digit."""
     for text in texts:
         for part in _BREAK.split(_spaced(re.sub(r"(?<=\})~|~(?=\{)", " ", text))):
-            if found := re.search(r"[^\W\d_].*[^\W\d_]", part):
+            if found := re.search(r"[^\W\d_].*[^\W_]", part):
                 yield found[0]
 
 
