@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import page as visitor
+
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 STYLES = ("fonts", "tokens", "base", "board", "look")
 SCRIPTS = (
@@ -95,12 +97,14 @@ def test_the_keyboard_reaches_the_rule_in_force_the_details_and_the_object(begin
 
 def test_the_real_page_opens_a_square_at_a_touch_and_closes_it(site, new_page, axe):
     page = new_page(**PHONE)
-    page.goto((site("goose") / "index.html").as_uri())
+    visitor.visit(page, visitor.on_disk(site("goose")))
     page.locator("#play").tap()
+    visitor.step(page)
     page.locator('#board .board-spots [data-square="1"]').tap()
     dialog = page.get_by_role("dialog", name=re.compile(r"Square\s1"))
     expect(dialog).to_contain_text("Landing here does nothing.")
     axe(page)
+    visitor.dialog_ready(page)
     dialog.get_by_role("button", name="Close").tap()
     expect(dialog).to_be_hidden()
 

@@ -105,6 +105,20 @@ def test_a_turn_that_ends_behind_a_dialog_is_said_when_it_closes(page, goose):
     assert len(announced(page)) == 1
 
 
+def test_a_screen_readers_click_is_not_judged_by_the_press_before_it(page, goose):
+    visitor.visit(page, goose)
+    page.evaluate("""() => {
+      const game = document.getElementById("game");
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        document.getElementById("throw").click();
+      });
+      watcher.observe(game, { attributeFilter: ["data-ready"] });
+    }""")
+    visitor.begin(page)
+    assert turns(page) == 1
+
+
 def test_a_notice_is_said_once_and_can_be_put_away(page, goose):
     page.add_init_script(BLOCK_STORAGE)
     visitor.visit(page, goose)

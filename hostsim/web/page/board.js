@@ -62,8 +62,6 @@ Gooselight.createBoard = (host, { follows = false, onLook } = {}) => {
     const close = camera.scale() > camera.least();
     toggle.hidden = !close && !(isSmall(view) && view.game);
     Gooselight.write(toggle, close ? "look.whole" : "look.follow");
-    toggle.title = toggle.textContent;
-    toggle.classList.toggle("is-close", close);
     inset.replaceChildren();
   }
 

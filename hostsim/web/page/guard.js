@@ -17,11 +17,15 @@
     { capture: true },
   );
   // A screen reader clicks with no press before it, and must not be judged by an older one.
-  const forget = () => {
-    const ended = pressedAt;
-    setTimeout(() => pressedAt === ended && (pressedAt = Infinity), QUIET_MS);
-  };
-  for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, forget, true);
+  // A press is over once it has clicked. A finger's click may lag behind its lifting.
+  const LINGERING_MS = { pointerup: QUIET_MS, pointercancel: 0, keyup: 0, click: 0 };
+  for (const [type, ms] of Object.entries(LINGERING_MS)) {
+    const forget = () => {
+      const ended = pressedAt;
+      setTimeout(() => pressedAt === ended && (pressedAt = Infinity), ms);
+    };
+    addEventListener(type, forget, { capture: true });
+  }
 
   Gooselight.createGuard = (onOpen = () => {}) => {
     let opensAt = 0;
