@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from hashlib import sha256
@@ -14,6 +14,7 @@ from hostsim.errors import BadInput
 
 _LISTS = "gooselight-*.txt"  # of the files that belong to a kit or a site
 _inputs: ContextVar[set[Path]] = ContextVar("inputs")
+_bounds: ContextVar[Sequence[Path]] = ContextVar("bounds", default=())
 
 
 @contextmanager
@@ -26,7 +27,27 @@ def protecting_inputs() -> Iterator[None]:
         _inputs.reset(token)
 
 
+@contextmanager
+def confined_to(places: Sequence[Path]) -> Iterator[None]:
+    """Within the block, no user's file is read or written but in these. The first is a folder."""
+    token = _bounds.set([place.resolve() for place in places])
+    try:
+        yield
+    finally:
+        _bounds.reset(token)
+
+
+def refuse_outside(path: Path) -> None:
+    places = _bounds.get()
+    with suppress(ValueError):  # whoever opens it says what is wrong with its name
+        if places and not any(map(Path(os.path.realpath(path)).is_relative_to, places)):
+            raise BadInput(
+                f"{path}: is outside the studio's folder, {places[0]}. Copy it into that folder."
+            )
+
+
 def note_input(path: Path) -> None:
+    refuse_outside(path)
     _inputs.get(set()).add(path)
 
 
@@ -59,6 +80,13 @@ def save(out: Path, content: bytes) -> None:
         write_whole(out, content)
 
 
+def save_together(files: Mapping[Path, bytes]) -> None:
+    """If one cannot be written, none is replaced."""
+    if files:
+        with _named_failure(next(iter(files))):
+            _write_together(files)
+
+
 @contextmanager
 def _named_failure(out: Path) -> Iterator[None]:
     try:
@@ -80,6 +108,7 @@ def _write_together(files: Mapping[Path, bytes]) -> None:
     drafts: dict[Path, Path] = {}
     try:
         for path, content in files.items():
+            refuse_outside(path)
             if path.exists() and not path.is_file():  # such as /dev/stdout
                 path.write_bytes(content)
                 continue

@@ -3,14 +3,31 @@
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
+_watcher: ContextVar[Callable[[str, int, int], None]] = ContextVar("watcher")
+
+
+@contextmanager
+def watching_progress(tell: Callable[[str, int, int], None]) -> Iterator[None]:
+    """In place of bars, `tell` gets the description, the steps done, and their total or 0."""
+    token = _watcher.set(tell)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
 
 
 @contextmanager
 def progress(description: str) -> Iterator[Callable[[int, int], None]]:
     """Call the result with the steps done and their total. Until then, the bar only pulses."""
+    if tell := _watcher.get(None):
+        tell(description, 0, 0)
+        yield partial(tell, description)
+        return
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done, total: None
         return

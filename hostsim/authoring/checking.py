@@ -1,6 +1,6 @@
 """Checks a board, table or word file, and says what it found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from hostsim.authoring.translating.gaps import english_left
@@ -13,7 +13,7 @@ from hostsim.files.board.dice import throws_from
 from hostsim.files.board.doubts import unreached_doubts
 from hostsim.files.board.effects import effects_of
 from hostsim.files.board.model import BoardFile
-from hostsim.files.schema import Section, first_few, tidy_keys
+from hostsim.files.schema import Section, first_few, tidy_key
 from hostsim.files.table import Contents, contents, load_table
 from hostsim.files.table.crowding import crowding_doubts
 from hostsim.files.table.model import TableFile
@@ -37,12 +37,18 @@ def check(name: str, table: Path | None = None) -> list[str]:
     return [f"{path}: a sound {kind}.", *details]
 
 
+def kind_of(keys: Iterable[str]) -> type[Section]:
+    """The model of the file that has these keys at its top."""
+    tidy = set(map(tidy_key, keys))
+    return max(_KINDS, key=lambda model: len(tidy & model.model_fields.keys()))
+
+
 def _describe(path: Path, table: Path | None) -> Iterator[str]:
     """What kind of file this is, then the details."""
     data = read_toml(path)
     if not data:
         warn(path, ["is empty, so it gives the default table. Was it saved?"])
-    kind = max(_KINDS, key=lambda model: len(tidy_keys(data).keys() & model.model_fields.keys()))
+    kind = kind_of(data)
     if kind is BoardFile:
         return _board(path, table)
     if table:

@@ -98,7 +98,10 @@ def _code_page_doubt(lines: list[str]) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+    return parse_toml(read_text(path), path)
+
+
+def parse_toml(text: str, path: Path | str) -> dict[str, Any]:
     bare = TEXT_OR_COMMENT.sub("", text)
     if any(part.count(".") > _MOST_DOTS for part in re.split(r"[=,\n]", bare)):
         raise BadInput(f"{path}: holds a key of more than {_MOST_DOTS} dots. Is it the right file?")

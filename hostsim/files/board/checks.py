@@ -24,7 +24,7 @@ def board_mistakes(board: BoardFile) -> list[str]:
         *_hold_mistakes(board),
         *_square_mistakes(board),
         *card_mistakes(board),
-        *(key + clash for key, outcome, _ in board.card_outcomes() for clash in _clashes(outcome)),
+        *(key + clash for key, outcome, _ in board.card_outcomes() for clash in clashes(outcome)),
         *_picture_mistakes(board),
         *_house_rule_mistakes(board),
     ]
@@ -125,7 +125,7 @@ def _square_mistakes(board: BoardFile) -> Iterator[str]:
             elif at == board.last and effects_of(entry):
                 yield f"{key}.at: the last square wins, and can do no more. Remove its effects."
             first_entry.setdefault(at, index)
-        for clash in _clashes(entry):
+        for clash in clashes(entry):
             yield key + clash.replace("go = 0", f"go = {board.start}")
 
 
@@ -146,7 +146,7 @@ def _start_mistakes(entry: SquareEntry, board: BoardFile) -> Iterator[str]:
         yield ".meeting: the start has none of its own. Remove it, or use meet_at_start."
 
 
-def _clashes(entry: Outcome) -> Iterator[str]:
+def clashes(entry: Outcome) -> Iterator[str]:
     rows = effects_of(entry)
     given = [row.key for row in rows]
     sole = [row.key for row in rows if row.sole]

@@ -1,0 +1,1 @@
+"""Edits the files in one folder, so that no comment, no layout and no other change is lost."""

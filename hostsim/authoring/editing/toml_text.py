@@ -1,0 +1,149 @@
+"""Changes one value in the text of a TOML file, and no byte of anything else.
+
+tomlkit is not used for this: it moves comments between tables, and gathers a list's headings.
+"""
+
+import re
+import tomllib
+from typing import Any, NamedTuple
+
+from hostsim.authoring.editing import _values
+from hostsim.authoring.editing._values import Verbatim, dotted, masked, pair, parts_of_pair
+from hostsim.authoring.editing.keys import Keys, begins, spelled, value_at
+
+__all__ = ["Verbatim", "line_of", "source_of", "with_value", "without"]
+
+
+class _Statement(NamedTuple):
+    """A heading, a key with its value, or a line with neither."""
+
+    text: str
+    table: Keys = ()  # that it is in, or that it heads
+    keys: Keys = ()  # from the top of the file
+
+    @property
+    def is_heading(self) -> bool:
+        return bool(self.keys) and self.keys == self.table
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.keys) > len(self.table)
+
+
+def with_value(text: str, keys: Keys, value: object) -> str:
+    """The place after a list's last item adds to the list. Missing tables are made."""
+    data = tomllib.loads(text)
+    keys, lines = spelled(data, keys), _statements(text)
+    if value_at(data, keys) == value and type(value_at(data, keys)) is type(value):
+        return text
+    for place, line in enumerate(lines):
+        if line.is_pair and begins(keys, line.keys):
+            key, source, comment = parts_of_pair(line.text)
+            source = _values.with_value(source, keys[len(line.keys) :], value)
+            return _joined(lines[:place], key + source + comment, lines[place + 1 :])
+        if line.is_heading and begins(keys, (*line.keys, 1)) and line.keys[-1] != 0:
+            listed = re.sub(r"\[.*?\]", r"[\g<0>]", line.text, count=1)  # it was a lone table
+            return with_value(_joined(lines[:place], listed, lines[place + 1 :]), keys, value)
+    if value_at(data, keys) is not None:
+        return with_value(without(text, keys), keys, value)
+    return _with_new(_statements(text.removesuffix("\n") + "\n" * bool(text)), data, keys, value)
+
+
+def without(text: str, keys: Keys) -> str:
+    """Comments on lines of their own stay."""
+    keys, kept = spelled(tomllib.loads(text), keys), list[_Statement]()
+    for line in _statements(text):
+        if line.is_pair and begins(keys, line.keys) and keys != line.keys:
+            key, source, comment = parts_of_pair(line.text)
+            source = _values.without(source, keys[len(line.keys) :])
+            kept.append(_Statement(key + source + comment))
+        elif not line.keys or not begins(line.keys, keys):
+            kept.append(line)
+        elif line.is_heading and kept and not kept[-1].text.strip():
+            kept.pop()
+    return _joined(kept, "", [])
+
+
+def source_of(text: str, keys: Keys) -> str:
+    """A value as it is typed, if it has a line of its own."""
+    keys = spelled(tomllib.loads(text), keys)
+    pairs = (line for line in _statements(text) if line.is_pair and line.keys == keys)
+    return next((parts_of_pair(line.text)[1] for line in pairs), "")
+
+
+def line_of(text: str, keys: Keys) -> int:
+    """The number of the line that is nearest to being about `keys`."""
+    keys, lines = spelled(tomllib.loads(text), keys), _statements(text)
+    shared = [len(_shared(line.keys, keys)) for line in lines] or [0]
+    return 1 + _joined(lines[: shared.index(max(shared))], "", []).count("\n")
+
+
+def _with_new(lines: list[_Statement], data: dict[str, Any], keys: Keys, value: object) -> str:
+    headings = [line.keys for line in lines if line.is_heading and begins(keys, line.keys)]
+    table = max(headings, key=len, default=())
+    rest = keys[len(table) :]
+    own = [n for n, line in enumerate(lines) if line.keys and line.table == table]
+    is_dotted = any(begins(lines[n].keys, (*table, rest[0])) for n in own)
+    is_in_an_entry = any(isinstance(key, int) for key in table)
+    if len(rest) == 1 or is_dotted or (is_in_an_entry and not value_at(data, (*table, rest[0]))):
+        if is_in_an_entry and not is_dotted and len(rest) > 1 and isinstance(keys[-1], str):
+            rest, value = rest[:-1], {keys[-1]: value}
+        place = own[-1] + 1 if own else 0
+        return _joined(lines[:place], pair(rest, value) + "\n", lines[place:])
+    shared = [len(_shared(line.table, keys)) if line.keys else 0 for line in lines]
+    place = len(lines) - shared[::-1].index(max(shared)) if any(shared) else len(lines)
+    gap = "\n" if place and lines[place - 1].text.strip() else ""
+    return _joined(lines[:place], gap + _block(table, rest, value), lines[place:])
+
+
+def _block(table: Keys, rest: Keys, value: object) -> str:
+    """A new heading below `table`, and its keys."""
+    entry = next((n + 1 for n, key in enumerate(rest) if isinstance(key, int)), 0)
+    inner = rest[entry:] if entry else rest[-1:]
+    name = dotted((*table, *rest[: len(rest) - len(inner)]))
+    if inner:
+        pairs = [pair(inner, value)]
+    else:
+        assert isinstance(value, dict)
+        pairs = [pair((key,), each) for key, each in value.items()]
+    return "\n".join([f"[[{name}]]" if entry else f"[{name}]", *pairs, ""])
+
+
+def _statements(text: str) -> list[_Statement]:
+    bare, start, depth = masked(text) + "\n", 0, 0
+    found: list[_Statement] = []
+    table: Keys = ()
+    counts: dict[Keys, int] = {}
+    for mark in re.finditer(r"[\[\]{}\n]", bare):
+        depth += (mark[0] in "[{") - (mark[0] in "]}")
+        if mark[0] != "\n" or depth or start >= len(text):
+            continue
+        source, code, start = text[start : mark.end()], bare[start : mark.end()], mark.end()
+        if heading := re.match(r"\s*(\[\[?)([^\]]*)", code):
+            names = _values.undotted(source[heading.start(2) : heading.end(2)])
+            table = _counted(names, heading[1] == "[[", counts)
+            found.append(_Statement(source, table, table))
+        else:
+            own = _values.undotted(source[: code.index("=")]) if code.strip() else ()
+            found.append(_Statement(source, table, own and (*table, *own)))
+    return found
+
+
+def _counted(names: Keys, is_listed: bool, counts: dict[Keys, int]) -> Keys:
+    """A heading's keys, with the place of the latest entry after each name of a list."""
+    keys: Keys = ()
+    for number, name in enumerate(names, 1):
+        keys = (*keys, name)
+        if is_listed and number == len(names):
+            counts[keys] = counts.get(keys, -1) + 1
+        if keys in counts:
+            keys = (*keys, counts[keys])
+    return keys
+
+
+def _shared(keys: Keys, others: Keys) -> Keys:
+    return next(keys[:n] for n in range(len(keys), -1, -1) if begins(others, keys[:n]))
+
+
+def _joined(before: list[_Statement], text: str, after: list[_Statement]) -> str:
+    return "".join([*(line.text for line in before), text, *(line.text for line in after)])
