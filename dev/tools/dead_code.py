@@ -15,7 +15,7 @@ from gooselight_aliases.table import MEMBERS, MODULES, NAMES
 
 _CHECKED = ("hostsim", "firmware")
 _OTHER_USERS = ("dev", "gooselight_aliases")
-_REGISTERING_DECORATORS = ["@app.command", "@app.callback", "@pytest.fixture", "@*_validator"]
+_REGISTERING_DECORATORS = ["@app.*", "@routes.*", "@pytest.fixture", "@*_validator"]
 
 # What is used where vulture cannot see it, as patterns of "module.name".
 _USED_UNSEEN = (
@@ -35,7 +35,7 @@ _USED_UNSEEN = (
     "hostsim.drawing.*.attrib",
     "hostsim.front.window.frame.minimum_size",
     "hostsim.front.window.kiosk.grab_keyboard",
-    "hostsim.gallery._server.*_exit",
+    "hostsim.serving.*_exit",
     "hostsim.web._fonts.drop_tables",
     "hostsim.web._fonts.flavor",
 )
@@ -59,10 +59,17 @@ def _today(path: str) -> str:
     return MODULES.get(old, "") + path.removeprefix(old)
 
 
+def _in_templates(root: Path) -> set[str]:
+    """As patterns: the attributes that the studio's pages ask for."""
+    pages = "".join(file.read_text("utf-8") for file in root.glob("hostsim/studio/**/*.html"))
+    names = set(re.findall(r"\.(\w+)", pages))
+    return {f"hostsim.{package}.*.{name}" for package in ("studio", "authoring") for name in names}
+
+
 def dead_code(root: Path) -> list[str]:
     vulture = Vulture(ignore_decorators=_REGISTERING_DECORATORS)
     vulture.scavenge([root / folder for folder in (*_CHECKED, *_OTHER_USERS)])
-    used = {*_USED_UNSEEN, *released(root)}
+    used = {*_USED_UNSEEN, *released(root), *_in_templates(root)}
     found = []
     for item in vulture.get_unused_code():
         file = item.filename.relative_to(root)

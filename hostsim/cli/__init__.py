@@ -9,7 +9,17 @@ from typing import Annotated
 import typer
 
 from gooselight import VERSION
-from hostsim.cli import flashing, making, playing, screen, studying, tracing, translating, web
+from hostsim.cli import (
+    flashing,
+    making,
+    playing,
+    screen,
+    studio,
+    studying,
+    tracing,
+    translating,
+    web,
+)
 from hostsim.errors import BadInput, abridged, collect_doubts
 from hostsim.output import protecting_inputs
 
@@ -20,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (playing, tracing, translating, making, web, screen, flashing, studying):
+for commands in (playing, studio, tracing, translating, making, web, screen, flashing, studying):
     app.add_typer(commands.app)
 
 

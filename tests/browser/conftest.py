@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from hostsim.web._npm import Package
 from tests.support.page import EAVESDROP, ODD
+from tests.support.studio import studio_in
+from tools import author
 from tools.browser import chromium, hosting
 from tools.sites import written_site
 
@@ -135,3 +137,18 @@ def axe():
         assert not violations, "\n".join(violations)
 
     return axe
+
+
+@pytest.fixture
+def open_studio(tmp_path, new_page):
+    """A page on a studio whose folder has those files, and a `tests.support.studio.Tab` on it."""
+
+    def open_studio(*copied, **files):
+        tab = studios.enter_context(studio_in(tmp_path / "game", *copied, **files))
+        page = new_page(viewport={"width": 1366, "height": 768})
+        studios.callback(page.context.close)
+        author.visit(page, tab.address)
+        return page, tab
+
+    with ExitStack() as studios:
+        yield open_studio

@@ -1,0 +1,100 @@
+"""The requests that every page makes: to change a key, to undo, and to ask for news."""
+
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+
+from hostsim.authoring.editing.change import Change
+from hostsim.authoring.editing.keys import Address, as_list
+from hostsim.errors import BadInput
+from hostsim.studio._fields import plain, typed_value
+from hostsim.studio._forms import Forms, id_of
+from hostsim.studio._routes import Call, Reply, Routes
+from hostsim.studio._schema import Key
+
+routes = Routes()
+
+
+@routes.resource("/")
+def home(call: Call) -> Response:
+    with call.studio.lock:
+        return RedirectResponse("/rules" if call.studio.exhibit() else "/begin")
+
+
+@routes.resource("/pulse")
+def pulse(call: Call) -> Response:
+    with call.studio.lock:
+        return PlainTextResponse(call.studio.pulse(), headers={"Cache-Control": "no-store"})
+
+
+@routes.action("/edit")
+def edit(call: Call) -> None:
+    address, key = _keyed(call)
+    texts = list(map(str, as_list(call.sent.get("texts"))))
+    if key.shape in ("section", "entries", "mapping"):
+        raise BadInput(f"{key.label} has keys of its own. Change those.")
+    if texts != Forms(call.exhibit).texts(address):
+        with call.change(f"the change to “{key.label}”", run=address) as change:
+            _seed(call, change, address)
+            change.set(address, typed_value(key, texts))
+
+
+@routes.action("/add")
+def add(call: Call) -> Reply:
+    """An entry to a list, a numbered key to a mapping, or to a section a key that it lacks."""
+    address, key = _keyed(call)
+    with call.change(f"adding to “{key.label}”") as change:
+        _seed(call, change, address)
+        if key.shape == "entries":
+            added = change.append(address, key.item.start) / next(iter(key.item.keys))
+        elif key.shape == "mapping":
+            if not (name := plain(call.text("key"))).isdecimal():
+                raise BadInput("Type a number, and then add it.")
+            if change.get(added := address / name) is None:
+                change.set(added, key.item.start)
+        else:
+            change.set(added := address, key.start)
+    return Reply(focus=id_of(added))
+
+
+@routes.action("/remove")
+def remove(call: Call) -> Reply:
+    address = _address(call)
+    label = Forms(call.exhibit).label(address)
+    with call.change(f"removing “{label}”") as change:
+        change.set(address, None)
+    return Reply(said="Removed. Undo brings it back.")
+
+
+@routes.action("/undo")
+def undo(call: Call) -> Reply:
+    label = call.studio.folder.undo(call.editor)
+    return Reply(said=f"Undid {label}." if label else "There is nothing to undo.")
+
+
+@routes.action("/redo")
+def redo(call: Call) -> Reply:
+    label = call.studio.folder.redo(call.editor)
+    return Reply(said=f"Redid {label}." if label else "There is nothing to redo.")
+
+
+def _address(call: Call) -> Address:
+    try:
+        address = Address.read(call.text("at"))
+    except (ValueError, TypeError):
+        address = Address("")
+    if not address.keys or address.file not in (*call.exhibit.names, *call.exhibit.blanks):
+        raise BadInput("That belongs to another game than the one that is open now.")
+    return address
+
+
+def _keyed(call: Call) -> tuple[Address, Key]:
+    address = _address(call)
+    if not (key := Forms(call.exhibit).key(address)):
+        raise BadInput(f"{address.file} can have no key {address.keys[-1]}.")
+    return address, key
+
+
+def _seed(call: Call, change: Change, address: Address) -> None:
+    """A plain square has no entry until something is said of it."""
+    square, entry = call.number("square"), Address(address.file, address.keys[:2])
+    if square is not None and address.keys[0] == "squares" and change.get(entry) is None:
+        change.set(entry, {"at": square})

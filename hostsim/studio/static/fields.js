@@ -1,0 +1,81 @@
+// Saves each control that has data-edit as it is changed. Nothing typed is dropped without a word.
+
+import { say } from "./notice.js";
+import { inTurn, post, show, unsaved, version } from "./server.js";
+
+/** @typedef {import("./morph.js").Control} Control */
+
+const TYPING_MS = 300;
+
+/** @type {Map<Control, number>} Those that have been changed and not yet sent, with their timers. */
+const due = new Map();
+
+/** The values in data-with, of the element and of all that it is in. @param {Element} element */
+export function valuesOf(element) {
+  const values = {};
+  for (let up = /** @type {Element | null} */ (element); up; up = up.parentElement) {
+    Object.assign(values, { ...JSON.parse(up.getAttribute("data-with") ?? "{}"), ...values });
+  }
+  return values;
+}
+
+/** Of it and of any others with its name. @param {Control} control */
+function textsOf(control) {
+  const group = /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.getElementsByName(control.name)
+  );
+  const isTicked = ["checkbox", "radio"].includes(control.type);
+  return [...group].filter((each) => !isTicked || each.checked).map((each) => each.value);
+}
+
+/** @param {Control} control */
+function save(control) {
+  clearTimeout(due.get(control));
+  due.delete(control);
+  const drop = () => (unsaved.delete(control), inTurn(() => show()));
+  if (control.validity.badInput) return say("That is not a number.", { "Put it back": drop });
+  const sent = { ...valuesOf(control), at: control.name, texts: textsOf(control) };
+  const seen = unsaved.get(control) ?? version();
+  inTurn(async () => {
+    const { status, text } = await post(control.dataset.edit ?? "", sent, seen);
+    if (status === 200) {
+      if (refused.delete(control)) say("");
+      if (String(textsOf(control)) === String(sent.texts)) unsaved.delete(control);
+      return show();
+    }
+    const again = () => (unsaved.set(control, status === 409 ? "" : seen), save(control));
+    const typed = `“${sent.texts.join(", ").slice(0, 80)}” is not saved.`;
+    refused.add(control);
+    if (status === 409) say(`${text} Your ${typed}`, { "Keep mine": again, "Take theirs": drop });
+    else say(`${text} That is not saved.`, { "Try again": again, "Put it back": drop });
+  });
+}
+
+/** @type {Set<Control>} */
+const refused = new Set();
+
+/** Sends whatever is waiting for its typist to pause. */
+export function saveAll() {
+  for (const control of [...due.keys()]) save(control);
+}
+
+export function listen() {
+  /** @param {Event} event */
+  const changed = ({ target, type }) => {
+    const control = /** @type {Control} */ (target);
+    if (!control.matches("[data-edit]")) return;
+    if (type === "change") return void (due.has(control) && save(control));
+    if (!unsaved.has(control)) unsaved.set(control, version());
+    clearTimeout(due.get(control));
+    // Half a number, or half a list of them, means something else. It waits to be finished.
+    const isText = control.closest(".is-string, .source");
+    due.set(control, isText ? setTimeout(save, TYPING_MS, control) : 0);
+  };
+  addEventListener("input", changed);
+  addEventListener("change", changed);
+  addEventListener("focusout", saveAll);
+  addEventListener("beforeunload", (event) => {
+    saveAll();
+    if ([...unsaved.keys()].some((control) => control.isConnected)) event.preventDefault();
+  });
+}

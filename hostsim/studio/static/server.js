@@ -1,0 +1,115 @@
+// Talks to the studio, one request at a time, and keeps the page like the files.
+// After each showing, the document gets the event "shown".
+
+import { morph } from "./morph.js";
+import { byId, say, warn } from "./notice.js";
+
+const PULSE_MS = 400;
+const CLOSED = "The studio is not running, so nothing is saved now. Start it again.";
+const TAB = crypto.randomUUID();
+
+/** Controls that hold what the files do not, each with the version that it was typed against. */
+export const unsaved = /** @type {Map<Element, string>} */ (new Map());
+export const version = () => byId("page").dataset.version ?? "";
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let waiting = 0;
+let isLost = false;
+
+/** @template T @param {() => Promise<T>} job @returns {Promise<T>} */
+export function inTurn(job) {
+  waiting++;
+  document.body.dataset.busy = "";
+  const done = queue.then(job).finally(() => --waiting || delete document.body.dataset.busy);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/**
+ * @param {string} path @param {object | File} sent @param {string} seen
+ * @returns {Promise<{status: number, text: string}>} The status is 0 if there was no answer.
+ */
+export async function post(path, sent, seen) {
+  const isFile = sent instanceof File;
+  const [method, body] = isFile ? ["PUT", sent] : ["POST", JSON.stringify(sent)];
+  try {
+    const response = await fetch(path, { method, body, headers: { tab: TAB, seen } });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    return { status: 0, text: CLOSED };
+  }
+}
+
+/** Shows an address, or this one anew. Call it in turn. */
+export async function show(address = location.href) {
+  const response = await fetch(address).catch(() => null);
+  if (!response?.ok) return warn(response ? await response.text() : CLOSED);
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [old, page] = [byId("page"), fresh.getElementById("page")];
+  if (!page || page.dataset.path !== old.dataset.path) {
+    location.assign(response.redirected ? response.url : address);
+    return new Promise(() => {}); // nothing more is for this page
+  }
+  if (address !== location.href) history.pushState(null, "", address);
+  const hadFocus = document.activeElement !== document.body;
+  morph(old, page, (control) => unsaved.has(control) || isOnlyTidied(control, page));
+  if (hadFocus && document.activeElement === document.body) byId("main").focus();
+  document.dispatchEvent(new Event("shown"));
+}
+
+/** A space at the end of a text is not saved, and is not taken from under the typist either. */
+function isOnlyTidied(/** @type {Element} */ control, /** @type {Element} */ page) {
+  if (control !== document.activeElement) return false;
+  const fresh = page.querySelector(`#${CSS.escape(control.id)}`);
+  const [typed, saved] = /** @type {HTMLInputElement[]} */ ([control, fresh ?? control]);
+  return typed.value.replace(/\s/g, "").normalize() === saved.value.replace(/\s/g, "");
+}
+
+/**
+ * Does one of the studio's actions, and shows the result.
+ * @param {string} path @param {object | File} [sent] @returns {Promise<boolean>} Whether it worked
+ */
+export function act(path, sent = {}) {
+  const seen = version();
+  return inTurn(async () => {
+    const { status, text } = await post(path, sent, seen);
+    if (status !== 200) {
+      if (status) await show();
+      warn(status === 409 ? `${text} Look at it now, and try again.` : text);
+      return false;
+    }
+    const { said, go, focus } = JSON.parse(text);
+    if (go) sessionStorage.setItem("reply", JSON.stringify({ said, focus }));
+    await show(go || location.href);
+    sessionStorage.removeItem("reply");
+    finish({ said, focus });
+    return true;
+  });
+}
+
+/** @param {{said?: string, focus?: string}} reply */
+export function finish({ said = "", focus = "" }) {
+  say(said);
+  const element = focus ? document.getElementById(focus) : null;
+  for (let up = element; up; up = up.parentElement) up.closest("details")?.setAttribute("open", "");
+  element?.focus();
+  if (element instanceof HTMLInputElement) element.select();
+}
+
+async function takePulse() {
+  const pulse = await fetch("/pulse").then(
+    (response) => response.text(),
+    () => null,
+  );
+  if (isLost !== (pulse === null)) (isLost ? say : warn)(isLost ? "The studio is back." : CLOSED);
+  isLost = pulse === null;
+  if (pulse && !waiting && pulse !== byId("page").dataset.pulse) await inTurn(() => show());
+}
+
+export async function watch() {
+  while (!("closed" in document.body.dataset)) {
+    await takePulse();
+    await new Promise((resume) => setTimeout(resume, PULSE_MS));
+  }
+}

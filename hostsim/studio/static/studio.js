@@ -1,0 +1,103 @@
+// Starts a page. Anything with data-do does that action, with the values in data-with.
+
+import { listen, saveAll, valuesOf } from "./fields.js";
+import { byId, say, warn } from "./notice.js";
+import { act, finish, inTurn, show, watch } from "./server.js";
+
+/** @type {Set<Element>} So that a double click acts once. */
+const acting = new Set();
+
+/** @param {Element} element @param {object} [more] */
+async function perform(element, more = {}) {
+  if (acting.has(element)) return false;
+  saveAll();
+  if (!element.matches("#undo, #redo")) acting.add(element);
+  const worked = await act(element.getAttribute("data-do") ?? "", {
+    ...valuesOf(element),
+    ...more,
+  });
+  acting.delete(element);
+  return worked;
+}
+
+/** @param {Element} link @param {boolean} byKey */
+function follow(link, byKey) {
+  const address = new URL(link.getAttribute("href") ?? "", location.href);
+  saveAll();
+  document.getElementById("findings")?.hidePopover();
+  inTurn(async () => {
+    await show(address.href);
+    const then = byKey ? link.getAttribute("data-then") : "";
+    finish({ focus: decodeURIComponent(address.hash.slice(1)) || then || "" });
+  });
+}
+
+addEventListener("click", (event) => {
+  const element = /** @type {Element} */ (event.target).closest("a[href], button[data-do]");
+  if (!element || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (element.matches("[target], [download], .skip")) return;
+  event.preventDefault();
+  if (element.matches("[data-do]")) perform(element);
+  else follow(element, event.detail === 0);
+});
+
+addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  event.preventDefault();
+  if (await perform(form, Object.fromEntries(new FormData(form, event.submitter)))) form.reset();
+});
+
+// A file's input has data-upload, the address that takes it, and data-most, in bytes.
+addEventListener("change", async (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const [file, most] = [input.files?.[0], Number(input.dataset.most)];
+  if (!file || !input.dataset.upload) return;
+  if (file.size > most) warn(`${file.name} is larger than ${most / 1e6} MB, the limit.`);
+  else {
+    const query = new URLSearchParams({ ...valuesOf(input), name: file.name });
+    say(`Reading ${file.name}…`, {});
+    await act(`${input.dataset.upload}?${query}`, file);
+  }
+  input.value = "";
+});
+
+addEventListener("keydown", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return walk(event, target);
+  if (key === "s") {
+    event.preventDefault();
+    saveAll();
+    say("Every change is saved as you make it.");
+  } else if (
+    (key === "z" || key === "y") &&
+    !target.matches("textarea, [type=text], [type=number]")
+  ) {
+    event.preventDefault();
+    perform(byId(key === "y" || event.shiftKey ? "redo" : "undo"));
+  }
+});
+
+/** The arrow keys go along the track. @param {KeyboardEvent} event @param {Element} target */
+function walk(event, target) {
+  if (!target.matches(".board-map .square")) return;
+  const squares = /** @type {SVGElement[]} */ ([
+    ...document.querySelectorAll(".board-map .square"),
+  ]);
+  /** @type {Record<string, number>} */
+  const steps = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+  Object.assign(steps, { PageUp: 10, PageDown: -10, End: Infinity, Home: -Infinity });
+  if (!steps[event.key]) return;
+  event.preventDefault();
+  const place = squares.findIndex((square) => square === target) + steps[event.key];
+  squares[Math.max(0, Math.min(squares.length - 1, place))].focus();
+}
+
+addEventListener("popstate", () => inTurn(() => show()));
+
+listen();
+const reply = JSON.parse(sessionStorage.getItem("reply") ?? "{}");
+sessionStorage.removeItem("reply");
+finish({ said: reply.said, focus: reply.focus || decodeURIComponent(location.hash.slice(1)) });
+document.body.dataset.ready = "";
+watch();

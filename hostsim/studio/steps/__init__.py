@@ -1,0 +1,1 @@
+"""The studio's steps. Each has `routes`, and templates named after its pages."""

@@ -1,0 +1,10 @@
+from typing import Any
+
+from hostsim.studio._routes import Call, Routes
+
+routes = Routes()
+
+
+@routes.page("/begin", needs_game=False)
+def page(call: Call) -> dict[str, Any]:
+    return {}
