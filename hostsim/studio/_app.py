@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from xstatic.pkg import leaflet
 
 from hostsim import serving, web
-from hostsim.drawing.fonts import ATKINSON, GARAMOND, font_file
+from hostsim.drawing.fonts import GARAMOND, SOURCE_SANS, font_file
 from hostsim.studio import _board_map, _editing
 from hostsim.studio._routes import Call, Routes
 from hostsim.studio.state import Studio
@@ -55,8 +55,7 @@ def static(call: Call) -> Response:
         **{name: page / name for name in ("tokens.css", "icon.svg")},
         **{name: Path(leaflet.BASE_DIR, name) for name in ("leaflet.css", "leaflet-src.esm.js")},
         "serif.ttf": font_file(GARAMOND),
-        "sans.ttf": font_file(ATKINSON),
-        "bold.ttf": font_file(ATKINSON, weight=700),
+        "sans.ttf": font_file(SOURCE_SANS),
     }
     if not (path := files.get(name := call.text("name"))):
         return PlainTextResponse("Not found", 404)

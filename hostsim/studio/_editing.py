@@ -61,7 +61,7 @@ def remove(call: Call) -> Reply:
     label = Forms(call.exhibit).label(address)
     with call.change(f"removing “{label}”") as change:
         change.set(address, None)
-    return Reply(said="Removed. Undo brings it back.")
+    return Reply(said="Removed. Undo brings it back.", go=call.text("then"))
 
 
 @routes.action("/undo")

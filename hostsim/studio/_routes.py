@@ -31,6 +31,7 @@ class Reply(NamedTuple):
     said: str = ""
     go: str = ""  # an address in the studio
     focus: str = ""  # an element's id
+    kept: dict[str, str] | None = None  # what a form's boxes go on holding. `said` then stays too
 
 
 class Call:

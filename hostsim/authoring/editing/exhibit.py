@@ -97,7 +97,9 @@ class Exhibit:
             try:
                 self.snapshot.data(name)
             except BadInput as error:
-                found.append(Finding(Address(name), str(error).removeprefix(f"{name}: "), True))
+                found.append(
+                    Finding(Address(name), str(error).replace(f"{name}:", "This", 1), True)
+                )
         return found
 
     @cached_property

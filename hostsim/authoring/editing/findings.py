@@ -11,6 +11,8 @@ from hostsim.authoring.editing.keys import Address, keys_in
 from hostsim.errors import BadInput, collect_doubts
 
 _KEY = re.compile(r"([\w-]+(?:\[\d+\]|\.[^.:\[]+)*): ")
+_VERB = re.compile(r"(is|has|asks|gives|lists|holds|begins|needs|leaves|takes|cannot) ")
+_WHICH_CARD = re.compile(r' \(Card \d+ is ".*"\)$')  # the address says that
 
 
 class Finding(NamedTuple):
@@ -42,6 +44,7 @@ def _placed(message: str, file: str, names: Collection[str]) -> tuple[Address, s
     any_name = "|".join(re.escape(str(Path(name))) for name in names)
     while named := re.match(rf"(?:board: |words: )?({any_name}): (?:warning: )?", message):
         file, message = Path(named[1]).as_posix(), message[named.end() :]
-    if key := _KEY.match(message):
-        return Address(file, keys_in(key[1])), message[key.end() :]
-    return Address(file), message
+    key = _KEY.match(message)
+    text = _WHICH_CARD.sub("", message[key.end() if key else 0 :])
+    text = f"This {text}" if _VERB.match(text) else text[:1].upper() + text[1:]
+    return Address(file, keys_in(key[1]) if key else ()), text

@@ -69,8 +69,9 @@ function isOnlyTidied(/** @type {Element} */ control, /** @type {Element} */ pag
 /**
  * Does one of the studio's actions, and shows the result.
  * @param {string} path @param {object | File} [sent] @returns {Promise<boolean>} Whether it worked
+ * @param {(kept: Record<string, string>) => void} [onDone]
  */
-export function act(path, sent = {}) {
+export function act(path, sent = {}, onDone = () => {}) {
   const seen = version();
   return inTurn(async () => {
     const { status, text } = await post(path, sent, seen);
@@ -79,11 +80,13 @@ export function act(path, sent = {}) {
       warn(status === 409 ? `${text} Look at it now, and try again.` : text);
       return false;
     }
-    const { said, go, focus } = JSON.parse(text);
+    const { said, go, focus, kept } = JSON.parse(text);
     if (go) sessionStorage.setItem("reply", JSON.stringify({ said, focus }));
     await show(go || location.href);
     sessionStorage.removeItem("reply");
     finish({ said, focus });
+    if (kept) warn(said);
+    onDone(kept ?? {});
     return true;
   });
 }

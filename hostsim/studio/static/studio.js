@@ -9,15 +9,16 @@ const acting = new Set();
 
 /** @param {Element} element @param {object} [more] */
 async function perform(element, more = {}) {
-  if (acting.has(element)) return false;
+  if (acting.has(element)) return;
   saveAll();
   if (!element.matches("#undo, #redo")) acting.add(element);
-  const worked = await act(element.getAttribute("data-do") ?? "", {
-    ...valuesOf(element),
-    ...more,
+  element.closest("details[data-closes]")?.removeAttribute("open");
+  await act(element.getAttribute("data-do") ?? "", { ...valuesOf(element), ...more }, (kept) => {
+    if (!(element instanceof HTMLFormElement)) return;
+    element.reset();
+    for (const [name, text] of Object.entries(kept)) element[name].value = text;
   });
   acting.delete(element);
-  return worked;
 }
 
 /** @param {Element} link @param {boolean} byKey */
@@ -41,10 +42,10 @@ addEventListener("click", (event) => {
   else follow(element, event.detail === 0);
 });
 
-addEventListener("submit", async (event) => {
+addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  if (await perform(form, Object.fromEntries(new FormData(form, event.submitter)))) form.reset();
+  perform(form, Object.fromEntries(new FormData(form, event.submitter)));
 });
 
 // A file's input has data-upload, the address that takes it, and data-most, in bytes.

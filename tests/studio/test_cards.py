@@ -1,0 +1,43 @@
+"""Decks are edited in the studio."""
+
+import tomllib
+
+from hostsim.files.board import load_board
+
+ROWS = "One?\tYes\tNo\nTwo?\tYes\nThree?\tYes\tNo\tNever\n"
+
+
+def test_pasted_questions_become_a_deck_that_a_square_draws(tab):
+    tab.do("/rules/cards/draw", square=7)
+    reply = tab.do("/rules/cards/paste", deck="Quiz", rows=ROWS)
+    assert "Added 2 questions." in reply["said"] and reply["kept"] == {"rows": "Two?\tYes\r\n"}
+    board = load_board(tab.folder / "race.toml")
+    assert [card.text for card in board.cards] == ["One?", "Three?"]
+    assert board.by_square[7].draw == "Quiz"
+    assert tab.do("/undo")["said"] == "Undid pasting 2 questions."
+
+
+def test_more_cards_than_a_game_can_have_are_refused_whole(tab):
+    status, message, _ = tab.post("/rules/cards/paste", rows="Q?\ta\tb\n" * 201)
+    assert (status, message) == (422, "That would make 201 cards, and a game can have 200.")
+    assert "cards" not in tab.text("race.toml")
+
+
+def test_a_deck_is_renamed_on_its_cards_and_its_squares(tab):
+    tab.do("/rules/cards/draw", square=7, deck="quiz")
+    tab.do("/rules/cards/paste", deck="Quiz", rows=ROWS)
+    tab.do("/rules/cards/rename", deck="Quiz", name="Romans")
+    board = load_board(tab.folder / "race.toml")
+    assert {board.by_square[7].draw, *(card.deck for card in board.cards)} == {"Romans"}
+
+
+def test_the_usual_reward_follows_the_mark_but_an_authors_own_rule_stays(tab):
+    def answers_after(answer, texts):
+        tab.do("/rules/cards/right", card=0, answer=answer, texts=texts)
+        return tomllib.loads(tab.text("race.toml"))["cards"][0]["answers"]
+
+    tab.do("/rules/cards/add", kind="question")
+    assert answers_after(0, [])[0] == {"text": ""}
+    assert answers_after(1, ["y"])[1] == {"text": "", "right": True, "forward": 2}
+    tab.type("race.toml", "cards", 0, "answers", 1, "forward", texts=["5"])
+    assert answers_after(1, [])[1] == {"text": "", "forward": 5}
