@@ -61,7 +61,7 @@ def build(
             f"{folder}: is a Pico's BOOTSEL drive, which takes only a UF2 file. "
             f"Build {folder / 'table.uf2'}, with --circuitpython IMAGE.uf2."
         )
-    files = _compile(table) if source else _as_bytecode(_compile(table))
+    files = _drive(table, source)
     for name in files:
         refuse_input(folder / name)
     with progress_bar() as bar:
@@ -91,7 +91,7 @@ def deploy(
     from hostsim import flashing
     from hostsim.flashing.progress import progress_bar
 
-    files = _compile(table) if source else _as_bytecode(_compile(table))
+    files = _drive(table, source)
     with progress_bar() as bar:
         plan = flashing.deploy(files, port, bar, drive)
     print(f"Deployed: {_summary(plan, len(files))}. The table is restarting.")
@@ -136,7 +136,7 @@ def _build_uf2(out: Path, circuitpython: Path | None, table: Path | None, source
     image = read_image(circuitpython, load_table(table).named_pico)
     refuse_input(out, [circuitpython])
     refuse_to_lose(out, "a UF2 file", single_file.is_own_uf2)
-    files = _compile(table) if source else _as_bytecode(_compile(table))
+    files = _drive(table, source)
     single_file.save_uf2(out, single_file.single_file(image, files))
     pico = image.pico
     print(f"Wrote {out}: CircuitPython {image.version} and {len(files)} files, for a {pico.name}.")
@@ -152,14 +152,10 @@ def _compile(table: Path | None) -> dict[str, bytes]:
     return compile_drive(load_table(table)).files
 
 
-def _as_bytecode(files: dict[str, bytes]) -> dict[str, bytes]:
-    from hostsim.drive.bytecode import NoCompiler, bytecode_drive
+def _drive(table: Path | None, source: bool) -> dict[str, bytes]:
+    from hostsim.authoring.making import as_bytecode
 
-    try:
-        return bytecode_drive(files)
-    except NoCompiler as reason:
-        print(f"Writing source, as {reason}. The table will take a few seconds to start.")
-        return files
+    return _compile(table) if source else as_bytecode(_compile(table))
 
 
 def _summary(plan: "Plan", total: int) -> str:

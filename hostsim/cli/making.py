@@ -41,7 +41,8 @@ def print_sheet(
     With no --rule, the house rules are those that the table plays. --rule printed asks for none.
     """
     from gooselight.drive import AS_PRINTED
-    from hostsim.drawing.pages import is_own_pdf, is_whole, paper_size
+    from hostsim.authoring.making import cutting_advice, refuse_all_but_a_sheet
+    from hostsim.drawing.pages import is_whole, paper_size
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table, screen_table
     from hostsim.sheet.paper import is_own_png, write_pdf, write_png
@@ -61,23 +62,17 @@ def print_sheet(
         rest = "the rules, the cards" if file.cards else "the rules"
         print(f"Wrote {out}: the sheet alone. For {rest} and true scale, write a PDF.")
     else:
-        refuse_to_lose(out, "a sheet", lambda old: is_own_pdf(old, bookmarked=True))
+        refuse_all_but_a_sheet(out)
         with progress("Drawing the sheet"):
             packs = write_pdf(file, settings, rules, paper, out)
         if suffix not in ("", ".pdf"):
             remedy = "Give -o a name ending in .pdf or .png."
             warn(out, [f"is a PDF, in spite of its {suffix}. {remedy}"])
         print(f"Wrote {out}. Print it at actual size.")
-        for language, cards, answers in packs:
-            which = f" in {language}" if len(packs) > 1 else ""
-            apart = f" Keep the answers apart: {_pages(answers)}." if answers else ""
-            print(f"Cut out the cards{which}: {_pages(cards)}.{apart}")
+        for advice in cutting_advice(packs):
+            print(advice)
     if table is None and file.sheet.track != screen_table().as_shown(file).sheet.track:
         print('This is the standard grid. For the oval, give --table a file with track = "oval".')
-
-
-def _pages(numbers: range) -> str:
-    return f"pages {numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else f"page {numbers[0]}"
 
 
 @app.command()

@@ -8,7 +8,6 @@ import typer
 from hostsim.cli import options
 from hostsim.cli.making import Paper
 from hostsim.errors import BadInput
-from hostsim.output import refuse_to_lose
 
 app = typer.Typer()
 
@@ -43,7 +42,7 @@ def label(
     paper: Paper = "a4",
 ) -> None:
     """Print the gallery's labels and a teacher's sheet, in each of the table's languages."""
-    from hostsim.drawing.pages import is_own_pdf
+    from hostsim.authoring.making import refuse_all_but_a_label
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table
     from hostsim.label import write_label
@@ -51,6 +50,6 @@ def label(
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"{out}: a label is a PDF. Give -o a name that ends in .pdf.")
     file, settings = load_board(board), load_table(table)
-    refuse_to_lose(out, "a label", is_own_pdf)
+    refuse_all_but_a_label(out)
     write_label(file, settings if table else settings.with_room_for(file), paper, out)
     print(f"Wrote {out}: the labels, and then the teacher's sheet.")

@@ -91,7 +91,7 @@ def _listed(key: Key, texts: list[str]) -> object:
     between = r"\n" if key.item.type == "string" else r"[\s,;+]+|\b(?:and|or)\b"
     items = [item.strip() for text in texts for item in re.split(between, text) if item.strip()]
     if texts and not items:
-        return [] if key.is_required else None
+        return [] if key.is_required or key.words.get("may_be_empty") else None
     if len(items) == 1 and items[0].isalpha() and (key.words.get("word") == items[0].lower()):
         return items[0].lower()
     return items if key.item.type == "string" else [_number(key.item, item) for item in items]

@@ -14,6 +14,7 @@ from hostsim.files.schema import tidy_key
 from hostsim.files.table.model import TableFile
 from hostsim.studio._fields import Choices, field_for, shown
 from hostsim.studio._schema import PLAIN_TEXT, Key, description_of
+from hostsim.studio._table_picks import Pick, table_pick
 
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff")
 
@@ -46,7 +47,14 @@ class Forms:
     def value(self, address: Address) -> Any:  # noqa: ANN401
         return self._exhibit.snapshot.get(address)
 
+    def pick(self, address: Address) -> Pick | None:
+        """For a key of the table that is picked from what the game has."""
+        is_of_table = address.file == self._exhibit.table_at.file
+        return table_pick(self._exhibit, address) if is_of_table and self.key(address) else None
+
     def texts(self, address: Address) -> list[str]:
+        if pick := self.pick(address):
+            return pick.texts
         return shown(self.key(address) or PLAIN_TEXT, self.value(address))
 
     def control(self, address: Address, choices: Choices = ()) -> Any:  # noqa: ANN401
@@ -55,14 +63,15 @@ class Forms:
             texts = list(map(str, as_list(self.value(address))))
         elif choices and texts == [""] and key.default:
             texts = [str(key.default)]
-        return field_for(key, address.text, texts, choices or self._choices(key))
+        return field_for(key, address.text, texts, choices or self._choices(address, key))
 
     def parts(self, address: Address) -> list[tuple[str, Any]]:
         """Of a short list that has a box for each item: their names, and their controls."""
         key = self.key(address)
         assert key
         pairs = zip(key.words["parts"], self.texts(address), strict=False)
-        return [(name, field_for(key.item, address.text, [text])) for name, text in pairs]
+        choices = self._choices(address, key)
+        return [(name, field_for(key.item, address.text, [text], choices)) for name, text in pairs]
 
     def inner(self, address: Address) -> list[Address]:
         """The entries of a list, or the keys of a mapping."""
@@ -108,8 +117,10 @@ class Forms:
             return not all(isinstance(each, dict) for each in listed)
         return not key
 
-    def _choices(self, key: Key) -> Choices:
+    def _choices(self, address: Address, key: Key) -> Choices:
         """Those that depend on the game."""
+        if pick := self.pick(address):
+            return pick.choices
         board = self._exhibit.board
         if key.name == "draw":
             return [(name, name) for name in board.deck_names.values()]

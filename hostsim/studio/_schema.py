@@ -11,11 +11,12 @@ from hostsim.files.schema import Section, tidy_key
 
 Shape = Literal["section", "entries", "mapping", "flag", "choice", "choices", "list", "one"]
 
-_LABELS: dict[str, dict[str, dict[str, Any]]] = {
-    owner: keys
+_FILES = [
+    tomllib.loads(file.read_text("utf-8"))
     for file in Path(__file__).with_name("labels").glob("*.toml")
-    for owner, keys in tomllib.loads(file.read_text("utf-8")).items()
-}
+]
+_LABELS = {owner: keys for file in _FILES for owner, keys in file.items()}
+_SHARED = {owner: file.get("any", {}) for file in _FILES for owner in file}  # within one file
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,8 @@ class Key:
 
     @cached_property
     def words(self) -> dict[str, Any]:
-        return _LABELS["any"].get(self.name, {}) | _LABELS.get(self.owner, {}).get(self.name, {})
+        shared, own = (each.get(self.owner, {}).get(self.name, {}) for each in (_SHARED, _LABELS))
+        return {**shared, **own}
 
     @property
     def label(self) -> str:
@@ -44,7 +46,7 @@ class Key:
 
     @property
     def default(self) -> Any:  # noqa: ANN401
-        return self.stated.get("default")
+        return self.words.get("default", self.stated.get("default"))
 
     @property
     def type(self) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from threading import Thread
+from threading import RLock, Thread
 from typing import Any, Literal
 
 from hostsim.errors import BadInput, collect_doubts
@@ -29,6 +29,7 @@ class Task:
     doubts: list[str] = field(default_factory=list)
     error: str = ""
     result: Any = None
+    ending: Callable[[Any], None] = lambda result: None
 
 
 class Worker:
@@ -39,29 +40,50 @@ class Worker:
         self.news = 0  # how often a task has changed
         self._bounds = bounds
         self._child: tuple[BaseProcess, Connection] | None = None
+        self._ending = RLock()  # so that a task ends in one way only
 
-    def ask(self, key: object, work: Callable[..., object], *arguments: object) -> Task:
-        """The task for `key`, begun in place of any other. `work` is a module's own function."""
+    def ask(
+        self,
+        key: object,
+        work: Callable[..., object],
+        *arguments: object,
+        ending: Callable[[Any], None] = lambda result: None,
+    ) -> Task:
+        """The task for `key`, begun in place of any other. `work` is a module's own function.
+
+        `ending` runs in this process, where no stop can cut it short. It gets the result, or None
+        if the work failed or was stopped, and may itself fail with BadInput.
+        """
         if self.task and self.task.key == key:
             return self.task
         if self.task and self.task.state == "running":
             self.stop()
         if not self._child or not self._child[0].is_alive():
             self._child = self._spawn()
-        self.task = Task(key)
+        self.task = Task(key, ending=ending)
         self.news += 1
         job = self.task, self._child[1], work, arguments
         Thread(target=self._follow, args=job, daemon=True).start()
         return self.task
 
     def stop(self) -> None:
-        if self.task and self.task.state == "running":
-            self.task.state = "stopped"
-            self.news += 1
-        if self._child:
-            self._child[0].kill()
-            self._child[0].join()
-            self._child = None
+        with self._ending:
+            if self._child:
+                self._child[0].kill()
+                self._child[0].join()
+                self._child = None
+            if self.task:
+                self._end(self.task, {"state": "stopped"})
+
+    def _end(self, task: Task, outcome: dict[str, Any]) -> None:
+        with self._ending, confined_to(self._bounds):
+            if task.state == "running":
+                try:
+                    task.ending(outcome.get("result"))
+                except Exception as error:
+                    outcome = _failure(error)
+                vars(task).update(outcome)
+                self.news += 1
 
     def _spawn(self) -> tuple[BaseProcess, Connection]:
         context = multiprocessing.get_context("spawn")
@@ -74,16 +96,14 @@ class Worker:
     def _follow(self, task: Task, pipe: Connection, work: object, arguments: object) -> None:
         try:
             pipe.send((work, arguments))
-            while task.state == "running":
-                changes = pipe.recv()
+            while "state" not in (changes := pipe.recv()):
                 if task.state == "running":
                     vars(task).update(changes)
                     self.news += 1
         except (EOFError, OSError):
-            if task.state == "running":
-                task.error = "The work ended before it was done. The computer may lack memory."
-                task.state = "failed"
-                self.news += 1
+            error = "The work ended before it was done. The computer may lack memory."
+            changes = {"error": error, "state": "failed"}
+        self._end(task, changes)
 
 
 class _Printed(io.StringIO):
@@ -116,8 +136,12 @@ def _outcome(pipe: Connection, work: Callable[..., object], arguments: Sequence[
     ):
         try:
             return {"result": work(*arguments), "doubts": doubts, "state": "done"}
-        except (BadInput, OSError) as error:
-            return {"error": str(error), "doubts": doubts, "state": "failed"}
         except Exception as error:
-            traceback.print_exc()
-            return {"error": f"Gooselight has a fault: {error!r}.", "state": "failed"}
+            return {**_failure(error), "doubts": doubts}
+
+
+def _failure(error: Exception) -> dict[str, Any]:
+    if isinstance(error, BadInput | OSError):
+        return {"error": str(error), "state": "failed"}
+    traceback.print_exc()
+    return {"error": f"Gooselight has a fault: {error!r}.", "state": "failed"}
