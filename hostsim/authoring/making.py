@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hostsim.drawing.pages import is_own_pdf
 from hostsim.drive.bytecode import NoCompiler, bytecode_drive
 from hostsim.output import refuse_to_lose
-from hostsim.sheet.paper import CardPages
+
+if TYPE_CHECKING:  # `deploy` need not wait for the sheet's pictures to be imported
+    from hostsim.sheet.paper import CardPages
 
 
 def refuse_all_but_a_sheet(out: Path) -> None:
@@ -17,7 +20,7 @@ def refuse_all_but_a_label(out: Path) -> None:
     refuse_to_lose(out, "a label", is_own_pdf)
 
 
-def cutting_advice(packs: Sequence[CardPages]) -> Iterator[str]:
+def cutting_advice(packs: Sequence["CardPages"]) -> Iterator[str]:
     for language, cards, answers in packs:
         which = f" in {language}" if len(packs) > 1 else ""
         apart = f" Keep the answers apart: {_pages(answers)}." if answers else ""

@@ -23,7 +23,7 @@ from hostsim.studio._fields import Choices
 
 _PINS = {f"GP{number}": f"GP{number}" for number in PICO_PINS}
 _ORDERS = ["".join(order) + white for white in ("", "W") for order in permutations("GRB")]
-_FIXED_CHOICES = {
+_FIXED_CHOICES: dict[tuple[str, ...], dict[str, str]] = {
     ("pico",): {key: model.name for key, model in PICOS.items()},
     ("leds", "order"): {order: order for order in _ORDERS},
     ("display", "address"): {str(n): f"0x{n:02X}" for n in (0x3C, 0x3D, *range(0x08, 0x78))},
