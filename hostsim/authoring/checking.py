@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hostsim.authoring.translating.gaps import english_left
+from hostsim.authoring.catalogue.gaps import english_left
 from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput, collect_doubts, warn
 from hostsim.files.board import board_path, load_board

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hostsim.authoring.translating._catalogue import general_entries
+from hostsim.authoring.catalogue.entries import general_entries
 from hostsim.errors import BadInput
 from hostsim.files.board import load_board
 from hostsim.files.table import contents

@@ -1,1 +1,1 @@
-"""What a translator needs: every text of a table, and which of them are still in English."""
+"""What a translator needs: the texts to translate, and ways to put them in a word file."""

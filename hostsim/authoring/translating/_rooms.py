@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hostsim.authoring.translating._catalogue import Entry
+from hostsim.authoring.catalogue.entries import Entry
 from hostsim.drive.fitting import ROOM
 from hostsim.files.shipped import data_folder
 from hostsim.files.words.comments import comments_in, place_of

@@ -9,7 +9,7 @@ from typing import Any
 import tomlkit
 from pydantic import ValidationError
 
-from hostsim.authoring.translating._catalogue import Entry, board_entries, dotted, general_entries
+from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
 from hostsim.authoring.translating._renumbering import renumbered
 from hostsim.authoring.translating._rooms import place_and_room
 from hostsim.drawing.capitals import capitalised

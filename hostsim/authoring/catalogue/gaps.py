@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
 
-from hostsim.authoring.translating._catalogue import Entry, board_entries, general_entries
+from hostsim.authoring.catalogue.entries import Entry, board_entries, general_entries
 from hostsim.files.board.model import BoardFile
 from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, WordFile
 

@@ -1,0 +1,1 @@
+"""Every text of a table, and which of them are still in English."""
