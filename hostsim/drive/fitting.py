@@ -1,7 +1,7 @@
 """Finds the texts that the display could not show whole."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gooselight.show.font import WIDTH, Font, wrap
@@ -36,13 +36,16 @@ _HOPELESS = 2000  # characters: far more than any area holds, and too many to qu
 _AS_THEY_ARE = ("names", "titles", "stories", "labels", "players", "cards", "answers")
 
 
-def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
-    """A message for each text that has a character with no glyph, or that is too long."""
+def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Iterator[str]:
+    """A message for each text that has a character with no glyph, or that is too long.
+
+    Any phrases in `only` are judged in place of all of them.
+    """
 
     def image(text: str) -> bytes:
         return _image(font.data, font.encode(plain(text)))
 
-    phrases = [phrase for run in texts.runs.values() for phrase in run]
+    phrases = only or [phrase for run in texts.runs.values() for phrase in run]
     if hopeless := [phrase for phrase in phrases if len(phrase.text) > _HOPELESS]:
         for phrase in hopeless:
             yield (
@@ -54,9 +57,8 @@ def misfits(texts: Texts, font: DriveFont) -> Iterator[str]:
     yield from map(_no_glyph, undrawable)
     if undrawable:
         return
-    if long := [
-        name for name in texts.runs["names"] if _excess(image(name.text), *ROOM["players"])
-    ]:
+    names = () if only else texts.runs["names"]
+    if long := [name for name in names if _excess(image(name.text), *ROOM["players"])]:
         yield from (_too_long(name, len(image(name.text)) - ROOM["players"][1]) for name in long)
         return
     # A badge is never wider than the two digits of the last seats.

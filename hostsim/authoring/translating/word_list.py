@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
-from pydantic import ValidationError
 
 from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
+from hostsim.authoring.translating._borrowing import with_borrowings
 from hostsim.authoring.translating._renumbering import renumbered
 from hostsim.authoring.translating._rooms import place_and_room
-from hostsim.drawing.capitals import capitalised
+from hostsim.authoring.translating.codes import checked_code, name_for_menu
 from hostsim.errors import BadInput, warn
-from hostsim.files.board import SHIPPED, load_board
+from hostsim.files.board import load_board
 from hostsim.files.paths import on_disk
 from hostsim.files.prose import paragraphs_of
 from hostsim.files.schema import first_few
@@ -30,13 +30,11 @@ from hostsim.files.words.comments import (
     place_of,
 )
 from hostsim.files.words.keys import texts_in
-from hostsim.files.words.locales import code_doubts, known_locale
+from hostsim.files.words.locales import code_doubts
 from hostsim.files.words.model import WordFile, shipped_words
 from hostsim.files.words.plurals import forms_in
-from hostsim.files.words.scripts import foreign_script
 from hostsim.output import refuse_input, save
 
-_LONGEST_NAME = 20  # letters, in the menu of languages
 _PREFACE = """\
 Write each translation between its quotes. One that is left empty is shown in English.
 `gooselight check` lists those, and names any text that has no room on the display.
@@ -52,7 +50,7 @@ Run `gooselight words` again at any time: it keeps your texts, and comments that
 
 def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
     """Keep whatever `out`, the table's word files and the shipped ones have in `language`."""
-    language, folder = _checked(language), table.path.parent
+    language, folder = checked_code(language), table.path.parent
     boards = [load_board(name, folder) for name in table.board_names]
     refuse_input(out, [table.path, *(board.path for board in boards)])
     out, named = on_disk(out), [on_disk(folder / name) for name in table.words]
@@ -72,7 +70,7 @@ def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
     ]
     entries = list(general_entries(language, files))
     entries += [entry for board in boards for entry in board_entries(board, language, files)]
-    entries = _with_strays(_with_borrowings(entries, _parent(language)), kept)
+    entries = _with_strays(with_borrowings(entries, _parent(language)), kept)
     stale = {} if language == "en" else _stale(entries, comments)
     save(out, "\n".join(_lines(language, entries, comments, stale)).encode() + b"\n")
     warn(out, code_doubts(language))
@@ -88,19 +86,6 @@ def first_board_gap(entries: Sequence[Entry], out: Path) -> tuple[int, str] | No
     lines = read_text(out).split("\n")
     below = range(lines.index(f"[{gap.heading}]"), len(lines))
     return next(n + 1 for n in below if lines[n].startswith(f"{gap.key} = ")), gap.heading
-
-
-def _checked(language: str) -> str:
-    try:
-        code = WordFile(language=language).language
-    except ValidationError:
-        raise BadInput(
-            f"{language[:60]} is not a language's code. Give one such as nl, el, uk or pt-br."
-        ) from None
-    locale = known_locale(code)
-    if locale and (mistake := foreign_script(locale.language_name or "")):
-        raise BadInput(f"{code}: {locale.english_name} cannot be shown: {mistake}")
-    return code
 
 
 def _earlier_words(path: Path, language: str) -> WordFile:
@@ -130,13 +115,8 @@ def _parent_words(language: str, own_files: Sequence[WordFile]) -> list[WordFile
 
 
 def _own_name(language: str) -> list[WordFile]:
-    """What the language calls itself, so that the menu does not offer it as "English"."""
-    locale = known_locale(language)
-    if not locale or language in shipped_words():
-        return []
-    full = locale.display_name or ""
-    name = capitalised(full if len(full) <= _LONGEST_NAME else locale.language_name or "", language)
-    return [WordFile(language=language, choices={"language_name": name})]
+    name = name_for_menu(language)
+    return [WordFile(language=language, choices={"language_name": name})] if name else []
 
 
 def _stale(entries: Sequence[Entry], comments: Sequence[Comment]) -> dict[str, str]:
@@ -148,23 +128,6 @@ def _stale(entries: Sequence[Entry], comments: Sequence[Comment]) -> dict[str, s
         if entry.english and any(texts_in(entry.given))
     }
     return {place: was for place, was in noted.items() if english.get(place, was) != was}
-
-
-def _with_borrowings(entries: list[Entry], language: str) -> list[Entry]:
-    """A board that was begun as a copy of a shipped one has texts that are translated already."""
-    if language not in shipped_words() or not any(entry.lacking for entry in entries):
-        return entries
-    known = {
-        (entry.area, entry.english): entry.given
-        for name in SHIPPED
-        for entry in board_entries(load_board(name), language, ())
-    }
-    return [
-        entry._replace(given=text, lacking=False)
-        if entry.lacking and (text := known.get((entry.area, str(entry.english))))
-        else entry
-        for entry in entries
-    ]
 
 
 def _with_strays(entries: list[Entry], kept: WordFile) -> list[Entry]:

@@ -38,6 +38,7 @@ __all__ = [
     "load_words",
     "shipped_words",
     "tied",
+    "word_mistakes",
 ]
 
 NARROW_SPACE = "\u202f"  # written ~ in a word file

@@ -1,0 +1,9 @@
+"""Write: the squares' texts, the object's, and their translations."""
+
+from hostsim.studio._routes import Routes
+from hostsim.studio.steps.write import _display, _object, _squares, _translate
+
+routes = Routes()
+routes.all = [
+    route for part in (_squares, _object, _translate, _display) for route in part.routes.all
+]
