@@ -14,8 +14,9 @@ from gooselight.show.result import Story
 from gooselight.show.screen import Screen
 from gooselight.show.story import Teller
 from gooselight.show.words import Words
+from hostsim.authoring.previewing.draft import drawable
 from hostsim.drive.compiler import stored_runs
-from hostsim.drive.font import MOST_EXTRAS, DriveFont
+from hostsim.drive.font import DriveFont
 from hostsim.files.board.dice import throws_from
 from hostsim.files.board.model import LENGTHS, BoardFile
 from hostsim.files.ladders import told_rules
@@ -37,13 +38,11 @@ class _PicoWords(Words):
     def __init__(self, texts: Texts) -> None:
         self._runs = stored_runs(texts)
         self.font = DriveFont(text for run in self._runs.values() for text in run)
-        self._drawn = set(self.font.extras[:MOST_EXTRAS])
         self.asked: set[str] = set()
 
     def text(self, key: str, number: int = 0) -> str:
         self.asked.add(key)
-        text = self._runs[key][number]
-        return self.font.encode("".join(c if c <= "~" or c in self._drawn else "?" for c in text))
+        return self.font.encode(drawable(self._runs[key][number], self.font))
 
 
 class Screens:
@@ -126,11 +125,15 @@ class Screens:
         words, game, outcomes = self.words, self._game, self._game.cards[card]
         answers = [card_text(words, game, card, FIRST_ANSWER + n) for n in range(len(outcomes))]
         if part == EXPLAIN:
-            is_asked = any("right" in outcome for outcome in outcomes)
-            explained = card_text(words, game, card, EXPLAIN)
-            headline = words.text("right_headline") if is_asked else deck
-            return [page for page, _ in self._leaves(headline, explained, [])] or [Page(headline)]
-        leaves = list(self._leaves(deck, card_text(words, game, card), [*filter(None, answers)]))
+            rights = (text for text, each in zip(answers, outcomes, strict=True) if "right" in each)
+            said = [words.say("right_answer", name=text) for text in rights]
+            headline = words.text("right_headline") if said else deck
+            leaves = list(
+                self._leaves(headline, [*said, card_text(words, game, card, EXPLAIN)], [])
+            )
+            return [page for page, _ in leaves] or [Page(headline)]
+        question = card_text(words, game, card)
+        leaves = list(self._leaves(deck, [question], [*filter(None, answers)]))
         if not any(answers):
             last = leaves[-1][0]
             last.foot, last.folio = words.say("foot_card", who=self._teller.who(0)), ""
@@ -138,10 +141,12 @@ class Screens:
             return [page for page, _ in leaves if page.sentences]
         return [page for page, shown in leaves if part - FIRST_ANSWER in shown]
 
-    def _leaves(self, head: str, text: str, answers: list[str]) -> Iterator[tuple[Page, list[int]]]:
+    def _leaves(
+        self, head: str, texts: list[str], answers: list[str]
+    ) -> Iterator[tuple[Page, list[int]]]:
         words, font, who = self.words, self.font.on_pico, self._teller.who(0)
         entries, numbered = [(answer, "") for answer in answers], self._has_numbers
-        leaves = _result(leaves_of(font, [text], entries))
+        leaves = _result(leaves_of(font, texts, entries))
         for number, (sentences, shown) in enumerate(leaves, 1):
             foot = words.text("foot_more" if number < len(leaves) else "foot_on")
             page = Page(head if sentences else who, sentences, foot)

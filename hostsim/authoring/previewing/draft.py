@@ -1,6 +1,8 @@
 """Puts a text that is being typed among the table's others, and says what is wrong with it."""
 
 from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, PARTS, TEXT
@@ -27,6 +29,8 @@ from hostsim.files.words import (
 from hostsim.files.words.doubts import word_doubts
 from hostsim.files.words.keys import display_keys
 from hostsim.files.words.plurals import cases, form_of, forms_in
+
+Notes = list[tuple[str, bool]]  # each message, and whether it is of a mistake
 
 _STANDARD = (*AREAS, *BEYOND_THE_DISPLAY)
 
@@ -76,9 +80,9 @@ def slot_of(board: BoardFile, draft: Draft) -> Slot | None:
         case ["cards", number, *rest] if 0 < int(number) <= len(board.cards):
             first = 2 * board.last + 2 + PARTS * board.dealt.index(int(number) - 1)
             match rest:
-                case ["text" | "explain" as part]:
-                    return Slot("squares", [first + (TEXT if part == "text" else EXPLAIN)], "cards")
-                case ["answers", int(n)] if n < len(board.cards[int(number) - 1].answers):
+                case ["text" | "explain" as key]:
+                    return Slot("squares", [first + (TEXT if key == "text" else EXPLAIN)], "cards")
+                case ["answers", int(n)] if 0 <= n < len(board.cards[int(number) - 1].answers):
                     return Slot("squares", [first + FIRST_ANSWER + n], "answers")
         case [str(area), str(name), *rest] if area in AREAS and name in display_keys():
             forms = [form_of(draft.language, count) for count in cases(draft.language)]
@@ -109,14 +113,25 @@ def fitting_faults(texts: Texts, slot: Slot, text: str) -> list[str]:
     """As `check` would find them. A standard text must have no mistake in its wording."""
     others = (phrase.text for key, run in texts.runs.items() if key != "squares" for phrase in run)
     font = DriveFont(map(plain, (text, *others)))
-    found = misfits(texts, font, [Phrase(text, slot.area, "")]) if text else ()
+    sound = copy(texts)  # a text is measured with others in its slots, which may be faulty too
+    sound.runs = {
+        key: [replace(each, text=drawable(plain(each.text), font)) for each in run]
+        if key != "squares" and not all(each.text.isascii() for each in run)
+        else run
+        for key, run in texts.runs.items()
+    }
+    found = misfits(sound, font, [Phrase(text, slot.area, "")]) if text else ()
     said = (each.removeprefix(": ").replace(f'"{text}"', "this") for each in found)
     return [each[0].upper() + each[1:] for each in said]
 
 
-def notes_on(exhibit: Exhibit, entries: list[Listed]) -> Iterator[list[tuple[str, bool]]]:
-    """For each, what is wrong with it and whether that is a mistake. The check would stop at
-    the first faulty file, and so might never reach these."""
+def drawable(text: str, font: DriveFont) -> str:
+    """With a question mark for each character that has no glyph."""
+    return "".join(c if c <= "~" or c in font.extras else "?" for c in text)
+
+
+def notes_on(exhibit: Exhibit, entries: list[Listed]) -> Iterator[list[Notes]]:
+    """Those of each entry's boxes. The check stops at the first faulty file, and may miss them."""
     board, texts = worded_board(exhibit), None
     for listed in entries:
         notes = []
@@ -126,8 +141,8 @@ def notes_on(exhibit: Exhibit, entries: list[Listed]) -> Iterator[list[tuple[str
             if box.text != box.shipped and not mistakes and (slot := slot_of(board, draft)):
                 texts = texts or texts_for(exhibit, board, listed.language)
                 mistakes = fitting_faults(texts, slot, draft.text)
-            notes += [(each, each in mistakes) for each in (*mistakes, *doubts)]
-        yield list(dict.fromkeys(notes))
+            notes.append([(each, each in mistakes) for each in (*mistakes, *doubts)])
+        yield notes
 
 
 def _of_this(message: str) -> str:

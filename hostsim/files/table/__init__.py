@@ -168,8 +168,9 @@ def _content_mistakes(found: Contents) -> Iterator[str]:
         for name, words in file.boards.items():
             if name not in boards and name not in SHIPPED:
                 yield f"words: {file.path}: boards.{name}: no such board. {nearest(name, boards)}"
-            for at in words.squares if name in boards else ():
-                if at not in boards[name].by_square:
+            for at, said in words.squares.items() if name in boards else ():
+                is_told_of = any(at in entry.at for entry in boards[name].squares)
+                if at not in boards[name].by_square and (said.name or said.story or not is_told_of):
                     yield (
                         f"words: {file.path}: boards.{name}.squares.{at}: that square is plain, "
                         "and has no words. Use the number of a named square."

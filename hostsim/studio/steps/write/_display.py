@@ -21,7 +21,7 @@ routes = Routes()
 @routes.resource("/write/display")
 def display(call: Call) -> Response:
     """`at` is a control's name, and `box` its place among those with that name."""
-    exhibit = call.exhibit
+    exhibit = _latest(call)
     draft = _draft(call, exhibit)
     if not (shown := draft and preview(exhibit, draft)):
         return JSONResponse(None)
@@ -34,6 +34,16 @@ def address_in(call: Call) -> Address:
         return Address.read(call.text("at"))
     except (ValueError, TypeError):
         raise BadInput("That is not the address of a text.") from None
+
+
+def _latest(call: Call) -> Exhibit:
+    """A page holds the lock while it checks the last edit, and a typist cannot wait for that."""
+    if not call.studio.lock.acquire(blocking=False):
+        return call.studio._exhibit or call.exhibit
+    try:
+        return call.exhibit
+    finally:
+        call.studio.lock.release()
 
 
 def _draft(call: Call, exhibit: Exhibit) -> Draft | None:

@@ -50,10 +50,10 @@ def translate(call: Call) -> dict[str, Any]:
     listing = _listing(call, language)
     shown = [listing.entries[place] for place in listing.shown]
     found = _findings(exhibit, language)
-    notes = [
-        own or [(f.message, f.is_mistake) for f, about in found if about is listed]
-        for listed, own in zip(shown, notes_on(exhibit, shown), strict=True)
-    ]
+    notes = list(notes_on(exhibit, shown))
+    for listed, by_box in zip(shown, notes, strict=True):
+        if not any(by_box):
+            by_box[-1] = [(f.message, f.is_mistake) for f, about in found if about is listed]
     return {
         "listing": listing,
         "name": english_name(language),
