@@ -1,9 +1,11 @@
-"""Measures the memory and time that a scan of 100 megapixels takes to play and to print.
+"""Measures the memory and time that a scan of 100 megapixels takes to play, print and mark.
 
     python -m tools.scan_bench [FORM...]
 
 Each command runs in a process of its own, whose peak resident memory the system reports. The scan
 is the example's oval, enlarged, with a scanner's grain so that it packs no better than a real one.
+The studio has several processes, so their memory is added up, twenty times a second. Its time is by
+the clock, from its start until the scan's sharpest tiles can be fetched.
 It needs Linux or macOS, and 2 GB each of memory and temporary files.
 
 A run of every form writes its table into docs/developing/benchmarks.md.
@@ -11,15 +13,20 @@ A run of every form writes its table into docs/developing/benchmarks.md.
 
 import multiprocessing
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 import zlib
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
+from urllib.request import urlopen
 
 import numpy as np
 from numpy.typing import NDArray
@@ -98,6 +105,43 @@ def _measure(command: str, folder: Path) -> tuple[float, float]:
     return usage.ru_maxrss * unit / 1e6, usage.ru_utime + usage.ru_stime
 
 
+def _measure_studio(folder: Path) -> tuple[float, float]:
+    """Peak megabytes of all its processes together, and seconds until the scan can be marked."""
+    arguments = [sys.executable, "-m", "hostsim", "studio", "--no-browser"]
+    began, peak = time.monotonic(), 0.0
+    with (
+        subprocess.Popen(
+            arguments, cwd=folder, stdout=subprocess.PIPE, text=True, start_new_session=True
+        ) as studio,
+        ThreadPoolExecutor() as pool,
+    ):
+        assert studio.stdout
+        try:
+            opening = pool.submit(_open_scan, studio.stdout.readline().split()[-1])
+            while not opening.done():
+                peak = max(peak, _resident(studio.pid))
+                time.sleep(0.05)
+            opening.result()
+            return peak, time.monotonic() - began
+        finally:
+            studio.send_signal(signal.SIGINT)
+
+
+def _open_scan(address: str) -> None:
+    while "Preparing your scan" in (page := urlopen(f"{address}board").read().decode()):
+        time.sleep(0.4)
+    if not (edition := re.search(r'"edition": "(\w+)"', page)):
+        sys.exit("The studio could not show the scan.")
+    urlopen(f"{address}board/tiles/{edition[1]}/0/0/0").read()
+
+
+def _resident(group: int) -> float:
+    """Megabytes, of a group of processes."""
+    listed = subprocess.check_output(["ps", "-A", "-o", "pgid=", "-o", "rss="], text=True)
+    rows = (line.split() for line in listed.splitlines())
+    return sum(int(size) for pgid, size in rows if int(pgid) == group) * 1024 / 1e6
+
+
 class Costs(NamedTuple):
     scan_mb: float
     commands: list[tuple[float, float]]  # as `_measure` gives them
@@ -121,6 +165,7 @@ def costs_of(form: str) -> Costs:
         (folder / "table.toml").write_text('board = "oval.toml"\nplayers = 2\n')
         (folder / "play.script").write_text("wait ready\nroll 4+2\nroll 1+2\nsnapshot window.png\n")
         commands = [_measure(command, folder) for command in _COMMANDS.values()]
+        commands.append(_measure_studio(folder))
         scan, pdf = ((folder / file).stat().st_size / 1e6 for file in ("oval.jpg", "sheet.pdf"))
     return Costs(scan, commands, pdf)
 
@@ -129,7 +174,7 @@ def main(forms: list[str]) -> None:
     if unknown := [form for form in forms if form not in FORMS]:
         sys.exit(f"{unknown[0]} is not a form. Choose from: {', '.join(FORMS)}.")
     measured = {form: costs_of(form) for form in FORMS if form in forms}
-    rows = [["Scan", "File", *_COMMANDS, "The PDF"]]
+    rows = [["Scan", "File", *_COMMANDS, "`studio`", "The PDF"]]
     rows += [[f"`{form}`", *costs.cells] for form, costs in measured.items()]
     publish("scans", rows, is_whole=len(measured) == len(FORMS))
     worst = max(peak for costs in measured.values() for peak, _ in costs.commands)

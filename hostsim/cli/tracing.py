@@ -1,12 +1,12 @@
 """The command that marks the squares of a scanned print."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hostsim.cli import options
-from hostsim.errors import BadInput
 
 app = typer.Typer()
 
@@ -40,17 +40,14 @@ def trace(
         ),
     ] = None,
 ) -> None:
-    """Mark the squares of a scanned print, in a window."""
-    from hostsim.front.devices import open_screen
-    from hostsim.studio.guidance import farewell
-    from hostsim.studio.window import trace_in_window
-    from hostsim.studio.work import Work
+    """Mark the squares of a scanned print, in your browser."""
+    from hostsim.studio.running import run
+    from hostsim.studio.tracing import Tracing
 
-    work = Work(picture, out, width, like)
-    if not open_screen():
-        raise BadInput(
-            "trace: there is no screen for its window. Start it from a desktop, or type the "
-            "centres into the board file, as docs/guides/tracing.md shows."
-        )
-    trace_in_window(work)
-    print(farewell(work, like))
+    studio = Tracing(picture, out, width, like)
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        run(studio, step="board")
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    print(studio.farewell())

@@ -1,5 +1,1 @@
-"""Authoring with a user interface: the window in which a scanned print's squares are marked."""
-
-import os
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+"""The studio: one place in the browser in which a game is made, from a scan to an exhibit."""

@@ -45,7 +45,7 @@ def written(name):
 
 @pytest.fixture
 def quick_scans(monkeypatch):
-    monkeypatch.setattr(scan_bench, "costs_of", lambda _: scan_bench.Costs(1, [(2, 3)] * 4, 5))
+    monkeypatch.setattr(scan_bench, "costs_of", lambda _: scan_bench.Costs(1, [(2, 3)] * 5, 5))
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def quick_soak(monkeypatch):
 def test_the_scan_bench_writes_a_row_for_each_form(quick_scans):
     scan_bench.main(list(scan_bench.FORMS))
     assert labels(written("scans")) == labels(tables(PUBLISHED)["scans"])
-    assert f"| `png` | 1 MB | {'2 MB, 3 s | ' * 4}5 MB |" in written("scans")
+    assert f"| `png` | 1 MB | {'2 MB, 3 s | ' * 5}5 MB |" in written("scans")
 
 
 def test_a_run_of_some_scans_is_only_printed(quick_scans, capsys):

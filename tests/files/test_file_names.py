@@ -7,8 +7,8 @@ from unicodedata import normalize
 import pytest
 from PIL import Image
 
-from hostsim.authoring.marking.draft import Draft
 from hostsim.files.table import contents, load_table
+from hostsim.studio.tracing import Tracing
 from tests.support.paths import SAMPLES
 
 BOARD = 'format = 1\ntitle = "Race"\nlast = 20\n'
@@ -79,5 +79,6 @@ def test_a_translator_keeps_the_texts_of_a_word_file_that_a_mac_saved(command):
 def test_tracing_knows_a_scan_that_a_mac_saved_for_the_boards_own(command):
     from_a_mac("Gänse.jpg").write_bytes(OVAL.with_suffix(".jpg").read_bytes())
     Path("ours.toml").write_bytes(OVAL.read_bytes().replace(b"oval.jpg", "Gänse.jpg".encode()))
-    draft = Draft(Path("ours.toml"), Path("Gänse.jpg"))
-    assert draft.holds(draft.centres)
+    before = Path("ours.toml").read_bytes()
+    Tracing(Path("Gänse.jpg"), Path("ours.toml"))
+    assert Path("ours.toml").read_bytes() == before

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hostsim.authoring.marking._board_text import with_rules_of, with_sheet
+from hostsim.authoring.marking.beginning import with_rules_of
 from hostsim.errors import BadInput, collect_doubts
 from hostsim.files.board import load_board
 from hostsim.files.table import contents, load_table, screen_table
@@ -110,7 +110,7 @@ def test_the_example_ovals_make_a_kit_with_no_warning(name, tmp_path):
     assert "traced" not in guide
 
 
-def test_tracing_again_keeps_feet_and_another_print_does_not_inherit_them():
+def test_another_print_does_not_inherit_feet():
     text = (EXAMPLES / "oval.toml").read_text(encoding="utf-8")
-    assert 'feet = "outward"' in with_sheet(text, 0, "new.jpg", 400, [(0.1, 0.2), (0.3, 0.4)])
+    assert 'feet = "outward"' in text
     assert "feet" not in with_rules_of(text, "oval.toml")

@@ -1,1 +1,1 @@
-"""The centres marked on a scan, and the board file in which they are kept."""
+"""A new board, its length, and the centres marked on its scan, with no user interface."""

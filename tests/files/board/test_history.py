@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hostsim.authoring.marking._board_text import with_rules_of
+from hostsim.authoring.marking.beginning import with_rules_of
 from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput, collect_doubts
 from hostsim.files.board import board_path, load_board

@@ -12,12 +12,13 @@ from PIL import Image, ImageChops, ImageCms, ImageOps
 from PIL.ExifTags import Base as Tag
 from PIL.TiffImagePlugin import ImageFileDirectory_v2
 
+from hostsim.authoring.marking.scan import usual_width
+from hostsim.authoring.marking.tiles import cut_tiles
 from hostsim.errors import BadInput
 from hostsim.files import images
 from hostsim.files.board import load_board
 from hostsim.files.images import check_picture, load_picture, picture_size
 from hostsim.files.table.model import TableFile
-from hostsim.studio.work import Work
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -330,7 +331,9 @@ def test_a_traced_print_is_as_tall_as_its_original(tmp_path, pixels, dpi):
 
 
 @pytest.mark.parametrize(("pixels", "dpi"), [((2400, 800), (150, 300)), ((4800, 400), (300, 150))])
-def test_the_tracing_window_has_the_shape_and_width_that_were_scanned(tmp_path, pixels, dpi):
+def test_a_scan_to_mark_has_the_shape_and_width_that_were_scanned(tmp_path, pixels, dpi):
     Image.new("L", pixels).save(tmp_path / "scan.png", dpi=dpi)
-    work = Work(tmp_path / "scan.png", tmp_path / "race.toml")
-    assert (work.scan.pixels, work.draft.width) == ((2400, 400), 406)
+    assert (cut_tiles(tmp_path / "scan.png").size, usual_width(tmp_path / "scan.png")) == (
+        (2400, 400),
+        406,
+    )
