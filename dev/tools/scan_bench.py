@@ -124,7 +124,7 @@ def _measure_studio(folder: Path) -> tuple[float, float]:
             opening.result()
             return peak, time.monotonic() - began
         finally:
-            studio.send_signal(signal.SIGINT)
+            os.killpg(studio.pid, signal.SIGTERM)
 
 
 def _open_scan(address: str) -> None:

@@ -45,9 +45,11 @@ def trace(
     from hostsim.studio.tracing import Tracing
 
     studio = Tracing(picture, out, width, like)
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    endings = signal.SIGINT, signal.SIGTERM
+    usual = {each: signal.signal(each, signal.default_int_handler) for each in endings}
     try:
         run(studio, step="board")
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        for each, handler in usual.items():
+            signal.signal(each, handler)
     print(studio.farewell())

@@ -105,8 +105,9 @@ def test_done_ends_a_tracing(tmp_path, new_page):
 
 def test_a_blank_board_is_drawn_and_its_sheet_stays_while_it_cannot_be(open_studio, axe):
     page, tab = open_studio()
-    press(page, "A blank board")
-    axe(page)
+    for way in "A famous game to change", "A scan of a print", "A blank board":
+        press(page, way)
+        axe(page)
     fill(page, "What is your game called?", "Volcano")
     page.get_by_role("button", name="Make my board").click()
     page.wait_for_function("() => document.getElementById('sheet')?.naturalWidth", timeout=LONG)

@@ -66,9 +66,7 @@ def test_an_upload_gets_a_safe_free_name_of_its_true_kind(open_studio):
 )
 def test_what_is_no_picture_is_refused_by_its_own_name_and_not_kept(open_studio, content, cause):
     tab = open_studio()
-    assert tab.ask("PUT", "/begin/scan?name=Mine.png", content).text.startswith(
-        f"Mine.png {cause}"
-    )
+    assert tab.ask("PUT", "/begin/scan?name=Mine.png", content).text.startswith(f"Mine.png {cause}")
     assert not list(tab.folder.iterdir())
 
 

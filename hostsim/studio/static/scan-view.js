@@ -8,6 +8,7 @@ import * as L from "/static/leaflet-src.esm.js";
 
 const SMALLEST_RING = 12; // pixels
 const GRIP = 24; // pixels across a mark, for a pointer
+const LEAST_CLOSE_UP = 8000; // pixels across the scan, to which even a small one can be enlarged
 const LIGHT = "#fffaee";
 
 export class ScanView {
@@ -30,9 +31,9 @@ export class ScanView {
       crs: L.CRS.Simple,
       zoomSnap: 0,
       minZoom: -20,
-      maxZoom: 3,
+      maxZoom: Math.max(1, Math.log2(LEAST_CLOSE_UP / tiles.size[0])),
       maxBounds: this.bounds.pad(0.5),
-      wheelPxPerZoomLevel: 40,
+      wheelPxPerZoomLevel: 80,
       // A quick hand must not zoom, and no click may land on a picture that is still sliding.
       doubleClickZoom: false,
       inertia: false,
@@ -156,6 +157,13 @@ export class ScanView {
   #tileLayer() {
     const { edition, halvings, side } = this.tiles;
     class Layer extends L.GridLayer {
+      /** The old tiles stay until the new ones have come, so that a zoom never flashes. */
+      getEvents() {
+        const events = super.getEvents?.() ?? {};
+        delete events.viewprereset;
+        return events;
+      }
+
       /** @param {L.Coords} coords @param {L.DoneCallback} done */
       createTile({ x, y, z }, done) {
         const tile = Object.assign(new Image(), { alt: "" });

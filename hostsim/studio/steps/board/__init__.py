@@ -15,4 +15,4 @@ routes.all += [*_drawn.routes.all, *_marking.routes.all, *_shape.routes.all]
 def page(call: Call) -> dict[str, Any]:
     exhibit = call.exhibit
     shared = {"limits": LIMITS, "pictures": pictures_in(call), "stranded": length.stranded(exhibit)}
-    return shared | (_marking if exhibit.board.scan else _drawn).values(call)
+    return shared | (_marking.values(call) if exhibit.board.scan else _drawn.values(call))
