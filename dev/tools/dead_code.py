@@ -30,7 +30,6 @@ _USED_UNSEEN = (
     "hostsim.files.words.model.unnamed",
     # Settings, which a library reads.
     "*.model_config",
-    "hostsim.authoring.marking._board_text.comment_ws",
     "hostsim.drawing.plate.useA85",
     "hostsim.drawing.*.attrib",
     "hostsim.front.window.frame.minimum_size",

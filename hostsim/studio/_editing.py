@@ -4,6 +4,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.keys import Address, as_list
+from hostsim.authoring.translating.in_step import extend_translations, forget_translations
 from hostsim.errors import BadInput
 from hostsim.studio._fields import plain, typed_value
 from hostsim.studio._forms import Forms, id_of
@@ -44,7 +45,9 @@ def add(call: Call) -> Reply:
     with call.change(f"adding to “{key.label}”") as change:
         _seed(call, change, address)
         if key.shape == "entries":
-            added = change.append(address, key.item.start) / next(iter(key.item.keys))
+            entry = change.append(address, key.item.start)
+            extend_translations(change, call.exhibit, entry)
+            added = entry / next(iter(key.item.keys))
         elif key.shape == "mapping":
             if not (name := plain(call.text("key"))).isdecimal():
                 raise BadInput("Type a number, and then add it.")
@@ -61,6 +64,7 @@ def remove(call: Call) -> Reply:
     label = Forms(call.exhibit).label(address)
     with call.change(f"removing “{label}”") as change:
         change.set(address, None)
+        forget_translations(change, call.exhibit, address)
     return Reply(said="Removed. Undo brings it back.", go=call.text("then"))
 
 

@@ -10,6 +10,7 @@ from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.findings import Finding
 from hostsim.authoring.editing.keys import Address, as_list
 from hostsim.studio._forms import Forms, id_of
+from hostsim.studio._translation_names import place_of_translation
 from hostsim.studio.state import Studio
 
 STEPS = {
@@ -43,7 +44,8 @@ def place_of(exhibit: Exhibit, finding: Finding) -> tuple[str, str]:
     key, place, *_ = *address.keys, None, None
     is_in_board = address.file == exhibit.board_at.file
     if key is None or not (is_in_board or address.file == exhibit.table_at.file):
-        return address.file, link("/file", name=address.file, at=address.text)
+        in_the_file = address.file, link("/file", name=address.file, at=address.text)
+        return place_of_translation(exhibit, address) or in_the_file
     words, anchor = Forms(exhibit).label(address), f"#{id_of(address)}"
     if not is_in_board:
         return f"The table: {words}", f"/make/table{anchor}"

@@ -24,7 +24,7 @@ class Studio:
         self.workers: dict[str, Worker] = defaultdict(lambda: Worker(self.bounds))
         self.lock = RLock()  # held by whoever reads or changes any of these
         self.finished = Event()
-        self._exhibit: Exhibit | None = None
+        self.latest: Exhibit | None = None  # it may be read without the lock
 
     @property
     def board_names(self) -> list[str]:
@@ -38,10 +38,10 @@ class Studio:
                 return None
             self.board_name = names[0]
         assert self.board_name
-        kept = self._exhibit
+        kept = self.latest
         if not kept or kept.snapshot is not now or kept.board_at.file != self.board_name:
-            self._exhibit = Exhibit(self.folder, self.board_name)
-        return self._exhibit
+            self.latest = Exhibit(self.folder, self.board_name)
+        return self.latest
 
     def pulse(self) -> str:
         """It changes whenever a page may look different."""

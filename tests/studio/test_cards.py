@@ -3,6 +3,7 @@
 import tomllib
 
 from hostsim.files.board import load_board
+from tests.support.studio import RACE
 
 ROWS = "One?\tYes\tNo\nTwo?\tYes\nThree?\tYes\tNo\tNever\n"
 
@@ -41,3 +42,28 @@ def test_the_usual_reward_follows_the_mark_but_an_authors_own_rule_stays(tab):
     assert answers_after(1, ["y"])[1] == {"text": "", "right": True, "forward": 2}
     tab.type("race.toml", "cards", 0, "answers", 1, "forward", texts=["5"])
     assert answers_after(1, [])[1] == {"text": "", "forward": 5}
+
+
+FRENCH = """\
+language = "fr"
+
+[boards.race]
+decks.quiz = "Question"
+squares.4.name = "Gué"
+cards.1.text = "Un~?"
+cards.2.text = "Trois~?"
+"""
+
+
+def test_translations_follow_a_removed_card_a_renamed_deck_and_a_square_set_apart(open_studio):
+    table = 'board = "race.toml"\nwords = "fr.toml"\nlanguages = ["fr"]\n'
+    tab = open_studio(race=RACE.replace("at = 4", "at = [4, 5]"), fr=FRENCH, table=table)
+    tab.do("/rules/cards/paste", rows=ROWS)
+    tab.do("/remove", at='["race.toml", "cards", 0]')
+    tab.do("/rules/cards/rename", deck="Quiz", name="Romans")
+    tab.do("/rules/separate", square=5)
+    assert tomllib.loads(tab.text("fr.toml"))["boards"]["race"] == {
+        "decks": {"romans": "Question"},
+        "squares": {"4": {"name": "Gué"}, "5": {"name": "Gué"}},
+        "cards": {"1": {"text": "Trois~?"}},
+    }

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from hostsim.authoring.checking import kind_of
 from hostsim.authoring.editing import toml_text
+from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.findings import Finding, findings_of
 from hostsim.authoring.editing.folder import Folder
 from hostsim.authoring.editing.keys import Address, as_list, spelled, value_at
@@ -138,6 +139,19 @@ class Exhibit:
         """The `[[squares]]` of a square, or the place for a new one."""
         having = [(e.only_tells, n) for n, e in enumerate(self.entries) if e and square in e.at]
         return self.board_at / "squares" / (min(having)[1] if having else len(self.entries))
+
+    def provide_entry(self, change: Change, square: int) -> Address:
+        """A plain square has none until something is said of it."""
+        if change.get(at := self.entry_at(square)) is None:
+            change.set(at, {"at": square})
+        return at
+
+    @property
+    def unmarked(self) -> list[Finding]:
+        """Those that only say that a scan's marking is not finished."""
+        board, marks = self.board, self.board_at / "sheet" / "centres"
+        is_short = board.scan and len(board.sheet.centres) < board.cells
+        return [each for each in self.findings if is_short and each.address == marks]
 
     @cached_property
     def traced_layout(self) -> SheetLayout | None:

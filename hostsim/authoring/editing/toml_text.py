@@ -8,13 +8,20 @@ import tomllib
 from typing import Any, NamedTuple
 
 from hostsim.authoring.editing import _values
-from hostsim.authoring.editing._values import Verbatim, dotted, masked, pair, parts_of_pair
+from hostsim.authoring.editing._values import (
+    Verbatim,
+    dotted,
+    masked,
+    pair,
+    parts_of_pair,
+    undotted,
+)
 from hostsim.authoring.editing.keys import Keys, begins, spelled, value_at
 
-__all__ = ["Verbatim", "line_of", "source_of", "with_value", "without"]
+__all__ = ["Verbatim", "line_of", "source_of", "statements", "undotted", "with_value", "without"]
 
 
-class _Statement(NamedTuple):
+class Statement(NamedTuple):
     """A heading, a key with its value, or a line with neither."""
 
     text: str
@@ -29,11 +36,19 @@ class _Statement(NamedTuple):
     def is_pair(self) -> bool:
         return len(self.keys) > len(self.table)
 
+    def renamed(self, depth: int, name: str) -> str:
+        """Its text with another name for `keys[depth]`, if that is one that it spells out."""
+        place = depth - (0 if self.is_heading else len(self.table))
+        if place < 0 or self.keys[depth] == name:
+            return self.text
+        start, end = list(re.finditer(r"[\w-]+", masked(self.text)))[place].span()
+        return self.text[:start] + dotted((name,)) + self.text[end:]
+
 
 def with_value(text: str, keys: Keys, value: object) -> str:
     """The place after a list's last item adds to the list. Missing tables are made."""
     data = tomllib.loads(text)
-    keys, lines = spelled(data, keys), _statements(text)
+    keys, lines = spelled(data, keys), statements(text)
     if value_at(data, keys) == value and type(value_at(data, keys)) is type(value):
         return text
     for place, line in enumerate(lines):
@@ -46,17 +61,17 @@ def with_value(text: str, keys: Keys, value: object) -> str:
             return with_value(_joined(lines[:place], listed, lines[place + 1 :]), keys, value)
     if value_at(data, keys) is not None:
         return with_value(without(text, keys), keys, value)
-    return _with_new(_statements(text.removesuffix("\n") + "\n" * bool(text)), data, keys, value)
+    return _with_new(statements(text.removesuffix("\n") + "\n" * bool(text)), data, keys, value)
 
 
 def without(text: str, keys: Keys) -> str:
     """Comments on lines of their own stay."""
-    keys, kept = spelled(tomllib.loads(text), keys), list[_Statement]()
-    for line in _statements(text):
+    keys, kept = spelled(tomllib.loads(text), keys), list[Statement]()
+    for line in statements(text):
         if line.is_pair and begins(keys, line.keys) and keys != line.keys:
             key, source, comment = parts_of_pair(line.text)
             source = _values.without(source, keys[len(line.keys) :])
-            kept.append(_Statement(key + source + comment))
+            kept.append(Statement(key + source + comment))
         elif not line.keys or not begins(line.keys, keys):
             kept.append(line)
         elif line.is_heading and kept and not kept[-1].text.strip():
@@ -67,18 +82,18 @@ def without(text: str, keys: Keys) -> str:
 def source_of(text: str, keys: Keys) -> str:
     """A value as it is typed, if it has a line of its own."""
     keys = spelled(tomllib.loads(text), keys)
-    pairs = (line for line in _statements(text) if line.is_pair and line.keys == keys)
+    pairs = (line for line in statements(text) if line.is_pair and line.keys == keys)
     return next((parts_of_pair(line.text)[1] for line in pairs), "")
 
 
 def line_of(text: str, keys: Keys) -> int:
     """The number of the line that is nearest to being about `keys`."""
-    keys, lines = spelled(tomllib.loads(text), keys), _statements(text)
+    keys, lines = spelled(tomllib.loads(text), keys), statements(text)
     shared = [len(_shared(line.keys, keys)) for line in lines] or [0]
     return 1 + _joined(lines[: shared.index(max(shared))], "", []).count("\n")
 
 
-def _with_new(lines: list[_Statement], data: dict[str, Any], keys: Keys, value: object) -> str:
+def _with_new(lines: list[Statement], data: dict[str, Any], keys: Keys, value: object) -> str:
     headings = [line.keys for line in lines if line.is_heading and begins(keys, line.keys)]
     table = max(headings, key=len, default=())
     rest = keys[len(table) :]
@@ -109,9 +124,9 @@ def _block(table: Keys, rest: Keys, value: object) -> str:
     return "\n".join([f"[[{name}]]" if entry else f"[{name}]", *pairs, ""])
 
 
-def _statements(text: str) -> list[_Statement]:
+def statements(text: str) -> list[Statement]:
     bare, start, depth = masked(text) + "\n", 0, 0
-    found: list[_Statement] = []
+    found: list[Statement] = []
     table: Keys = ()
     counts: dict[Keys, int] = {}
     for mark in re.finditer(r"[\[\]{}\n]", bare):
@@ -120,12 +135,12 @@ def _statements(text: str) -> list[_Statement]:
             continue
         source, code, start = text[start : mark.end()], bare[start : mark.end()], mark.end()
         if heading := re.match(r"\s*(\[\[?)([^\]]*)", code):
-            names = _values.undotted(source[heading.start(2) : heading.end(2)])
+            names = undotted(source[heading.start(2) : heading.end(2)])
             table = _counted(names, heading[1] == "[[", counts)
-            found.append(_Statement(source, table, table))
+            found.append(Statement(source, table, table))
         else:
-            own = _values.undotted(source[: code.index("=")]) if code.strip() else ()
-            found.append(_Statement(source, table, own and (*table, *own)))
+            own = undotted(source[: code.index("=")]) if code.strip() else ()
+            found.append(Statement(source, table, own and (*table, *own)))
     return found
 
 
@@ -145,5 +160,5 @@ def _shared(keys: Keys, others: Keys) -> Keys:
     return next(keys[:n] for n in range(len(keys), -1, -1) if begins(others, keys[:n]))
 
 
-def _joined(before: list[_Statement], text: str, after: list[_Statement]) -> str:
+def _joined(before: list[Statement], text: str, after: list[Statement]) -> str:
     return "".join([*(line.text for line in before), text, *(line.text for line in after)])

@@ -1,21 +1,19 @@
-"""Keeps the word files in step with a board from which something is removed.
+"""Keeps the word files in step with a board whose cards and squares come and go.
 
 A word file knows a card, an answer or a detail only by its number. `exhibit` is as it was before
 the change, so to remove several things from one list, go from the last to the first.
 """
 
-import re
-import tomllib
 from collections.abc import Iterator
 
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit, files_of_kind
-from hostsim.authoring.editing.keys import Address, as_list
+from hostsim.authoring.editing.keys import Address, as_list, begins
+from hostsim.authoring.editing.toml_text import statements
 from hostsim.authoring.translating.lenient import board_key, worded_board
 from hostsim.authoring.translating.translation import remove
 from hostsim.files.board.cards import deck_key
 from hostsim.files.schema import tidy_key
-from hostsim.files.toml_file import TEXT_OR_COMMENT
 from hostsim.files.words import WordFile
 from hostsim.files.words.comments import OURS
 
@@ -60,6 +58,22 @@ def extend_translations(change: Change, exhibit: Exhibit, address: Address) -> N
                 answers = words / "cards" / str(card + 1) / "answers"
                 if place and len(as_list(change.get(answers))) == place:
                     change.append(answers, "")
+
+
+def share_translations(change: Change, exhibit: Exhibit, square: int, others: list[int]) -> None:
+    """For a square that has left the entry that it shared with the `others`."""
+    for squares in (words / "squares" for words in _sections(exhibit)):
+        said = {at: change.get(squares / str(at)) for at in (square, *others)}
+        if shared := next(filter(None, said.values()), None):
+            lacking = others[0] if said[square] else square
+            change.set(squares / str(lacking), said[lacking] or shared)
+
+
+def rename_deck_in_translations(change: Change, exhibit: Exhibit, old: str, new: str) -> None:
+    for decks in (words / "decks" for words in _sections(exhibit)):
+        if old != new and (name := change.get(decks / old)):
+            change.set(decks / new, name)
+            change.set(decks / old, None)
 
 
 def _sections(exhibit: Exhibit) -> Iterator[Address]:
@@ -108,40 +122,17 @@ def _lowered(key: str, gone: int) -> str:
 
 def _renumbered(text: str, path: _Path, gone: int) -> Iterator[str]:
     """Each key is changed where it stands, so that it stays below the note of its English."""
-    table: _Path = ()
     waiting: list[str] = []
-    for line, is_heading, names in _statements(text):
-        if not names:
-            waiting.append(line)
+    for line in statements(text):
+        keys = tuple(tidy_key(str(key)) for key in line.keys)
+        number = keys[len(path)] if begins(keys, path) and len(keys) > len(path) else ""
+        if not keys:
+            waiting.append(line.text)
             continue
-        within = () if is_heading else table
-        keys = (*within, *(tidy_key(_unquoted(line, name)) for name in names))
-        table = keys if is_heading else table
-        is_numbered = keys[: len(path)] == path and len(keys) > len(path)
-        if is_numbered and not _lowered(keys[len(path)], gone):
-            remarks = (each for each in waiting if each.strip()[:2] not in ("", f"#{OURS}"))
-            yield from remarks
+        if number and not _lowered(number, gone):
+            yield from (each for each in waiting if each.strip()[:2] not in ("", f"#{OURS}"))
         else:
-            if is_numbered and len(within) <= len(path) and keys[len(path)].isdecimal():
-                start, end = names[len(path) - len(within)].span()
-                line = line[:start] + _lowered(keys[len(path)], gone) + line[end:]
-            yield from (*waiting, line)
+            yield from waiting
+            yield line.renamed(len(path), _lowered(number, gone)) if number else line.text
         waiting = []
     yield from waiting
-
-
-def _unquoted(line: str, name: re.Match[str]) -> str:
-    return next(iter(tomllib.loads(f"{line[name.start() : name.end()]} = 0")))
-
-
-def _statements(text: str) -> Iterator[tuple[str, bool, list[re.Match[str]]]]:
-    """Each with whether it is a heading, and where the parts of its key are."""
-    bare = TEXT_OR_COMMENT.sub(lambda m: (" " if m[0][0] == "#" else "x") * len(m[0]), text)
-    start = depth = 0
-    for mark in re.finditer(r"[\[\]{}\n]|\Z", bare):
-        depth += (mark[0] in ("[", "{")) - (mark[0] in ("]", "}"))
-        if mark[0] in ("\n", "") and not depth:
-            code = bare[start : mark.end()]
-            names = list(re.finditer(r"[\w-]+", code.partition("=")[0]))
-            yield text[start : mark.end()], code.lstrip().startswith("["), names
-            start = mark.end()

@@ -1,6 +1,5 @@
 """An exhibit's texts in one language, as boxes to fill: `entries_for` and `set_text`."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -10,6 +9,7 @@ from hostsim.authoring.catalogue.entries import Entry, board_entries, general_en
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address, Keys, as_list, value_at
+from hostsim.authoring.editing.toml_text import undotted
 from hostsim.authoring.translating._borrowing import with_borrowings
 from hostsim.authoring.translating._rooms import place_and_room
 from hostsim.authoring.translating.languages import names_in, provide_file
@@ -135,12 +135,7 @@ def _shipped(language: str) -> dict[tuple[str, str], object]:
 
 @lru_cache(maxsize=4096)
 def _keys(heading: str, key: str) -> Keys:
-    keys: list[str] = []
-    data = tomllib.loads(f"{heading}.{key} = 0")
-    while isinstance(data, dict):
-        ((name, data),) = data.items()
-        keys.append(name)
-    return tuple(keys)
+    return undotted(f"{heading}.{key}")
 
 
 def _older(keys: Keys) -> list[Keys]:

@@ -6,6 +6,7 @@ from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address, as_list, value_at
 from hostsim.authoring.pasted_cards import REWARD, read_pasted
+from hostsim.authoring.translating.in_step import rename_deck_in_translations
 from hostsim.errors import BadInput
 from hostsim.files.board.cards import MAX_CARDS, MOST_ANSWERS, deck_key
 from hostsim.studio._fields import plain
@@ -68,6 +69,7 @@ def rename(call: Call) -> Reply:
         for place, entry in enumerate(exhibit.entries):
             if entry and entry.draw and deck_key(entry.draw) == old:
                 change.set(exhibit.board_at / "squares" / place / "draw", name)
+        rename_deck_in_translations(change, exhibit, old, deck_key(name))
     return Reply(go=link(PATH, deck=name))
 
 
@@ -76,10 +78,9 @@ def draw(call: Call) -> Reply:
     """Makes a square draw from a deck: the one given, or else the first."""
     exhibit, square = call.exhibit, chosen_square(call, "square")
     first = next((deck.name for deck in decks_of(exhibit).values() if deck.name), _FIRST_DECK)
-    at, deck = exhibit.entry_at(square), plain(call.text("deck")) or first
+    deck = plain(call.text("deck")) or first
     with call.change(f"drawing a card on {square}") as change:
-        if change.get(at) is None:
-            change.set(at, {"at": square})
+        at = exhibit.provide_entry(change, square)
         change.set(at / "draw", deck)
     return Reply(f"Whoever lands on {square} draws a card from “{deck}”.", focus=id_of(at / "draw"))
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address
+from hostsim.authoring.translating.in_step import share_translations
 from hostsim.errors import BadInput
 from hostsim.files.board import load_board
 from hostsim.sheet.plan import Plan
@@ -11,6 +12,7 @@ from hostsim.sheet.wording import rules_on
 from hostsim.studio._board_map import board_map
 from hostsim.studio._forms import id_of
 from hostsim.studio._pages import link
+from hostsim.studio._pictures import MOST_PICTURE
 from hostsim.studio._routes import Call, Reply, Routes
 
 routes = Routes()
@@ -30,6 +32,7 @@ def squares(call: Call) -> dict[str, Any]:
         square = None
     return {
         "plan": plan,
+        "most_picture": MOST_PICTURE,
         "square": square,
         "at": at,
         "sharing": _sharing(exhibit, at) if at else [],
@@ -47,10 +50,8 @@ def game(call: Call) -> dict[str, Any]:
 def send(call: Call) -> Reply:
     """Makes a square send players to another."""
     square, end = chosen_square(call, "square"), chosen_square(call, "end")
-    at = call.exhibit.entry_at(square)
     with call.change(f"the jump from {square} to {end}") as change:
-        if change.get(at) is None:
-            change.set(at, {"at": square})
+        at = call.exhibit.provide_entry(change, square)
         change.set(at / "go", end)
     return Reply(
         f"Square {square} sends you to {end}.", link("/rules", square=square), id_of(at / "go")
@@ -67,6 +68,7 @@ def separate(call: Call) -> Reply:
             own = change.append(at.parent, change.get(at))
             change.set(own / "at", square)
             change.set(at / "at", others)
+            share_translations(change, exhibit, square, others)
     return Reply(f"Square {square} now has rules of its own.", link("/rules", square=square))
 
 

@@ -77,9 +77,6 @@ def picture(call: Call) -> Reply:
     name = picture_of(call).name
     if square is None:
         return Reply(f"{name} is now among the pictures that a square can have.")
-    at = exhibit.entry_at(square)
     with call.change(f"the picture on square {square}") as change:
-        if change.get(at) is None:
-            change.set(at, {"at": square})
-        change.set(at / "picture", name)
+        change.set(exhibit.provide_entry(change, square) / "picture", name)
     return Reply(f"Square {square} has your picture.")

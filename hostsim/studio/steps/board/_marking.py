@@ -38,7 +38,7 @@ def values(call: Call) -> dict[str, Any]:
     picture, centres = _scan_of(exhibit), board.sheet.centres
     # The check comes first: it may decode the scan too, and memory has no room for both at once.
     mistakes = [each for each in exhibit.findings if each.is_mistake]
-    unmarked = [each for each in mistakes if each.message.startswith("lists ")]
+    unmarked = exhibit.unmarked
     shown = {
         "is_tracing": isinstance(call.studio, Tracing),
         "is_counted": length.is_counted(exhibit),

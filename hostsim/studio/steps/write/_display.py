@@ -39,7 +39,7 @@ def address_in(call: Call) -> Address:
 def _latest(call: Call) -> Exhibit:
     """A page holds the lock while it checks the last edit, and a typist cannot wait for that."""
     if not call.studio.lock.acquire(blocking=False):
-        return call.studio._exhibit or call.exhibit
+        return call.studio.latest or call.exhibit
     try:
         return call.exhibit
     finally:
