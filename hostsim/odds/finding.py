@@ -6,9 +6,9 @@ from contextlib import suppress
 from hostsim.errors import BadInput
 from hostsim.files.board.draws import KNOWS, knowledge_counts
 from hostsim.files.board.model import LENGTHS, BoardFile
-from hostsim.odds.chain import TooManyStates, exact_odds
+from hostsim.odds.chain import MAX_STATES, TooManyStates, exact_odds
 from hostsim.odds.figures import LONGEST_GAME, Odds, TooLong
-from hostsim.odds.sampling import play_games
+from hostsim.odds.sampling import MOST_THROWS, play_games
 from hostsim.progress import progress
 
 
@@ -36,19 +36,19 @@ def find_odds(
     games: int | None = None,
     with_visits: bool = False,
     knows: float = KNOWS,
+    most_states: int = MAX_STATES,
+    most_throws: int = MOST_THROWS,
 ) -> Odds:
     """Exact if the states allow, unless a number of `games` to simulate is given."""
     board = file.rules(rules)
     try:
         if games is None:
             with suppress(TooManyStates), progress(f"Solving, {label(rules)}") as report:
-                return exact_odds(
-                    board, seats, progress=report, with_visits=with_visits, knows=knows
-                )
+                return exact_odds(board, seats, most_states, report, with_visits, knows)
         from hostsim.odds.confidence import estimated_odds  # scipy.stats is slow to load
 
         with progress(f"Simulating, {label(rules)}") as report:
-            return estimated_odds(play_games(board, seats, seed, games, report, knows=knows))
+            return estimated_odds(play_games(board, seats, seed, games, report, most_throws, knows))
     except TooLong:
         key, cause, remedy = "squares", "", "Take out some setbacks, or use fewer seats."
         if knows != KNOWS and knowledge_counts(board):

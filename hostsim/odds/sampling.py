@@ -12,7 +12,7 @@ from hostsim.files.board.draws import KNOWS, Draws
 from hostsim.odds.figures import LONGEST_GAME, Cards, TooLong, landings
 
 GAMES = 20_000
-_MOST_THROWS = 2_000_000  # unless a number of games is asked for, long games are played less often
+MOST_THROWS = 2_000_000  # unless a number of games is asked for, long games are played less often
 _FEWEST_GAMES = 30
 
 _Pick = TypeVar("_Pick")
@@ -39,7 +39,7 @@ def play_games(
     seed: int = 0,
     games: int | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
-    most_throws: int = _MOST_THROWS,
+    most_throws: int = MOST_THROWS,
     knows: float = KNOWS,
 ) -> Sample:
     chance, draws = random.Random(seed), Draws(board, knows)
