@@ -13,6 +13,7 @@ async function glance() {
     .catch(() => null);
   if (!answer || asking !== latest) return;
   const { words, state, version, address } = answer;
+  // As classes, since each showing of the page resets the line's data.
   Object.assign(line, { href: address, className: `is-${state} of-${version}`, hidden: false });
   line.textContent = state === "old" ? `${words}…` : words;
 }

@@ -7,7 +7,8 @@ const keep = () => board() && sessionStorage.setItem(`trial ${board()}`, locatio
 
 const kept = sessionStorage.getItem(`trial ${board()}`) ?? "";
 const [before, now] = [new URLSearchParams(kept), new URLSearchParams(location.search)];
-if (kept && !now.has("moves") && [...now].every(([name, value]) => before.get(name) === value)) {
+const isAlike = ["players", "rules"].every((name) => before.get(name) === now.get(name));
+if (kept && (!location.search || (isAlike && !now.has("moves")))) {
   history.replaceState(null, "", kept);
   inTurn(() => show());
 }

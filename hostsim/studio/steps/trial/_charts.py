@@ -38,8 +38,8 @@ class Heat(NamedTuple):
 
 
 def lengths(outlook: Outlook, played: Odds | None) -> Lengths:
-    widths = (each * 10**power for power in count() for each in (0.25, 0.5, 1, 2))
-    width = next(w for w in widths if w != 2.5 and w * _MOST_BARS >= outlook.minutes(0.98))
+    widths = (each * 10**power for power in count(-1) for each in (1, 2, 5))
+    width = next(w for w in widths if w * _MOST_BARS >= outlook.minutes(0.98))
     edges = np.arange(_MOST_BARS + 1) * width
 
     def shares(odds: Odds) -> list[float]:
@@ -57,7 +57,7 @@ def heat(plan: BoardMap, visits: Sequence[float]) -> Heat:
     steps = sorted({max(1, round(usual * step)) for step in _HEAT_STEPS})
     levels = {at: (n > _NEVER) * (1 + bisect(steps, round(n))) for at, n in in_100.items()}
     words = ["never", f"under {steps[0]}"]
-    words += [f"{low}\u2013{high - 1}" for low, high in pairwise(steps)]
+    words += [f"{low}" + f"\u2013{high - 1}" * (high - low > 1) for low, high in pairwise(steps)]
     bands = list(map(Band, _HEAT_TINTS, [*words, f"{steps[-1]} or more"]))
     squares = dict(plan.squares)
     for at, level in levels.items():

@@ -41,7 +41,6 @@ class Option(NamedTuple):
 class Game:
     file: BoardFile
     table: TableFile
-    texts: Texts
     seats: int
     rules: list[str]
 
@@ -50,13 +49,18 @@ class Game:
         """As the table plays it, but for what `players` and `rules` say."""
         if not call.exhibit.is_sound:
             raise BadInput("The game has something to put right first.")
-        file, texts = _loaded(call.exhibit)
-        table = call.exhibit.table
+        file, table = _loaded(call.exhibit), call.exhibit.table
         seats = min(max(call.number("players") or table.players or 0, SEATS[0]), SEATS[-1])
         rules = table.rules_for(file)
         if asked := call.text("rules"):  # by their places, since a name may hold any sign
             rules = _together(file, [n for at, n in enumerate(file.offered) if str(at) in asked])
-        return cls(file, table, texts, seats, list(filter(file.is_changed_by, rules)))
+        return cls(file, table, seats, list(filter(file.is_changed_by, rules)))
+
+    @cached_property
+    def texts(self) -> Texts:
+        table = self.table
+        found = Contents(table, [self.file], [table.language], word_files_of(table))
+        return texts_of(found, self.file, table.language)
 
     @cached_property
     def teller(self) -> Teller:
@@ -114,7 +118,5 @@ def _together(file: BoardFile, names: Sequence[str]) -> list[str]:
 
 
 @lru_cache(maxsize=1)
-def _loaded(exhibit: Exhibit) -> tuple[BoardFile, Texts]:
-    file, table = load_board(exhibit.board_path), exhibit.table
-    found = Contents(table, [file], [table.language], word_files_of(table))
-    return file, texts_of(found, file, table.language)
+def _loaded(exhibit: Exhibit) -> BoardFile:
+    return load_board(exhibit.board_path)

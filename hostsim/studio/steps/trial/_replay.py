@@ -110,6 +110,10 @@ class Trial:
         self.turns.append(turn)
         self.position = turn.after
 
+    def ending_with(self, move: str) -> "Trial":
+        """The same, with `move` in place of its last."""
+        return Trial(self.game, [*self.moves[:-1], move])
+
     def dealt(self) -> int:
         """The place of the card that the table might deal now."""
         drawn = bytes(turn.card for turn in self.turns[:-1] if turn.card is not None)

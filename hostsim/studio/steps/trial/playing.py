@@ -15,7 +15,7 @@ from hostsim.studio.steps.trial._game import SEATS, Game
 from hostsim.studio.steps.trial._replay import Trial
 
 _TURNS_TOLD = 40
-_OFF_CENTRE = 0.34 * PITCH  # so that a marker leaves its square's number in sight
+_OFF_CENTRE = 0.39 * PITCH  # so that a marker leaves its square's number in sight
 
 routes = Routes()
 
@@ -51,8 +51,8 @@ def throw(call: Call) -> Reply:
     ]
     trial.take(move := "-".join(faces))
     if trial.card:
-        return _show(trial.game, [*trial.moves[:-1], f"{move}c{trial.dealt()}"], "card")
-    return _show(trial.game, trial.moves, "again" if trial.position.over else "")
+        trial = trial.ending_with(f"{move}c{trial.dealt()}")
+    return _show(trial, focus="")
 
 
 @routes.action("/try/card")
@@ -61,12 +61,10 @@ def card(call: Call) -> Reply:
     trial = _trial(call)
     if not trial.card:
         raise BadInput("No card is waiting.")
-    *earlier, move = trial.moves
+    move = trial.moves[-1]
     if answer := call.number("answer"):
-        return _show(trial.game, [*earlier, f"{move}a{answer}"], "throw")
-    return _show(
-        trial.game, [*earlier, f"{move.partition('c')[0]}c{call.number('card') or 1}"], "card"
-    )
+        return _show(trial.ending_with(f"{move}a{answer}"))
+    return _show(trial.ending_with(f"{move.partition('c')[0]}c{call.number('card') or 1}"))
 
 
 @routes.action("/try/put")
@@ -76,7 +74,7 @@ def put(call: Call) -> Reply:
     if trial.position.over or trial.card:
         trial = Trial(trial.game, trial.moves[:-1] if trial.card else [])
     trial.take(f"{call.number('who')}p{call.number('square')}")
-    return _show(trial.game, trial.moves, "throw")
+    return _show(trial)
 
 
 def _trial(call: Call) -> Trial:
@@ -87,8 +85,10 @@ def _state(game: Game, moves: Sequence[str]) -> dict[str, object]:
     return game.query | {"moves": ".".join(moves)}
 
 
-def _show(game: Game, moves: Sequence[str], focus: str) -> Reply:
-    return Reply(go=link("/try", **_state(game, moves)), focus=focus)
+def _show(trial: Trial, focus: str = "throw") -> Reply:
+    """A win takes the focus to its heading, so that one press too many begins no new game."""
+    focus = "card" if trial.card else "heading" if trial.position.over else focus
+    return Reply(go=link("/try", **_state(trial.game, trial.moves)), focus=focus)
 
 
 def _wait(turns: int) -> str:
