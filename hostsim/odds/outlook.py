@@ -52,10 +52,6 @@ class Outlook:
         return "short" if is_brief else "good"
 
     @property
-    def best_seat(self) -> int:
-        return self.odds.wins.index(max(self.odds.wins))
-
-    @property
     def fairness(self) -> Literal["even", "slight", "unfair"]:
         """A simulation's luck is not held against a game: only a gap beyond its margins counts."""
         odds = self.odds
