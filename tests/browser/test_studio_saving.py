@@ -1,0 +1,48 @@
+"""What is typed in the studio's page, while its files change under it."""
+
+from playwright.sync_api import expect
+
+from tests.support.studio import RACE
+from tools.author import choose_square, fill, press, settle
+
+
+def test_an_editors_change_appears_and_takes_neither_the_focus_nor_a_space(open_studio):
+    page, tab = open_studio(race=RACE)
+    choose_square(page, 4)
+    story = page.get_by_label("Its story")
+    story.fill("The water ")
+    expect(page.locator("#undo")).to_have_attribute("aria-disabled", "false")
+    (tab.folder / "race.toml").write_text(tab.text("race.toml").replace("Ford", "Ferry"))
+    expect(page.get_by_label("The square's name")).to_have_value("Ferry")
+    page.keyboard.type("is cold.")
+    page.keyboard.press("Tab")
+    settle(page)
+    assert 'name = "Ferry"\ngo = 9\nstory = "The water is cold."' in tab.text("race.toml")
+
+
+def test_of_two_changes_to_one_thing_the_typist_chooses(open_studio, complaints):
+    page, tab = open_studio(race=RACE)
+    choose_square(page, 4)
+    box = page.get_by_label("Go to square", exact=True)
+    for theirs, mine, answer, kept in ((11, 12, "Keep mine", 12), (13, 14, "Take theirs", 13)):
+        box.fill(str(mine))
+        tab.type("race.toml", "squares", 0, "go", texts=[str(theirs)])
+        expect(page.locator(".wording")).to_contain_text(str(theirs))
+        expect(box).to_have_value(str(mine))
+        box.press("Enter")
+        press(page, answer)
+        expect(box).to_have_value(str(kept))
+        assert f"go = {kept}" in tab.text("race.toml")
+    assert len(complaints) == 2 and all("409" in each for each in complaints)
+    complaints.clear()
+
+
+def test_a_file_that_an_editor_breaks_is_put_right_as_text(open_studio, axe):
+    page, tab = open_studio(race=RACE)
+    (tab.folder / "race.toml").write_text(RACE.replace('"Ford"', "Ford"))
+    expect(page.get_by_text("A slip of typing")).to_be_visible()
+    settle(page)
+    axe(page)
+    fill(page, "The text of race.toml", RACE)
+    press(page, "Go back to Rules")
+    expect(page.locator("#square-4")).to_contain_text("Ford")
