@@ -102,6 +102,13 @@ def _number(key: Key, text: str) -> float:
     if field.data is None or not abs(field.data) < _LARGEST or not field.validate(BaseForm([])):
         least, most = key.limits
         kind = "a whole number" if key.type == "integer" else "a number"
+        if (
+            key.words.get("unit") == "mm"
+            and field.data
+            and least
+            and least <= 10 * field.data < 10 * least
+        ):
+            raise BadInput(f"Give it in millimetres. Did you mean {10 * field.data:g}?")
         span = f" from {least:g} to {most:g}" if least is not None and most is not None else ""
         raise BadInput(f"{f'“{text:.40}” will not do. ' if text else ''}Type {kind}{span}.")
     return int(field.data) if field.data == int(field.data) else float(field.data)

@@ -46,3 +46,23 @@ def test_a_file_that_an_editor_breaks_is_put_right_as_text(open_studio, axe):
     fill(page, "The text of race.toml", RACE)
     press(page, "Go back to Rules")
     expect(page.locator("#square-4")).to_contain_text("Ford")
+
+
+def test_typing_outlasts_a_file_that_cannot_be_read_for_a_while(open_studio, complaints):
+    page, tab = open_studio(race=RACE)
+    choose_square(page, 4)
+    page.get_by_label("Go to square", exact=True).fill("12")
+    (tab.folder / "race.toml").write_text(RACE.replace("dice = [6]", "dice = [6"))
+    expect(page.locator("#notice")).to_contain_text("What you typed is not saved")
+    (tab.folder / "race.toml").write_text(RACE)
+    press(page, "Try again")
+    expect(page.locator(".wording")).to_contain_text("12")
+    complaints[:] = [each for each in complaints if "status of 4" not in each]
+
+
+def test_a_form_is_sent_by_enter_from_its_box(open_studio):
+    page, _ = open_studio(race=RACE)
+    press(page, "Quiz questions and cards")
+    page.get_by_label("Draw one on square").fill("7")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Drawn on square 7.")).to_be_visible()

@@ -69,7 +69,7 @@ def test_a_chosen_card_is_answered(open_studio, axe):
 def test_the_glance_follows_an_edit_and_leads_to_a_thousand_games(open_studio, axe):
     page, tab = open_studio(race=RACE)
     work, glance = page.locator("#main").bounding_box(), page.locator("#glance")
-    expect(glance).to_have_text("For two: about 1 minute, but unfair", **PATIENT)
+    expect(glance).to_have_text("For two: about 1 minute, but going first helps a lot", **PATIENT)
     (tab.folder / "race.toml").write_text(RACE.replace("last = 20", "last = 60"))
     expect(glance).to_contain_text("about 4 minutes", **PATIENT)
     assert page.locator("#main").bounding_box() == work

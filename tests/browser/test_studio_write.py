@@ -58,7 +58,7 @@ def test_a_language_is_added_and_translated_side_by_side(open_studio, axe):
     axe(page)
     page.get_by_label("Another language").select_option(label="Dutch")
     press(page, "Add this language")
-    press(page, "Only what is still in English")
+    press(page, "Only what is left to do")
     fill(page, "Title", "Onze race")
     expect(page.get_by_label("Title", exact=True)).to_have_value("Onze race")
     expect_on_display(page, "Onze race")

@@ -78,3 +78,22 @@ def test_one_of_a_folders_games_is_chosen(open_studio):
     tab.do("/begin/open", name="other.toml")
     assert tab.studio.exhibit().board.title == "Theirs"
     assert tab.post("/begin/open", name="none.toml").status == 422
+
+
+@pytest.mark.parametrize(
+    ("title", "message"),
+    [
+        ("Romans ⚔️🏛️", "has only letters and common signs. Take out ⚔ 🏛"),
+        (
+            "The SUPER Amazing Romans Race to the Colosseum by Maya",
+            "Shorten it by about 5 letters.",
+        ),
+        ("Romans " * 10, "at most 60 letters. This has 69."),
+    ],
+)
+def test_a_title_that_the_display_cannot_show_is_refused_in_plain_words(
+    open_studio, title, message
+):
+    tab = open_studio()
+    assert tab.post("/begin/blank", title=title, last=30).text.endswith(message)
+    assert not list(tab.folder.iterdir())

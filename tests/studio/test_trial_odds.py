@@ -32,7 +32,7 @@ def test_the_odds_follow_the_rules_and_not_the_words(tab):
     assert f"Square 9, {odds.visits[9] * 100:.0f} landings in 100 games" in page
     assert "Exact: every" in page
     assert "It is unfair" in page
-    assert glance(tab) == ("For two: about 1 minute, but unfair", "warning")
+    assert glance(tab) == ("For two: about 1 minute, but going first helps a lot", "warning")
 
     task = tab.studio.workers["odds"].task
     (tab.folder / "race.toml").write_text(RACE.replace("Ford", "Ferry"))

@@ -246,3 +246,16 @@ def test_a_square_that_is_made_plain_leaves_no_translation_even_in_a_file_set_as
     remove(tab, "squares", 0)
     for name in "fr.toml", "nl.toml":
         assert data_of(tab, name)["boards"] == {"race": {"title": "T"}}
+
+
+def test_a_translation_whose_original_has_changed_is_left_to_check(open_studio):
+    tab = open_studio()
+    tab.do("/begin/shipped", name="ganzenbord")
+    tab.do("/write/translate/add", language="fr")
+    assert "All translated" in tab.page("/write/translate?language=fr")
+    tab.type("our-ganzenbord.toml", "title", texts=["Our Goose"])
+    assert "The original has changed" in tab.page("/write/translate?language=fr")
+    assert "In French, 1 text is not translated" in tab.page("/make")
+    at = '["our-ganzenbord-fr.toml", "boards", "our-ganzenbord", "title"]'
+    tab.do("/write/translate/vouch", language="fr", at=at)
+    assert "All translated" in tab.page("/write/translate?language=fr")

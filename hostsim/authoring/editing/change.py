@@ -42,6 +42,9 @@ class Change:
         self._edit(place, lambda text: toml_text.with_value(text, place.keys, entry))
         return place
 
+    def note(self, address: Address, opening: str, rest: str) -> None:
+        self._edit(address, lambda text: toml_text.with_note(text, address.keys, opening, rest))
+
     def write(self, name: str, text: str) -> None:
         """A whole file, which need not be valid."""
         self.touched.append(Address(name))

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from hostsim.authoring.checking import kind_of
 from hostsim.authoring.editing import toml_text
 from hostsim.authoring.editing.change import Change
-from hostsim.authoring.editing.findings import Finding, findings_of
+from hostsim.authoring.editing.findings import DISPLAY, Finding, findings_of
 from hostsim.authoring.editing.folder import Folder
 from hostsim.authoring.editing.keys import Address, as_list, spelled, value_at
 from hostsim.authoring.editing.snapshot import Snapshot
@@ -114,6 +114,11 @@ class Exhibit:
     def is_sound(self) -> bool:
         """Whether the commands will take its files."""
         return not any(finding.is_mistake for finding in self.findings)
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether its only mistakes, if any, are texts that the display cannot show."""
+        return all(DISPLAY in each.message for each in self.findings if each.is_mistake)
 
     @cached_property
     def board(self) -> BoardFile:

@@ -13,6 +13,9 @@ from hostsim.errors import BadInput, collect_doubts
 _KEY = re.compile(r"([\w-]+(?:\[\d+\]|\.[^.:\[]+)*): ")
 _VERB = re.compile(r"(is|has|asks|gives|lists|holds|begins|needs|leaves|takes|cannot) ")
 _WHICH_CARD = re.compile(r' \(Card \d+ is ".*"\)$')  # the address says that
+_NO_GLYPH = re.compile(r"(?i)the display cannot show .* It has no glyph for (.*)\. Reword it .*")
+_TOO_LONG = re.compile(r'^(".*"|This) does not fit on the display')
+DISPLAY = "lit table's little screen"
 
 
 class Finding(NamedTuple):
@@ -45,6 +48,15 @@ def _placed(message: str, file: str, names: Collection[str]) -> tuple[Address, s
     while named := re.match(rf"(?:board: |words: )?({any_name}): (?:warning: )?", message):
         file, message = Path(named[1]).as_posix(), message[named.end() :]
     key = _KEY.match(message)
-    text = _WHICH_CARD.sub("", message[key.end() if key else 0 :])
-    text = f"This {text}" if _VERB.match(text) else text[:1].upper() + text[1:]
-    return Address(file, keys_in(key[1]) if key else ()), text
+    return Address(file, keys_in(key[1]) if key else ()), beside_it(
+        message[key.end() if key else 0 :]
+    )
+
+
+def beside_it(message: str) -> str:
+    """A message for the place of its cause, where it need neither name nor quote that."""
+    if lacking := _NO_GLYPH.fullmatch(message := _WHICH_CARD.sub("", message)):
+        signs = " ".join(re.findall(r'"([^"\ufe0f\u200d])" \(U', lacking[1])) or "one of its signs"
+        return f"The {DISPLAY} has only letters and common signs. Take out {signs}"
+    message = _TOO_LONG.sub(f"is too long for the {DISPLAY}", message)
+    return f"This {message}" if _VERB.match(message) else message[:1].upper() + message[1:]

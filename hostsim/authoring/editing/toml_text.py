@@ -17,8 +17,20 @@ from hostsim.authoring.editing._values import (
     undotted,
 )
 from hostsim.authoring.editing.keys import Keys, begins, spelled, value_at
+from hostsim.files.words.comments import OURS
 
-__all__ = ["Verbatim", "line_of", "source_of", "statements", "undotted", "with_value", "without"]
+__all__ = [
+    "Verbatim",
+    "line_of",
+    "source_of",
+    "statements",
+    "undotted",
+    "with_note",
+    "with_value",
+    "without",
+]
+
+_NOTE = f"#{OURS}"
 
 
 class Statement(NamedTuple):
@@ -65,7 +77,7 @@ def with_value(text: str, keys: Keys, value: object) -> str:
 
 
 def without(text: str, keys: Keys) -> str:
-    """Comments on lines of their own stay."""
+    """A user's comments on lines of their own stay."""
     keys, kept = spelled(tomllib.loads(text), keys), list[Statement]()
     for line in statements(text):
         if line.is_pair and begins(keys, line.keys) and keys != line.keys:
@@ -74,9 +86,25 @@ def without(text: str, keys: Keys) -> str:
             kept.append(Statement(key + source + comment))
         elif not line.keys or not begins(line.keys, keys):
             kept.append(line)
-        elif line.is_heading and kept and not kept[-1].text.strip():
-            kept.pop()
+        else:
+            while kept and kept[-1].text.startswith(_NOTE):
+                kept.pop()
+            if line.is_heading and kept and not kept[-1].text.strip():
+                kept.pop()
     return _joined(kept, "", [])
+
+
+def with_note(text: str, keys: Keys, opening: str, rest: str) -> str:
+    """Above a key that has a line of its own, in place of any other that has that `opening`."""
+    keys, lines = spelled(tomllib.loads(text), keys), statements(text)
+    place = next((n for n, line in enumerate(lines) if line.is_pair and line.keys == keys), None)
+    if place is None:
+        return text
+    start, top = f"{_NOTE} {opening}", place
+    while top and lines[top - 1].text.startswith("#"):
+        top -= 1
+    others = [line for line in lines[top:place] if not line.text.startswith(start)]
+    return _joined(lines[:top], f"{start}{rest}\n", others + lines[place:])
 
 
 def source_of(text: str, keys: Keys) -> str:

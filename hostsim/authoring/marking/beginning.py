@@ -1,11 +1,9 @@
-"""The files with which a new game begins: its board, its table, and any translations it has."""
+"""The files with which a new game begins: its board and its table."""
 
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import tomlkit
 
@@ -15,8 +13,7 @@ from hostsim.authoring.editing.toml_text import with_value, without
 from hostsim.authoring.marking import length
 from hostsim.files.board import board_path
 from hostsim.files.board.model import BoardFile, Sheet
-from hostsim.files.shipped import data_folder
-from hostsim.files.toml_file import read_text, read_toml
+from hostsim.files.toml_file import read_text
 
 _OF_ANOTHER_OBJECT = ("object", "transcription", "details")
 _PLAIN_RACE = f"""\
@@ -90,39 +87,15 @@ def board_for_a_scan(stem: str, like: str | None) -> str:
     return with_rules_of(read_text(board_path(like)), board_path(like).name)
 
 
-def add_game(change: Change, stem: str, text: str, shipped: str = "") -> str:
-    """Returns the name of its board file. `shipped` is the game that its texts came from."""
+def add_game(change: Change, stem: str, text: str) -> str:
+    """Returns the name of its board file."""
     free = change.before.free_name
     change.write(name := free(stem, ".toml"), text)
     stem, board = Path(name).stem, BoardFile.model_validate(tomllib.loads(text))
     table = with_value("format = 1\n" + _EXHIBIT * bool(board.scan), ("board",), name)
-    words = {}
-    for language, said in _translations(shipped, is_traced=bool(board.scan)):
-        words[language] = free(f"{stem}-{language}", ".toml")
-        change.write(words[language], tomlkit.dumps({"language": language, "boards": {stem: said}}))
-    if words:
-        table = with_value(table, ("languages",), ["en", *words])
-        table = with_value(table, ("words",), list(words.values()))
+    table = with_value(table, ("languages",), ["en"])  # an exhibit would offer French unasked
     grid = None if board.scan else length.grid_for(board, board.sheet.track)
     for key, value in (grid or {}).items():
         table = with_value(table, ("grid", key), value)
     change.write(free(f"{stem}-table", ".toml"), table)
     return name
-
-
-def _translations(shipped: str, is_traced: bool) -> Iterator[tuple[str, dict[str, Any]]]:
-    """The shipped word files speak only of the shipped boards, so a copy needs its own."""
-    for path in sorted(data_folder("boards").glob("words/*/boards.toml")):
-        said = value_at(read_toml(path), ("boards", shipped))
-        if not said or path.parent.name == "en":
-            continue
-        if is_traced:
-            said = {
-                k: v for k, v in said.items() if k not in (*Sheet.model_fields, *_OF_ANOTHER_OBJECT)
-            }
-            said["squares"] = {
-                square: {key: text for key, text in words.items() if key != "about"}
-                for square, words in said["squares"].items()
-                if set(words) != {"about"}
-            }
-        yield path.parent.name, said

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, PARTS, TEXT
 from hostsim.authoring.editing.exhibit import Exhibit
+from hostsim.authoring.editing.findings import beside_it
 from hostsim.authoring.editing.keys import Keys
 from hostsim.authoring.translating.lenient import file_of, word_files, worded_board
 from hostsim.authoring.translating.translation import Box, Listed
@@ -121,8 +122,7 @@ def fitting_faults(texts: Texts, slot: Slot, text: str) -> list[str]:
         for key, run in texts.runs.items()
     }
     found = misfits(sound, font, [Phrase(text, slot.area, "")]) if text else ()
-    said = (each.removeprefix(": ").replace(f'"{text}"', "this") for each in found)
-    return [each[0].upper() + each[1:] for each in said]
+    return [beside_it(each.removeprefix(": ")) for each in found]
 
 
 def drawable(text: str, font: DriveFont) -> str:

@@ -43,7 +43,7 @@ _OF_A_BOARD = {
     "heading": ("The sheet's heading. It reads best if it ends in the title", "about 60 letters"),
     "credit": ("Small print, on the sheet and under the rules and the label", "about 200 letters"),
     "rules": ("What the house rule does, among the printed rules", "any length"),
-    "fact": ("The object's label. If it is left empty, the board file's is shown", "one line"),
+    "fact": ("The object's label. If it is left empty, the original is shown", "one line"),
     "object": (
         "The object's label and the teacher's sheet",
         "a line for the technique, and about 150 words for the story",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hostsim.authoring.catalogue.entries import Entry, board_entries, general_entries
+from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address, Keys, as_list, value_at
@@ -14,9 +14,10 @@ from hostsim.authoring.translating._borrowing import with_borrowings
 from hostsim.authoring.translating._rooms import place_and_room
 from hostsim.authoring.translating.languages import names_in, provide_file
 from hostsim.authoring.translating.lenient import word_files, worded_board
+from hostsim.authoring.translating.word_list import as_written
 from hostsim.errors import BadInput
 from hostsim.files.words import AREAS
-from hostsim.files.words.comments import comments_in, place_of
+from hostsim.files.words.comments import ENGLISH, OURS, comments_in, noted_english, place_of
 from hostsim.files.words.keys import older_keys, texts_in
 from hostsim.files.words.plurals import form_for, forms_in
 
@@ -36,6 +37,7 @@ class Listed:
     language: str
     address: Address  # where its translation is, or would be put
     boxes: list[Box]
+    is_stale: bool = False  # its original has changed since it was translated
 
     @property
     def is_own(self) -> bool:
@@ -45,6 +47,8 @@ class Listed:
     @property
     def is_left(self) -> bool:
         """To translate. A standard text that only has a stand-in counts too."""
+        if self.is_stale:
+            return True
         return self.entry.lacking or not (self.is_own or any(texts_in(self.entry.given)))
 
     @property
@@ -58,6 +62,7 @@ def entries_for(exhibit: Exhibit, language: str) -> list[Listed]:
     files, names = list(word_files(exhibit).values()), names_in(exhibit, language)
     data = {name: exhibit.snapshot.get(Address(name)) for name in reversed(names)}
     shipped = _shipped(language)
+    noted = {name: noted_english(comments_in(_text(exhibit, name))) for name in names}
 
     def listed(entry: Entry) -> Listed:
         keys = [_keys(entry.heading, key) for key in (entry.key, *entry.aliases)]
@@ -71,7 +76,9 @@ def entries_for(exhibit: Exhibit, language: str) -> list[Listed]:
         if any(value_at(data[address.file], each) for each in _older(address.keys)):
             value = entry.given
         usual = shipped.get((entry.heading, entry.key), "")
-        return Listed(entry, language, address, _boxes(entry, language, value, usual))
+        was = noted[address.file].get(place_of(dotted(*address.keys)))
+        is_stale = bool(was and any(texts_in(value)) and was != as_written(entry.english))
+        return Listed(entry, language, address, _boxes(entry, language, value, usual), is_stale)
 
     own = board_entries(worded_board(exhibit), language, files)
     return list(map(listed, (*own, *general_entries(language, files))))
@@ -105,6 +112,18 @@ def set_text(change: Change, exhibit: Exhibit, listed: Listed, texts: Sequence[s
         change.set(address, texts[0])
     else:
         change.set(address, dict(zip(parts, texts, strict=True)))
+    if any(texts) and (listed.is_own or listed.is_stale):
+        vouch_for(change, listed)
+
+
+def vouch_for(change: Change, listed: Listed) -> None:
+    """Notes which original it translates, as `words` does."""
+    if listed.entry.english and listed.language != "en":
+        change.note(listed.address, ENGLISH, as_written(listed.entry.english))
+
+
+def _text(exhibit: Exhibit, name: str) -> str:
+    return exhibit.snapshot.text(name) if exhibit.snapshot.get(Address(name)) else ""
 
 
 def borrowable(exhibit: Exhibit, language: str) -> list[tuple[Listed, str]]:
@@ -123,7 +142,8 @@ def remove(change: Change, address: Address) -> None:
 
 def _keeps_its_line(change: Change, listed: Listed) -> bool:
     """An emptied text does, if comments belong to it, or if the shipped one would fill its box."""
-    commented = {place for place, _, _ in comments_in(change.text(listed.address.file))}
+    comments = comments_in(change.text(listed.address.file))
+    commented = {place for place, said, _ in comments if not said.startswith(f"{OURS} {ENGLISH}")}
     place = place_of(".".join(map(str, listed.address.keys)))
     return place in commented or any(box.shipped for box in listed.boxes)
 

@@ -123,7 +123,7 @@ def _stale(entries: Sequence[Entry], comments: Sequence[Comment]) -> dict[str, s
     """The English that each translation was made from, where that has changed since."""
     noted = noted_english(comments)
     english = {
-        place_of(entry.heading, entry.key): _written(entry.english)
+        place_of(entry.heading, entry.key): as_written(entry.english)
         for entry in entries
         if entry.english and any(texts_in(entry.given))
     }
@@ -187,7 +187,7 @@ def _notes_on(entry: Entry) -> Iterator[str]:
         yield "This table does not use it."
         return
     if entry.english:
-        yield ENGLISH + _written(entry.english)
+        yield ENGLISH + as_written(entry.english)
     place, room = place_and_room(entry)
     yield f"Place: {place}. Room: {room}."
 
@@ -209,10 +209,10 @@ def _to_fill(entry: Entry, language: str) -> object:
 def _in_paragraphs(value: object) -> str:
     if isinstance(value, str) and paragraphs_of(value)[1:]:
         return tomlkit.string(value, multiline=True).as_string()
-    return _written(value)
+    return as_written(value)
 
 
-def _written(value: object) -> str:
+def as_written(value: object) -> str:
     if isinstance(value, dict):
-        return f"{{ {', '.join(f'{form} = {_written(text)}' for form, text in value.items())} }}"
+        return f"{{ {', '.join(f'{form} = {as_written(text)}' for form, text in value.items())} }}"
     return tomlkit.item(value).as_string()

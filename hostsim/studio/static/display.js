@@ -15,6 +15,8 @@ const BLANK = { caption: "", pictures: [{ path: "", lines: [] }], mistakes: [], 
 
 /** @type {Box | null} */
 let followed = null;
+/** @type {Box | null} It stays on show while the focus is in a text that the display never has. */
+let shown = null;
 let isAsking = false;
 let isStale = false;
 
@@ -30,13 +32,12 @@ async function previewOf(box) {
 
 /** @returns {Promise<Preview>} */
 async function wanted() {
-  if (followed?.isConnected) {
-    const caption = "This text is not shown on the table's display.";
-    return (await previewOf(followed)) ?? { ...BLANK, caption };
-  }
-  for (const box of [...document.querySelectorAll(BOXES)].slice(0, TRIED)) {
-    const preview = await previewOf(/** @type {Box} */ (box));
-    if (preview) return preview;
+  const first = /** @type {Box[]} */ ([...document.querySelectorAll(BOXES)].slice(0, TRIED));
+  for (const box of [followed, shown, ...first]) {
+    const preview = box?.isConnected && (await previewOf(box));
+    if (!preview) continue;
+    shown = box;
+    return preview;
   }
   return { ...BLANK, caption: "Click a text, to see it on the table's display." };
 }

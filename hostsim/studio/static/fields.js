@@ -74,6 +74,10 @@ export function listen() {
   addEventListener("input", changed);
   addEventListener("change", changed);
   addEventListener("focusout", saveAll);
+  document.addEventListener("retry", () => {
+    for (const control of unsaved.keys())
+      if (control.isConnected) save(/** @type {Control} */ (control));
+  });
   addEventListener("beforeunload", (event) => {
     saveAll();
     if ([...unsaved.keys()].some((control) => control.isConnected)) event.preventDefault();

@@ -14,7 +14,7 @@ async function glance() {
   if (!answer || asking !== latest) return;
   const { words, state, version, address } = answer;
   // As classes, since each showing of the page resets the line's data.
-  Object.assign(line, { href: address, className: `is-${state} of-${version}`, hidden: false });
+  Object.assign(line, { href: address, className: `is-${state} of-${version}`, hidden: !words });
   line.textContent = state === "old" ? `${words}…` : words;
 }
 

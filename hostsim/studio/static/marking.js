@@ -46,6 +46,7 @@ let crosshair = [0.5, 0.5];
 /** @type {"mark" | "insert" | "hide"} */
 let mode = "mark";
 let nudges = "";
+let isLonger = false; // than the game whose rules it borrows
 
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
@@ -78,8 +79,9 @@ function task() {
   if (wanted && count > wanted)
     return ["Delete what is", "Not a square", `This board ends at ${labelOf(wanted - 1)}.`];
   if (count === wanted || isFull()) {
-    const more = isFull() ? "" : " If your print is longer, click on.";
-    return ["Every square is marked", "Complete", `See that the numbers match the print’s.${more}`];
+    const advice =
+      "Now look round the track, and drag any mark that is not in its square’s middle.";
+    return ["Every square is marked", "Complete", advice];
   }
   if (!number)
     return [
@@ -144,6 +146,13 @@ function choose(index) {
 
 /** @param {Centre} centre */
 function click(centre) {
+  const isBeyond = mode === "mark" && marks.centres.length === state.wanted && !isFull();
+  if (isBeyond && !isLonger && isOnPicture(centre)) {
+    const last = labelOf(marks.centres.length - 1);
+    const lengthen = () => ((isLonger = true), click(centre));
+    const question = `These rules end at square ${last}. Has your print more squares?`;
+    return say(question, { "Yes, add this one": lengthen, No() {} });
+  }
   if (mode !== "hide" && isOnPicture(centre)) {
     if (isFull()) {
       say(

@@ -2,15 +2,16 @@
 // An element with data-own belongs to a script. One whose data-fresh changes is scrolled to its top.
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
+/** @typedef {(control: Control, wanted: Control) => boolean} IsHeld */
 
-/** @param {Element} old @param {Element} fresh @param {(control: Control) => boolean} isHeld */
+/** @param {Element} old @param {Element} fresh @param {IsHeld} isHeld */
 export function morph(old, fresh, isHeld) {
   if (old.getAttribute("data-fresh") !== fresh.getAttribute("data-fresh")) old.scrollTop = 0;
   copyAttributes(old, fresh);
   if (fresh.hasAttribute("data-own")) return;
   if (!old.matches("input, textarea, select")) return morphChildren(old, fresh, isHeld);
   const [control, wanted] = /** @type {Control[]} */ ([old, fresh]);
-  const isKept = isHeld(control) || !control.hasAttribute("data-edit");
+  const isKept = isHeld(control, wanted) || !control.hasAttribute("data-edit");
   const value = isKept ? control.value : wanted.value;
   if (control instanceof HTMLSelectElement) morphChildren(old, fresh, isHeld);
   if (control.value !== value) control.value = value;
@@ -29,7 +30,7 @@ function copyAttributes(old, fresh) {
   }
 }
 
-/** @param {Element} old @param {Element} fresh @param {(control: Control) => boolean} isHeld */
+/** @param {Element} old @param {Element} fresh @param {IsHeld} isHeld */
 function morphChildren(old, fresh, isHeld) {
   /** @param {Node} node */
   const kindOf = (node) => `${node.nodeName} ${node instanceof Element ? node.id : ""}`;

@@ -41,6 +41,16 @@ export async function post(path, sent, seen) {
   }
 }
 
+/** The files can no longer be shown on this page, which holds something unsaved. */
+function keepTyping(/** @type {string} */ address) {
+  const text =
+    "A file was changed in another program, and cannot be read now. What you typed is not saved " +
+    "yet. Put the file right in a new tab, and then come back and try again.";
+  if (byId("notice-text").textContent === text) return;
+  const retry = () => document.dispatchEvent(new Event("retry"));
+  say(text, { "Put it right": () => (open(address), keepTyping(address)), "Try again": retry });
+}
+
 /** Shows an address, or this one anew. Call it in turn. */
 export async function show(address = location.href) {
   const response = await fetch(address).catch(() => null);
@@ -48,22 +58,28 @@ export async function show(address = location.href) {
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const [old, page] = [byId("page"), fresh.getElementById("page")];
   if (!page || page.dataset.path !== old.dataset.path) {
+    const stranded = [...unsaved.keys()].some((control) => control.isConnected);
+    if (stranded && address === location.href) return keepTyping(response.url);
+    if (stranded && !confirm("Something that you typed here is not saved. Leave it?")) return;
+    unsaved.clear();
     location.assign(response.redirected ? response.url : address);
     return new Promise(() => {}); // nothing more is for this page
   }
   if (address !== location.href) history.pushState(null, "", address);
   const hadFocus = document.activeElement !== document.body;
-  morph(old, page, (control) => unsaved.has(control) || isOnlyTidied(control, page));
+  morph(old, page, isHeld);
   if (hadFocus && document.activeElement === document.body) byId("main").focus();
   document.dispatchEvent(new Event("shown"));
 }
 
-/** A space at the end of a text is not saved, and is not taken from under the typist either. */
-function isOnlyTidied(/** @type {Element} */ control, /** @type {Element} */ page) {
-  if (control !== document.activeElement) return false;
-  const fresh = page.querySelector(`#${CSS.escape(control.id)}`);
-  const [typed, saved] = /** @type {HTMLInputElement[]} */ ([control, fresh ?? control]);
-  return typed.value.replace(/\s/g, "").normalize() === saved.value.replace(/\s/g, "");
+/**
+ * A space at the end of a text is not saved, and is not taken from under the typist either.
+ * @type {import("./morph.js").IsHeld}
+ */
+function isHeld(control, wanted) {
+  const [typed, saved] = [control, wanted].map(({ value }) => value.replace(/\s/g, "").normalize());
+  const isTypedIn = control === document.activeElement && control.matches("textarea, [type=text]");
+  return unsaved.has(control) || (isTypedIn && typed === saved);
 }
 
 /**

@@ -94,6 +94,8 @@ function walk(event, target) {
   squares[Math.max(0, Math.min(squares.length - 1, place))].focus();
 }
 
+// A page that the browser has kept for Back had stopped all its work to leave.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("popstate", () => inTurn(() => show()));
 
 listen();

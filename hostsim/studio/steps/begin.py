@@ -3,13 +3,17 @@
 from functools import cache
 from typing import Any
 
+from hostsim.authoring.editing.findings import beside_it
 from hostsim.authoring.editing.keys import Address
 from hostsim.authoring.editing.toml_text import with_value
 from hostsim.authoring.marking.beginning import add_game, blank_board, board_for_a_scan, safe_stem
 from hostsim.authoring.marking.scan import usual_width
+from hostsim.drive.compiler import check_texts
 from hostsim.errors import BadInput
 from hostsim.files.board import SHIPPED, board_path
 from hostsim.files.board.model import BoardFile
+from hostsim.files.table import Contents
+from hostsim.files.table.model import TableFile
 from hostsim.files.toml_file import read_text, read_toml
 from hostsim.studio._fields import plain, typed_value
 from hostsim.studio._pictures import LIMITS, MOST_SCAN, picture_of, pictures_in
@@ -50,20 +54,25 @@ def scan(call: Call) -> Reply:
     picture = picture_of(call)
     stem = safe_stem(picture.stem)
     text = with_value(board_for_a_scan(stem, like), ("sheet", "image"), picture.name)
-    return _begun(call, stem, with_value(text, ("sheet", "width"), usual_width(picture)), like)
+    return _begun(call, stem, with_value(text, ("sheet", "width"), usual_width(picture)))
 
 
 @routes.action("/begin/shipped")
 def shipped(call: Call) -> Reply:
     name = _shipped_name(call, "name")
-    return _begun(call, f"our-{name}", read_text(board_path(name)), name)
+    return _begun(call, f"our-{name}", read_text(board_path(name)))
 
 
 @routes.action("/begin/blank")
 def blank(call: Call) -> Reply:
     title, most = " ".join(plain(call.text("title")).split()), _KEYS["title"].schema["maxLength"]
     if not 0 < len(title) <= most:
-        raise BadInput(f"Give your game a title, of at most {most} letters.")
+        raise BadInput(f"Give your game a title of at most {most} letters. This has {len(title)}.")
+    try:
+        board = BoardFile.model_validate({"format": 1, "title": title, "last": 2})
+        check_texts(Contents(TableFile(), [board], ["en"], []))
+    except BadInput as fault:
+        raise BadInput(beside_it(str(fault).partition("title: ")[2])) from None
     last = typed_value(_KEYS["last"], [call.text("last")])
     assert isinstance(last, int)
     return _begun(call, safe_stem(title), blank_board(title, last))
@@ -83,8 +92,8 @@ def _shipped_name(call: Call, key: str) -> str:
     return call.text(key)
 
 
-def _begun(call: Call, stem: str, text: str, shipped: str = "") -> Reply:
+def _begun(call: Call, stem: str, text: str) -> Reply:
     with call.change("beginning a new game") as change:
-        name = add_game(change, stem, text, shipped)
+        name = add_game(change, stem, text)
     call.studio.board_name = name
     return Reply(go="/board")

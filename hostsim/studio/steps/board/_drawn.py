@@ -35,7 +35,7 @@ _latest: WeakKeyDictionary[Studio, _Drawn] = WeakKeyDictionary()
 def values(call: Call) -> dict[str, Any]:
     exhibit, studio, name = call.exhibit, call.studio, call.exhibit.board_at.file
     plan, square, task = board_map(exhibit), call.number("square"), None
-    if exhibit.is_sound:
+    if exhibit.is_playable:
         own = [exhibit.folder.path / e.picture for e in exhibit.board.squares if e.has_own_picture]
         written = [path.stat().st_mtime_ns for path in own if path.exists()]
         edition = sha256(f"{name} {exhibit.snapshot.version} {written}".encode()).hexdigest()[:16]

@@ -12,7 +12,7 @@ routes = Routes()
 _PARTS = {
     "dice": "Six buttons, for the throws of real dice",
     "menu": "The MENU button",
-    "staff": "The staff's switch",
+    "staff": "A hidden switch, which opens a menu for staff",
     "piezo": "The buzzer",
 }
 

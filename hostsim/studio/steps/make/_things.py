@@ -9,6 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from starlette.responses import FileResponse, RedirectResponse, Response
 
+from hostsim.authoring.translating.codes import english_name
+from hostsim.authoring.translating.languages import spoken
+from hostsim.authoring.translating.translation import entries_for
 from hostsim.errors import BadInput
 from hostsim.studio._routes import Call, Routes
 from hostsim.studio.steps.make import _work
@@ -35,6 +38,11 @@ def page(call: Call) -> dict[str, Any]:
         "next": next((thing for thing in places if not places[thing].record()), ""),
         "task": call.studio.workers["make"].task,
         "edition": edition_of(exhibit),
+        "untranslated": [
+            (code, english_name(code), count)
+            for code in spoken(exhibit)
+            if (count := sum(each.is_left for each in entries_for(exhibit, code)))
+        ],
         "lacks_npm": lacks_npm(),
         "plainly": partial(plainly, exhibit.folder.path),
     }

@@ -21,7 +21,7 @@ _IN_THE_STUDIO = {
     r"Run `gooselight deploy[^`]*`": "Press “Put the game on the Pico”",
     r"run `gooselight deploy[^`]*`": "press “Put the game on the Pico”",
     r"`gooselight deploy`": "“Put the game on the Pico”",
-    r"^.*?: warning: ": "",
+    r"^.*?: warning: ([\w.\[\]]+: )?": "",
 }
 
 

@@ -69,8 +69,10 @@ def glance(call: Call) -> Response:
 
 
 def _glance(call: Call) -> tuple[str, str]:
+    if call.exhibit.unmarked:
+        return "", "none"
     if not call.exhibit.is_sound:
-        return "No odds until the game is put right", "none"
+        return "Put it right, to see how long it takes", "none"
     game = replace(Game.asked_for(call), seats=2)
     found = reckoning(call.studio, game)
     if found.error:
@@ -83,7 +85,9 @@ def _glance(call: Call) -> tuple[str, str]:
             else ("For two: it may never end", "warning")
         )
     faults = [f"too {outlook.length}"] * (outlook.length != "good")
-    faults += ["unfair"] * (outlook.fairness == "unfair")
+    first, second = outlook.odds.wins
+    edge = f"going {'first' if first > second else 'second'} helps a lot"
+    faults += [edge] * (outlook.fairness == "unfair")
     faults += ["often nobody wins"] * outlook.often_has_no_winner
     minutes = f"{outlook.minutes():,} minute{'s' * (outlook.minutes() > 1)}"
     verdict = f"but {' and '.join(faults)}" if faults else "and fair"

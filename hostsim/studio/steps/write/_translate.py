@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.findings import Finding
 from hostsim.authoring.editing.keys import as_list
@@ -16,6 +17,7 @@ from hostsim.authoring.translating.translation import (
     entries_for,
     entry_at,
     set_text,
+    vouch_for,
 )
 from hostsim.errors import BadInput
 from hostsim.files.words.locales import code_doubts
@@ -83,12 +85,23 @@ def text(call: Call) -> None:
 
 @routes.action(f"{PATH}/borrow")
 def borrow(call: Call) -> Reply:
-    exhibit = call.exhibit
-    known = borrowable(exhibit, _language(call))
     with call.change("using Gooselight's translations") as change:
-        for listed, translation in known:
-            set_text(change, exhibit, listed, [translation])
-    return Reply(f"Filled in {len(known)} of your texts.")
+        count = _borrow(change, call.exhibit, _language(call))
+    return Reply(f"Filled in {count} of your texts.")
+
+
+def _borrow(change: Change, exhibit: Exhibit, language: str) -> int:
+    known = borrowable(exhibit, language)
+    for listed, translation in known:
+        set_text(change, exhibit, listed, [translation])
+    return len(known)
+
+
+@routes.action(f"{PATH}/vouch")
+def vouch(call: Call) -> None:
+    if listed := entry_at(call.exhibit, _language(call), address_in(call).keys):
+        with call.change(f"checking “{label_of(listed)}”") as change:
+            vouch_for(change, listed)
 
 
 @routes.action(f"{PATH}/add")
@@ -96,8 +109,10 @@ def add(call: Call) -> Reply:
     if not (typed := plain(call.text("language"))):
         raise BadInput("Choose a language first.")
     name = english_name(language := code_of(typed))
-    with call.change(f"adding {name}") as change:
+    with call.change(f"adding {name}", run=(run := object())) as change:
         add_language(change, call.exhibit, language)
+    with call.change(f"adding {name}", run=run) as change:
+        _borrow(change, call.exhibit, language)
     doubts = [doubt.removeprefix("language: ") for doubt in code_doubts(language)]
     return Reply(
         " ".join([f"The table now speaks {name}.", *doubts]), link(PATH, language=language)
