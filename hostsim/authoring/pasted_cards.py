@@ -96,10 +96,10 @@ def _card(cells: list[tuple[str, str]]) -> dict[str, Any]:
     else:
         answers.insert(crc32(text.encode()) % (len(answers) + 1), right)  # not always the first
     if len(answers) < 2:
-        raise ValueError("has no wrong answer")
+        raise ValueError("has no wrong answer. Add one in your spreadsheet, and paste it again")
     if len(answers) > MOST_ANSWERS:
         raise ValueError(f"has {len(answers)} answers, and a card has room for {MOST_ANSWERS}")
-    if answers.count(right) > 1:
+    if [each.casefold() for each in answers].count(right.casefold()) > 1:
         raise ValueError(f"has “{right:.40}” as both right and wrong")
     marks = {"right": True, **REWARD}
     card = {"text": text, "answers": [{"text": a} | (marks if a == right else {}) for a in answers]}

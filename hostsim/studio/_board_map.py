@@ -14,12 +14,27 @@ from hostsim.errors import BadInput
 from hostsim.files.board.effects import Kind
 from hostsim.files.images import load_picture
 from hostsim.files.layout import Point
+from hostsim.files.paths import on_disk
+from hostsim.output import refuse_outside
 from hostsim.sheet.looks import LOOKS
 from hostsim.studio._pages import link
 from hostsim.studio._routes import Call, Routes
 
 PITCH = 100  # the plan's own units from one square to the next, whatever the sheet's size
-_SCAN_PIXELS = 2000
+_SCAN_PIXELS, _SMALL_PIXELS = 2000, 160
+_UNNAMED: dict[Kind, str] = {
+    "start": "Start",
+    "goal": "Finish",
+    "out": "Out",
+    "again": "Double",
+    "throw": "Again",
+    "forward": "Go on",
+    "back": "Go back",
+    "hold": "Stuck",
+    "wait": "Wait",
+    "pay": "Pay",
+    "receive": "Take",
+}
 _BOW = 0.18  # of an arrow's length
 _CLEAR = 0.3 * PITCH  # between an arrow's end and a square's centre
 
@@ -69,8 +84,7 @@ def board_map(exhibit: Exhibit) -> BoardMap:
             " ".join("{},{}".format(*scaled(corner)) for corner in area.outline),
             kind,
             "#" + bytes(round(255 * part) for part in LOOKS[kind].tint).hex(),
-            (entry and (entry.name or entry.draw))
-            or {"start": "Start", "goal": "Finish"}.get(kind, ""),
+            (entry and (entry.name or entry.draw)) or _UNNAMED.get(kind, ""),
             any(at.holds(mistake.address) for mistake in mistakes),
         )
     jumps = [
@@ -101,11 +115,18 @@ def scan_address(exhibit: Exhibit) -> str:
 def scan_picture(call: Call) -> Response:
     if not (scan := call.exhibit.board.scan):
         raise BadInput("This board has no scan.")
-    picture = _reduced(scan, os.path.getmtime(scan))
+    picture = _reduced(scan, os.path.getmtime(scan), _SCAN_PIXELS)
     return Response(picture, headers={"Cache-Control": "max-age=86400"}, media_type="image/jpeg")
 
 
-@lru_cache(maxsize=2)
-def _reduced(scan: Path, written: float) -> bytes:
-    load_picture(scan, _SCAN_PIXELS).save(file := io.BytesIO(), "JPEG", quality=85)
+@routes.resource("/picture.jpg")
+def own_picture(call: Call) -> Response:
+    path = on_disk(call.exhibit.board_path.parent / call.text("name"))
+    refuse_outside(path)
+    return Response(_reduced(path, os.path.getmtime(path), _SMALL_PIXELS), media_type="image/jpeg")
+
+
+@lru_cache(maxsize=8)
+def _reduced(scan: Path, written: float, pixels: int) -> bytes:
+    load_picture(scan, pixels).save(file := io.BytesIO(), "JPEG", quality=85)
     return file.getvalue()

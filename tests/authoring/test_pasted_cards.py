@@ -48,7 +48,7 @@ def test_the_right_answer_is_not_always_in_one_place_and_a_formula_stays_text():
         ("", "Q?\tYes", "has no wrong answer"),
         ("", "Q?\t\tNo\tNever", "has no right answer. Put each answer in a cell of its own"),
         ("", "Q?\ta\tb\tc\td\te", "has 5 answers, and a card has room for 4"),
-        ("", "Q?\tYes\tYes", "has “Yes” as both right and wrong"),
+        ("", "Q?\tYes\tyes", "has “Yes” as both right and wrong"),
         ("Question\tA\tB\tCorrect\r\n", "Q?\t2\t1\t2", "could mean the answer “2”"),
         ("Question\tA\tB\tCorrect\r\n", "Q?\tYes\tNo\tD", "has no answer “D”"),
     ],

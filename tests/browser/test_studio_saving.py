@@ -60,9 +60,20 @@ def test_typing_outlasts_a_file_that_cannot_be_read_for_a_while(open_studio, com
     complaints[:] = [each for each in complaints if "status of 4" not in each]
 
 
+def test_pasted_rows_wait_in_their_box_while_other_pages_are_visited(open_studio):
+    page, _ = open_studio(race=RACE)
+    press(page, "Quiz questions and cards")
+    fill(page, "Your rows", "One?\ta\tb\nTwo?\ta")
+    press(page, "Add these questions")
+    press(page, "Close")
+    press(page, "The whole game")
+    press(page, "Quiz questions and cards")
+    expect(page.get_by_label("Your rows")).to_have_value("Two?\ta\n")
+
+
 def test_a_form_is_sent_by_enter_from_its_box(open_studio):
     page, _ = open_studio(race=RACE)
     press(page, "Quiz questions and cards")
-    page.get_by_label("Draw one on square").fill("7")
+    page.get_by_label("Add squares").fill("7")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Drawn on square 7.")).to_be_visible()
+    expect(page.get_by_text("Players take one on square 7.")).to_be_visible()

@@ -27,9 +27,12 @@ def test_a_blank_board_needs_a_title_and_a_length(open_studio, title, last, caus
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
-def test_a_shipped_game_is_copied_whole_and_still_speaks_french(open_studio, name):
+def test_a_shipped_game_is_copied_whole_and_can_speak_french(open_studio, name):
     tab = open_studio()
     tab.do("/begin/shipped", name=name)
+    assert tab.studio.exhibit().table.languages == ["en"]
+    tab.do("/write/translate/add", language="fr")
+    assert "All translated" in tab.page("/write/translate?language=fr")
     exhibit = tab.studio.exhibit()
     assert tab.text(f"our-{name}.toml") == board_path(name).read_text("utf-8")
     assert not exhibit.findings and exhibit.table.languages == ["en", "fr"]

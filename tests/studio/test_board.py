@@ -39,6 +39,7 @@ def test_a_grid_that_was_typed_grows_and_never_shrinks(open_studio):
 def test_rules_beyond_the_end_are_shown_and_kept_until_they_are_removed(open_studio):
     tab = open_studio()
     tab.do("/begin/shipped", name="goose")
+    tab.do("/write/translate/add", language="fr")
     before, french = written(tab), written(tab, "our-goose-fr.toml")
     shape(tab, "last", to=52)
     assert "52 Prison" in tab.page("/board") and "58 Death" in tab.page("/board")

@@ -91,6 +91,7 @@ def test_crowded_squares_are_named_with_a_width_that_would_do(scan):
 @pytest.mark.slow
 def test_on_a_longer_print_the_finish_and_the_jump_to_it_move_to_the_real_end(open_studio):
     begin_scan(tab := open_studio(), "oca")
+    tab.do("/write/translate/add", language="fr")
     mark(tab, [0.05, 0.05])
     mark(tab, [0.95, 0.95], step=69)
     exhibit = tab.studio.exhibit()

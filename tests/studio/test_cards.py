@@ -67,3 +67,11 @@ def test_translations_follow_a_removed_card_a_renamed_deck_and_a_square_set_apar
         "squares": {"4": {"name": "Gué"}, "5": {"name": "Gué"}},
         "cards": {"1": {"text": "Trois~?"}},
     }
+
+
+def test_several_squares_get_a_deck_at_once_unless_one_cannot(tab):
+    assert "Square 4 has a rule already" in tab.post("/rules/cards/draw", square="3, 4").text
+    assert "from 1 to 19" in tab.post("/rules/cards/draw", square="20").text
+    tab.do("/rules/cards/draw", square="6, 7 and 8")
+    squares = tomllib.loads(tab.text("race.toml"))["squares"]
+    assert squares[1:] == [{"at": at, "draw": "Quiz"} for at in (6, 7, 8)]

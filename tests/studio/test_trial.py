@@ -120,7 +120,7 @@ def test_a_board_with_mistakes_lists_them(open_studio):
         assert "Put this right first" in work
         assert 'href="/rules?entry=0#' in work
     assert tab.post("/try/throw").status == 422
-    assert "put right" in tab.ask("GET", "/try/glance").text
+    assert "Put it right" in tab.ask("GET", "/try/glance").text
 
 
 def test_no_work_begins_until_a_script_asks_for_the_glance(tab):

@@ -117,13 +117,13 @@ def test_cutting_as_much_as_it_says_makes_a_story_fit(tab):
     )
     preview = shown(tab, "squares", 0, "story", text=story)
     assert "The water is cold" in words_on(preview)
-    cut = int(re.fullmatch(r"This does not fit .* about (\d+) letters\.", *preview["mistakes"])[1])
+    cut = int(re.fullmatch(r"This is too long .* about (\d+) letters\.", *preview["mistakes"])[1])
     assert shown(tab, "squares", 0, "story", text=story[:-cut])["mistakes"] == []
 
 
 def test_a_character_with_no_glyph_is_named_and_the_rest_is_drawn(tab):
     preview = shown(tab, "title", text="Geese 🦆")
-    assert "U+1F986" in preview["mistakes"][0]
+    assert "Take out 🦆" in preview["mistakes"][0]
     assert words_on(preview).startswith("Geese ?")
 
 

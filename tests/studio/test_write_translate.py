@@ -176,8 +176,7 @@ def test_the_pages_lead_through_every_text_once_and_saving_them_changes_nothing(
 
 @pytest.mark.slow
 def test_a_copy_of_a_shipped_game_can_take_its_translations(open_studio):
-    tab = open_studio("boards/goose.toml")
-    tab.do(f"{PAGE}/add", language="fr")
+    tab = open_studio("boards/goose.toml", table='board = "goose.toml"\nlanguages = ["fr"]')
     assert "Use its translations" in tab.page(f"{PAGE}?language=fr")
     tab.do(f"{PAGE}/borrow", language="fr")
     assert "Pont" in data_of(tab, "goose-fr.toml")["boards"]["goose"]["squares"]["6"]["name"]

@@ -147,9 +147,8 @@ class Exhibit:
 
     def provide_entry(self, change: Change, square: int) -> Address:
         """A plain square has none until something is said of it."""
-        if change.get(at := self.entry_at(square)) is None:
-            change.set(at, {"at": square})
-        return at
+        at = self.entry_at(square)
+        return at if self.snapshot.get(at) else change.append(at.parent, {"at": square})
 
     @property
     def unmarked(self) -> list[Finding]:

@@ -14,8 +14,18 @@ _KEY = re.compile(r"([\w-]+(?:\[\d+\]|\.[^.:\[]+)*): ")
 _VERB = re.compile(r"(is|has|asks|gives|lists|holds|begins|needs|leaves|takes|cannot) ")
 _WHICH_CARD = re.compile(r' \(Card \d+ is ".*"\)$')  # the address says that
 _NO_GLYPH = re.compile(r"(?i)the display cannot show .* It has no glyph for (.*)\. Reword it .*")
-_TOO_LONG = re.compile(r'^(".*"|This) does not fit on the display')
 DISPLAY = "lit table's little screen"
+# What a message tells a reader to type, as it is done where there is nothing to type.
+_IN_A_FORM = {
+    r'^".*" does not fit on the display': f"is too long for the {DISPLAY}",
+    r"give one answer right = true": "tick the right answer",
+    r"remove every right = true": "untick them all",
+    r"Add \[\[cards\]\] with deck = .*": "Write some under “Quiz questions and cards”.",
+    r"Give a square draw = .*, or": "Add some squares to it, or",
+    r"^\w+( and \w+)+ exclude each other.*": "These rules cannot go together. Remove one.",
+    r"Remove its effects": "Remove its rules",
+    r"Answers are shown in the file's order, so move some of them": "Mix them up",
+}
 
 
 class Finding(NamedTuple):
@@ -47,10 +57,9 @@ def _placed(message: str, file: str, names: Collection[str]) -> tuple[Address, s
     any_name = "|".join(re.escape(str(Path(name))) for name in names)
     while named := re.match(rf"(?:board: |words: )?({any_name}): (?:warning: )?", message):
         file, message = Path(named[1]).as_posix(), message[named.end() :]
-    key = _KEY.match(message)
-    return Address(file, keys_in(key[1]) if key else ()), beside_it(
-        message[key.end() if key else 0 :]
-    )
+    if key := _KEY.match(message):
+        return Address(file, keys_in(key[1])), beside_it(message[key.end() :])
+    return Address(file), beside_it(message)
 
 
 def beside_it(message: str) -> str:
@@ -58,5 +67,6 @@ def beside_it(message: str) -> str:
     if lacking := _NO_GLYPH.fullmatch(message := _WHICH_CARD.sub("", message)):
         signs = " ".join(re.findall(r'"([^"\ufe0f\u200d])" \(U', lacking[1])) or "one of its signs"
         return f"The {DISPLAY} has only letters and common signs. Take out {signs}"
-    message = _TOO_LONG.sub(f"is too long for the {DISPLAY}", message)
+    for pattern, words in _IN_A_FORM.items():
+        message = re.sub(pattern, words, message)
     return f"This {message}" if _VERB.match(message) else message[:1].upper() + message[1:]

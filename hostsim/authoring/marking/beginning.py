@@ -34,6 +34,7 @@ finish = "reach"   # reaching or passing the last square wins
 [sheet]
 track = "oval"
 """
+_TWO_PAGES = {"pitch": 30}  # makes an oval that prints on two sheets of A4
 _EXHIBIT = """\
 mode = "exhibit"
 
@@ -94,7 +95,7 @@ def add_game(change: Change, stem: str, text: str) -> str:
     stem, board = Path(name).stem, BoardFile.model_validate(tomllib.loads(text))
     table = with_value("format = 1\n" + _EXHIBIT * bool(board.scan), ("board",), name)
     table = with_value(table, ("languages",), ["en"])  # an exhibit would offer French unasked
-    grid = None if board.scan else length.grid_for(board, board.sheet.track)
+    grid = None if board.scan else length.grid_for(board, board.sheet.track) or _TWO_PAGES
     for key, value in (grid or {}).items():
         table = with_value(table, ("grid", key), value)
     change.write(free(f"{stem}-table", ".toml"), table)

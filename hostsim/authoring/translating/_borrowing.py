@@ -13,7 +13,7 @@ def with_borrowings(entries: list[Entry], language: str) -> list[Entry]:
         return entries
     return [
         entry._replace(given=text, lacking=False)
-        if entry.lacking and (text := _known(language).get((entry.area, str(entry.english))))
+        if not entry.given and (text := _known(language).get((entry.area, str(entry.english))))
         else entry
         for entry in entries
     ]
@@ -25,4 +25,5 @@ def _known(language: str) -> dict[tuple[str, str], Any]:
         (entry.area, entry.english): entry.given
         for name in SHIPPED
         for entry in board_entries(load_board(name), language, ())
+        if entry.given
     }

@@ -128,9 +128,10 @@ def _text(exhibit: Exhibit, name: str) -> str:
 
 def borrowable(exhibit: Exhibit, language: str) -> list[tuple[Listed, str]]:
     """The texts left to translate that a shipped board has too, each with its translation."""
-    left = [each for each in entries_for(exhibit, language) if each.is_own and each.is_left]
+    left = [each for each in entries_for(exhibit, language) if each.is_own]
+    left = [each for each in left if not any(box.text for box in each.boxes)]
     borrowed = with_borrowings([each.entry for each in left], language)
-    return [(each, new.given) for each, new in zip(left, borrowed, strict=True) if not new.lacking]
+    return [(each, new.given) for each, new in zip(left, borrowed, strict=True) if new.given]
 
 
 def remove(change: Change, address: Address) -> None:

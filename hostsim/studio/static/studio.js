@@ -17,6 +17,7 @@ async function perform(element, more = {}) {
     if (!(element instanceof HTMLFormElement)) return;
     element.reset();
     for (const [name, text] of Object.entries(kept)) element[name].value = text;
+    keepDrafts();
   });
   acting.delete(element);
 }
@@ -98,6 +99,19 @@ function walk(event, target) {
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("popstate", () => inTurn(() => show()));
 
+/** A box with data-draft is in no file, so this tab keeps its text from page to page. */
+const drafts = () =>
+  /** @type {NodeListOf<HTMLTextAreaElement>} */ (document.querySelectorAll("[data-draft]"));
+function keepDrafts() {
+  for (const box of drafts()) sessionStorage.setItem(box.id, box.value);
+}
+function restoreDrafts() {
+  for (const box of drafts()) box.value ||= sessionStorage.getItem(box.id) ?? "";
+}
+addEventListener("input", keepDrafts);
+document.addEventListener("shown", restoreDrafts);
+
+restoreDrafts();
 listen();
 const reply = JSON.parse(sessionStorage.getItem("reply") ?? "{}");
 sessionStorage.removeItem("reply");

@@ -1,5 +1,6 @@
 """Rules: the decks, their cards, and questions pasted from a spreadsheet."""
 
+import re
 from typing import Any, NamedTuple
 
 from hostsim.authoring.editing.change import Change
@@ -10,10 +11,9 @@ from hostsim.authoring.translating.in_step import rename_deck_in_translations
 from hostsim.errors import BadInput
 from hostsim.files.board.cards import MAX_CARDS, MOST_ANSWERS, deck_key
 from hostsim.studio._fields import plain
-from hostsim.studio._forms import id_of
+from hostsim.studio._forms import Forms, id_of
 from hostsim.studio._pages import link
 from hostsim.studio._routes import Call, Reply, Routes
-from hostsim.studio.steps.rules import chosen_square
 
 PATH = "/rules/cards"
 _FIRST_DECK = "Quiz"
@@ -75,14 +75,22 @@ def rename(call: Call) -> Reply:
 
 @routes.action(f"{PATH}/draw")
 def draw(call: Call) -> Reply:
-    """Makes a square draw from a deck: the one given, or else the first."""
-    exhibit, square = call.exhibit, chosen_square(call, "square")
+    """Makes some squares draw from a deck: the one given, or else the first."""
+    exhibit, forms = call.exhibit, Forms(call.exhibit)
+    board, typed = exhibit.board, re.findall(r"\d{1,9}", call.text("square"))
+    squares = list(dict.fromkeys(map(int, typed)))
+    if not squares or not all(board.start < each < board.last for each in squares):
+        raise BadInput(f"Choose squares from {board.start + 1} to {board.last - 1}.")
+    for square in squares:
+        at = exhibit.entry_at(square)
+        if not forms.value(at / "draw") and at / "draw" not in forms.rules_to_pick(at):
+            raise BadInput(f"Square {square} has a rule already. Choose another, or remove that.")
     first = next((deck.name for deck in decks_of(exhibit).values() if deck.name), _FIRST_DECK)
-    deck = plain(call.text("deck")) or first
-    with call.change(f"drawing a card on {square}") as change:
-        at = exhibit.provide_entry(change, square)
-        change.set(at / "draw", deck)
-    return Reply(f"Whoever lands on {square} draws a card from “{deck}”.", focus=id_of(at / "draw"))
+    deck, listed = plain(call.text("deck")) or first, ", ".join(map(str, squares))
+    with call.change(f"drawing a card on {listed}") as change:
+        for square in squares:
+            change.set((at := exhibit.provide_entry(change, square)) / "draw", deck)
+    return Reply(f"Whoever lands on {listed} takes a card from “{deck}”.", focus=id_of(at / "draw"))
 
 
 @routes.action(f"{PATH}/add")

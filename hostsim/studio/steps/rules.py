@@ -49,7 +49,7 @@ def game(call: Call) -> dict[str, Any]:
 @routes.action("/rules/send")
 def send(call: Call) -> Reply:
     """Makes a square send players to another."""
-    square, end = chosen_square(call, "square"), chosen_square(call, "end")
+    square, end = _square(call, "square"), _square(call, "end")
     with call.change(f"the jump from {square} to {end}") as change:
         at = call.exhibit.provide_entry(change, square)
         change.set(at / "go", end)
@@ -61,7 +61,7 @@ def send(call: Call) -> Reply:
 @routes.action("/rules/separate")
 def separate(call: Call) -> Reply:
     """Gives one of several like squares an entry of its own, with the same keys."""
-    exhibit, square = call.exhibit, chosen_square(call, "square")
+    exhibit, square = call.exhibit, _square(call, "square")
     at = exhibit.entry_at(square)
     if others := [each for each in _sharing(exhibit, at) if each != square]:
         with call.change(f"setting square {square} apart") as change:
@@ -72,7 +72,7 @@ def separate(call: Call) -> Reply:
     return Reply(f"Square {square} now has rules of its own.", link("/rules", square=square))
 
 
-def chosen_square(call: Call, name: str) -> int:
+def _square(call: Call, name: str) -> int:
     board, number = call.exhibit.board, call.number(name)
     if number is None or not board.start <= number <= board.last:
         raise BadInput(f"Choose a square from {board.start} to {board.last}.")
