@@ -391,18 +391,18 @@ class BoardFile(Section):
             "meet_at_start": self.meet_at_start,
             "printed": self.printed.model_dump(),
             "openings": sorted([sorted(opening.dice), opening.go] for opening in self.openings),
-            "squares": [
-                [at, self._effect(entry, at)] for at, entry in sorted(self.by_square.items())
-            ],
+            "squares": list(self._effects()),
             "house_rules": [[name, rule.changes()] for name, rule in self.offered.items()],
         }
 
-    def _effect(self, entry: SquareEntry, at: int) -> dict[str, Any]:
-        effect = entry.effect(at)
-        if entry.draw:
-            deck = self.decks[deck_key(entry.draw)]
-            effect["draw"] = [self.dealt.index(deck[0]), len(deck)]
-        return effect
+    def _effects(self) -> Iterator[list[Any]]:
+        decks, dealt = self.decks, self.dealt
+        for at, entry in sorted(self.by_square.items()):
+            effect = entry.effect(at)
+            if entry.draw:
+                deck = decks[deck_key(entry.draw)]
+                effect["draw"] = [dealt.index(deck[0]), len(deck)]
+            yield [at, effect]
 
     @property
     def fingerprint(self) -> int:

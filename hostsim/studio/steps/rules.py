@@ -6,7 +6,6 @@ from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address
 from hostsim.authoring.translating.in_step import share_translations
 from hostsim.errors import BadInput
-from hostsim.files.board import load_board
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import rules_on
 from hostsim.studio._board_map import board_map
@@ -89,6 +88,5 @@ def _wording(exhibit: Exhibit, square: int) -> list[str]:
     """As the printed rules will put it."""
     if not exhibit.is_sound:
         return []
-    board = load_board(exhibit.board_path)
-    plan = Plan.of(board, exhibit.table.with_room_for(board), [], "en")
+    plan = Plan.of(exhibit.board, exhibit.table.with_room_for(exhibit.board), [], "en")
     return [rule.body for rule in rules_on(plan, square)]
