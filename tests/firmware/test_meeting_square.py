@@ -13,7 +13,13 @@ from hostsim.files.words import NARROW_SPACE, Texts
     ("name", "language", "squares", "dice", "told"),
     [
         ("goose", "en", [16, 30], [5, 2], "Goose on 23 adds 7 more. Blue 2 was on 30: you swap"),
-        ("goose", "fr", [16, 30], [5, 2], "Oie en 23 ajoute 7. Bleu 2 était en 30 : on échange"),
+        (
+            "goose",
+            "fr",
+            [16, 30],
+            [5, 2],
+            "Oie en 23 : on avance de 7. Bleu 2 était en 30 : on échange",
+        ),
         ("goose", "en", [0, 12], [4, 2], "sends you on. Blue 2 was on 12:"),
         ("goose", "en", [0, 4], [2, 2], "Blue 2 was on 4:"),
         ("goose", "en", [16, 19], [1, 2], "Square 19 costs 1 counter. Blue 2 was there:"),
