@@ -176,7 +176,7 @@ def _lights(table: TableFile, board: BoardFile) -> str:
 
 def _english_left(found: Contents) -> Iterator[str]:
     for language in found.languages:
-        yield from english_left(language, found.word_files, found.boards)
+        yield from english_left(language, found.word_files, found.table, found.boards)
 
 
 def _words(path: Path) -> Iterator[str]:
@@ -188,4 +188,4 @@ def _words(path: Path) -> Iterator[str]:
         check_texts(Contents(table, [board], [file.language], [file]))
     warn(path, first_few(word_doubts(file, {})))
     yield f"word file, in {file.language}"
-    yield from english_left(file.language, [file], named or usual)
+    yield from english_left(file.language, [file], table, named or usual)

@@ -4,9 +4,10 @@ from urllib.parse import urlencode
 
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address
+from hostsim.authoring.translating.boxes import Listed
 from hostsim.authoring.translating.codes import english_name
 from hostsim.authoring.translating.lenient import word_files
-from hostsim.authoring.translating.translation import Listed, entry_at
+from hostsim.authoring.translating.translation import entry_at
 from hostsim.studio._forms import id_of
 
 PATH = "/write/translate"

@@ -1,24 +1,24 @@
 """Every text of a table, each with its English and whatever is translated of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import tomlkit
 
+from hostsim.authoring.catalogue.shown import standard_keys
 from hostsim.files.board.cards import CardEntry, deck_key
 from hostsim.files.board.history import WORDED
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice
 from hostsim.files.words import files_in
+from hostsim.files.words.comments import place_of
 from hostsim.files.words.keys import (
     WordKey,
-    display_keys,
     given_keys,
     given_texts,
     inherited_texts,
-    wording_keys,
 )
-from hostsim.files.words.model import BEYOND_THE_DISPLAY, CardWords, WordFile
+from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, CardWords, WordFile
 from hostsim.files.words.phrasebook import Phrasebook
 
 
@@ -32,9 +32,20 @@ class Entry(NamedTuple):
     counted: bool = False  # it may have plural forms
     aliases: tuple[str, ...] = ()  # other keys that give the same text
 
+    @property
+    def place(self) -> str:
+        return place_of(self.heading, self.key)
 
-def general_entries(language: str, own_files: Sequence[WordFile]) -> Iterator[Entry]:
-    """The texts that belong to no one board."""
+    @property
+    def name(self) -> str:
+        """As `standard_keys` has it, if it is one of those."""
+        return self.key if self.heading in AREAS else f"{self.heading}.{self.key}"
+
+
+def general_entries(
+    language: str, own_files: Sequence[WordFile], shown: Container[str] | None = None
+) -> Iterator[Entry]:
+    """The texts that belong to no one board. Of those not `shown`, none is lacking."""
     files = files_in(language, own_files)
     whole, given = given_keys(files, language), given_texts(files, language)
     for file in files:
@@ -46,12 +57,22 @@ def general_entries(language: str, own_files: Sequence[WordFile]) -> Iterator[En
                 given[key] = value
     given |= inherited_texts(files, language)
 
+    keys = standard_keys()
+    shown = keys if shown is None else shown
+    # A stand-in is made of older texts. If some are neither given nor asked for, it may be English.
+    unsafe = {
+        key.section in AREAS
+        for name, key in keys.items()
+        if not (key.stands_in or name in whole or name in shown)
+    }
+
     def entry(name: str, key: WordKey) -> Entry:
-        lacking = name not in whole and not key.stands_in
+        is_covered = key.stands_in and (key.section in AREAS) not in unsafe
+        lacking = name in shown and name not in whole and not is_covered
         text = given.get(name, "")
         return Entry(key.section, key.name, key.section, key.english, text, lacking, key.counted)
 
-    yield from (entry(*item) for item in (display_keys() | wording_keys()).items())
+    yield from (entry(*item) for item in keys.items())
 
 
 def dotted(*names: object) -> str:

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
 
 from hostsim.authoring.catalogue.entries import Entry, board_entries, general_entries
+from hostsim.authoring.catalogue.shown import shown_keys
 from hostsim.files.board.model import BoardFile
-from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, WordFile
+from hostsim.files.table.model import TableFile
+from hostsim.files.words.model import BEYOND_THE_DISPLAY, WordFile
 
 _ON_PAPER = (*BEYOND_THE_DISPLAY, "credit", "object", "prose", "transcription")
 # Without these a game with cards shows no English, but only "Yes", "No" and bare signs.
@@ -19,7 +21,7 @@ _FOR_CARDS = (
 
 
 def english_left(
-    language: str, own_files: Sequence[WordFile], boards: Sequence[BoardFile]
+    language: str, own_files: Sequence[WordFile], table: TableFile, boards: Sequence[BoardFile]
 ) -> Iterator[str]:
     """Lines for `check`. A user's own board may be in any language, so that is not assumed."""
     if language == "en":
@@ -30,12 +32,10 @@ def english_left(
     def lacking(some: Iterable[BoardFile]) -> list[Entry]:
         return [e for board in some for e in board_entries(board, language, own_files) if e.lacking]
 
-    general = list(general_entries(language, own_files))
+    shown = shown_keys(table, boards)
+    general = [e for e in general_entries(language, own_files, shown) if e.name in shown]
     english = [entry for entry in general if entry.lacking]
-    has_cards = any(board.cards for board in boards)
-    makeshift = [
-        e for e in general if has_cards and e.key in _FOR_CARDS and e.area in AREAS and not e.given
-    ]
+    makeshift = [e for e in general if e.name in _FOR_CARDS and not (e.given or e.lacking)]
     english += lacking(shipped)
     on_display = [entry for entry in english if entry.area not in _ON_PAPER]
     elsewhere = [entry for entry in english if entry.area in _ON_PAPER]

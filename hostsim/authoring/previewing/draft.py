@@ -9,8 +9,8 @@ from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, PARTS, TEXT
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.findings import beside_it
 from hostsim.authoring.editing.keys import Keys
+from hostsim.authoring.translating.boxes import Box, Listed
 from hostsim.authoring.translating.lenient import file_of, word_files, worded_board
-from hostsim.authoring.translating.translation import Box, Listed
 from hostsim.drive.compiler import texts_of
 from hostsim.drive.fitting import misfits
 from hostsim.drive.font import DriveFont, plain

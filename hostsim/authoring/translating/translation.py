@@ -1,17 +1,17 @@
 """An exhibit's texts in one language, as boxes to fill: `entries_for` and `set_text`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
+from hostsim.authoring.catalogue.shown import shown_keys, standard_keys
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
-from hostsim.authoring.editing.keys import Address, Keys, as_list, value_at
+from hostsim.authoring.editing.findings import DISPLAY
+from hostsim.authoring.editing.keys import Address, Keys, value_at
 from hostsim.authoring.editing.toml_text import undotted
 from hostsim.authoring.translating._borrowing import with_borrowings
-from hostsim.authoring.translating._rooms import place_and_room
+from hostsim.authoring.translating.boxes import Listed, boxes_of, value_of
 from hostsim.authoring.translating.languages import names_in, provide_file
 from hostsim.authoring.translating.lenient import word_files, worded_board
 from hostsim.authoring.translating.word_list import as_written
@@ -19,49 +19,17 @@ from hostsim.errors import BadInput
 from hostsim.files.words import AREAS
 from hostsim.files.words.comments import ENGLISH, OURS, comments_in, noted_english, place_of
 from hostsim.files.words.keys import older_keys, texts_in
-from hostsim.files.words.plurals import form_for, forms_in
-
-
-class Box(NamedTuple):
-    """Most entries have one. Others have one for each plural form, or each text of a run."""
-
-    part: str | int | None  # that form, or that place in the run
-    original: str
-    text: str
-    shipped: str  # what Gooselight says, in this language, while it is left empty
-
-
-@dataclass(frozen=True)
-class Listed:
-    entry: Entry
-    language: str
-    address: Address  # where its translation is, or would be put
-    boxes: list[Box]
-    is_stale: bool = False  # its original has changed since it was translated
-
-    @property
-    def is_own(self) -> bool:
-        """Whether it is the board's, and not one of the table's standard texts."""
-        return self.address.keys[0] == "boards"
-
-    @property
-    def is_left(self) -> bool:
-        """To translate. A standard text that only has a stand-in counts too."""
-        if self.is_stale:
-            return True
-        return self.entry.lacking or not (self.is_own or any(texts_in(self.entry.given)))
-
-    @property
-    def place_and_room(self) -> tuple[str, str]:
-        return place_and_room(self.entry)
 
 
 @lru_cache(maxsize=16)
 def entries_for(exhibit: Exhibit, language: str) -> list[Listed]:
-    """The board's own, and then the standard ones. The files may have any mistakes."""
+    """The board's own, and then the standard ones that the table can show or its files give.
+
+    The files may have any mistakes.
+    """
     files, names = list(word_files(exhibit).values()), names_in(exhibit, language)
     data = {name: exhibit.snapshot.get(Address(name)) for name in reversed(names)}
-    shipped = _shipped(language)
+    shipped, shown = _shipped(language), _shown(exhibit)
     noted = {name: noted_english(comments_in(_text(exhibit, name))) for name in names}
 
     def listed(entry: Entry) -> Listed:
@@ -78,10 +46,33 @@ def entries_for(exhibit: Exhibit, language: str) -> list[Listed]:
         usual = shipped.get((entry.heading, entry.key), "")
         was = noted[address.file].get(place_of(dotted(*address.keys)))
         is_stale = bool(was and any(texts_in(value)) and was != as_written(entry.english))
-        return Listed(entry, language, address, _boxes(entry, language, value, usual), is_stale)
+        return Listed(entry, language, address, boxes_of(entry, language, value, usual), is_stale)
+
+    def is_written(entry: Entry) -> bool:
+        keys = _keys(entry.heading, entry.key)
+        values = (value_at(file, each) for file in data.values() for each in (keys, *_older(keys)))
+        return any(any(texts_in(value)) for value in values)
 
     own = board_entries(worded_board(exhibit), language, files)
-    return list(map(listed, (*own, *general_entries(language, files))))
+    standard = [
+        entry
+        for entry in general_entries(language, files, shown)
+        if entry.name in shown or is_written(entry)
+    ]
+    return list(map(listed, (*own, *standard)))
+
+
+def has_sound_board(exhibit: Exhibit) -> bool:
+    """But for texts that the display cannot show."""
+    mistakes = (each for each in exhibit.findings if each.is_mistake)
+    return all(f.address.file != exhibit.board_at.file or DISPLAY in f.message for f in mistakes)
+
+
+def _shown(exhibit: Exhibit) -> frozenset[str]:
+    """There is no telling what a board will show while its rules have mistakes."""
+    if not has_sound_board(exhibit):
+        return frozenset(standard_keys())
+    return shown_keys(exhibit.table, [worded_board(exhibit)])
 
 
 def entry_at(exhibit: Exhibit, language: str, keys: Keys) -> Listed | None:
@@ -101,17 +92,13 @@ def set_text(change: Change, exhibit: Exhibit, listed: Listed, texts: Sequence[s
     if list(texts) == [box.text for box in listed.boxes]:
         return
     provide_file(change, exhibit, listed.language)
-    address, parts = listed.address, [box.part for box in listed.boxes]
+    address = listed.address
     for keys in _older(address.keys):
         change.set(Address(address.file, keys), None)
     if not any(texts) and not _keeps_its_line(change, listed):
         remove(change, address)
-    elif isinstance(parts[0], int):
-        change.set(address, list(texts))
-    elif len(set(texts)) == 1:
-        change.set(address, texts[0])
     else:
-        change.set(address, dict(zip(parts, texts, strict=True)))
+        change.set(address, value_of(listed.boxes, texts))
     if any(texts) and (listed.is_own or listed.is_stale):
         vouch_for(change, listed)
 
@@ -163,32 +150,3 @@ def _older(keys: Keys) -> list[Keys]:
     """Such as `misses_one`, which would overrule a form of `misses`."""
     older = older_keys().items() if keys[0] in AREAS else ()
     return [(keys[0], old) for old, name in older if name == keys[1]]
-
-
-def _boxes(entry: Entry, language: str, value: object, shipped: object) -> list[Box]:
-    english = entry.english
-    if isinstance(english, list):
-        return [Box(n, text, _item(value, n), _item(shipped, n)) for n, text in enumerate(english)]
-    if not entry.counted:
-        return [Box(None, english, _item(value, 0), _item(shipped, 0))]
-
-    def original(numbers: list[int]) -> str:
-        form = isinstance(english, dict) and form_for(english, "en", numbers[-1])
-        return str(english[form] if form else english)
-
-    return [
-        Box(form, original(numbers), _form(value, form), _form(shipped, form))
-        for form, numbers in forms_in(language).items()
-    ]
-
-
-def _item(value: object, place: int) -> str:
-    return "".join(map(str, as_list(value)[place : place + 1]))
-
-
-def _form(value: object, form: str) -> str:
-    """`other` serves for any form that is not named."""
-    if not isinstance(value, dict):
-        return _item(value, 0)
-    named = value_at(value, (form,))
-    return _item(value_at(value, ("other",)) if named is None else named, 0)

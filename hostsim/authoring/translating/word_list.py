@@ -1,26 +1,34 @@
-"""Writes a word file that holds every text of a table, for a translator to fill in."""
+"""Writes a word file that holds the texts that a table can show, for a translator to fill in."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 
-from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
+from hostsim.authoring.catalogue.entries import (
+    Entry,
+    board_entries,
+    dotted,
+    general_entries,
+    heading_of,
+)
+from hostsim.authoring.catalogue.shown import shown_keys
 from hostsim.authoring.translating._borrowing import with_borrowings
 from hostsim.authoring.translating._renumbering import renumbered
 from hostsim.authoring.translating._rooms import place_and_room
 from hostsim.authoring.translating.codes import checked_code, name_for_menu
 from hostsim.errors import BadInput, warn
 from hostsim.files.board import load_board
+from hostsim.files.board.model import BoardFile
 from hostsim.files.paths import on_disk
 from hostsim.files.prose import paragraphs_of
 from hostsim.files.schema import first_few
 from hostsim.files.table.model import TableFile
 from hostsim.files.toml_file import read_text
-from hostsim.files.words import load_words
+from hostsim.files.words import AREAS, BEYOND_THE_DISPLAY, load_words
 from hostsim.files.words.comments import (
     ENGLISH,
     OURS,
@@ -29,8 +37,7 @@ from hostsim.files.words.comments import (
     noted_english,
     place_of,
 )
-from hostsim.files.words.keys import texts_in
-from hostsim.files.words.locales import code_doubts
+from hostsim.files.words.keys import inherited_texts, older_keys, texts_in
 from hostsim.files.words.model import WordFile, shipped_words
 from hostsim.files.words.plurals import forms_in
 from hostsim.output import refuse_input, save
@@ -48,51 +55,118 @@ THROW and MENU are the buttons. Call them everywhere as you do under [panel].
 Run `gooselight words` again at any time: it keeps your texts, and comments that begin "# "."""
 
 
-def write_word_list(language: str, table: TableFile, out: Path) -> list[Entry]:
-    """Keep whatever `out`, the table's word files and the shipped ones have in `language`."""
+class WordList:
+    """A table's texts in one language, with whatever its word files and the shipped ones have.
+
+    `path` is the word file to be written, and `others` are the table's other ones. Texts that come
+    translated with Gooselight are listed only `with_shipped`, or if that file rewords them.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        table: TableFile,
+        boards: Sequence[BoardFile],
+        others: Sequence[WordFile],
+        path: Path | None,
+        with_shipped: bool = False,
+    ) -> None:
+        self.language, self.table, self.boards = language, table, boards
+        earlier = read_text(path) if path and path.exists() else ""
+        kept = WordFile(language=language)
+        kept = _earlier_words(path, language) if path and earlier.strip() else kept
+        self._comments = list(comments_in(earlier))
+        for board in boards:
+            kept, self._comments = renumbered(kept, self._comments, board)
+        is_begun = earlier.strip() or any(file.language == language for file in others)
+        parents = [] if is_begun else _parent_words(language, others)
+        self.files = [*parents, *_own_name(language), *others, kept]
+        self._shown = shown_keys(table, boards)
+        entries = [
+            entry
+            for board in sorted(boards, key=lambda board: board.is_shipped)
+            for entry in board_entries(board, language, self.files)
+        ]
+        entries += general_entries(language, self.files, self._shown)
+        self.entries = _with_strays(with_borrowings(entries, _parent(language)), kept)
+        self.stale = {} if language == "en" else _stale(self.entries, self._comments)
+        self._held = _places_in(kept) | {
+            place for place, said, _ in self._comments if not said.startswith(OURS)
+        }
+        self._with_shipped = with_shipped or language not in shipped_words()
+        self._own = {heading_of(board) for board in boards if not board.is_shipped}
+
+    @property
+    def listed(self) -> list[Entry]:
+        return list(filter(self._is_listed, self.entries))
+
+    def _is_listed(self, entry: Entry) -> bool:
+        if any(place_of(entry.heading, key) in self._held for key in (entry.key, *entry.aliases)):
+            return True
+        is_shown = entry.heading.startswith("boards.") or entry.name in self._shown
+        is_open = self._with_shipped or entry.lacking or entry.heading in self._own
+        return is_shown and is_open
+
+    def text(self) -> str:
+        """Each translation whose English has changed gets a comment that says so."""
+        marks = [
+            (place, f"Check this, and then delete this line. The English was: {was}", False)
+            for place, was in self.stale.items()
+        ]
+        return _text(self.language, self.listed, [*self._comments, *marks], {})
+
+    def with_texts(self, values: Mapping[str, object]) -> str:
+        """`values` go by their dotted keys. Any other translation that is stale stays so."""
+        new = {place_of(key): value for key, value in values.items()}
+        entries = [
+            entry._replace(given=new.get(entry.place, entry.given))
+            for entry in self.entries
+            if entry.place in new or self._is_listed(entry)
+        ]
+        stale = {place: was for place, was in self.stale.items() if place not in new}
+        return _text(self.language, entries, self._comments, stale)
+
+
+def word_list(language: str, table: TableFile, out: Path | None, with_shipped: bool) -> WordList:
+    """For the word file `out`, or else for the table's own last one in `language`."""
     language, folder = checked_code(language), table.path.parent
     boards = [load_board(name, folder) for name in table.board_names]
-    refuse_input(out, [table.path, *(board.path for board in boards)])
-    out, named = on_disk(out), [on_disk(folder / name) for name in table.words]
-    others = [path for path in named if path.resolve() != out.resolve()]
-    earlier = read_text(out) if out.exists() else ""
-    kept = _earlier_words(out, language) if earlier.strip() else WordFile(language=language)
-    comments = list(comments_in(earlier))
-    for board in boards:
-        kept, comments = renumbered(kept, comments, board)
-    files = [load_words(path) for path in others if path.exists()]
-    is_begun = earlier.strip() or any(file.language == language for file in files)
-    files = [
-        *([] if is_begun else _parent_words(language, files)),
-        *_own_name(language),
-        *files,
-        kept,
+    if out:
+        refuse_input(out, [table.path, *(board.path for board in boards)])
+        out = on_disk(out)
+    named = [on_disk(folder / name) for name in table.words]
+    others = [
+        load_words(path)
+        for path in named
+        if path.exists() and not (out and path.resolve() == out.resolve())
     ]
-    entries = list(general_entries(language, files))
-    entries += [entry for board in boards for entry in board_entries(board, language, files)]
-    entries = _with_strays(with_borrowings(entries, _parent(language)), kept)
-    stale = {} if language == "en" else _stale(entries, comments)
-    save(out, "\n".join(_lines(language, entries, comments, stale)).encode() + b"\n")
-    warn(out, code_doubts(language))
-    warn(out, first_few(f"{place}: its English has changed. Check it." for place in stale))
-    return entries
+    if not out and (own := [file for file in others if file.language == language]):
+        out, others = own[-1].path, [file for file in others if file is not own[-1]]
+    return WordList(language, table, boards, others, out, with_shipped)
 
 
-def first_board_gap(entries: Sequence[Entry], out: Path) -> tuple[int, str] | None:
-    """The line and the heading in `out` of the first text of a board that is left to translate."""
-    gap = next((e for e in entries if e.lacking and e.heading.startswith("boards.")), None)
-    if not gap:
-        return None
-    lines = read_text(out).split("\n")
-    below = range(lines.index(f"[{gap.heading}]"), len(lines))
-    return next(n + 1 for n in below if lines[n].startswith(f"{gap.key} = ")), gap.heading
+def write_word_list(words: WordList, out: Path) -> None:
+    save(on_disk(out), words.text().encode())
+    warn(out, first_few(f"{place}: its English has changed. Check it." for place in words.stale))
+
+
+def _places_in(file: WordFile) -> set[str]:
+    """Of the texts that it gives, by the keys that they have today."""
+    places = set(inherited_texts([file], file.language))
+    for section, key, value in file.entries((*AREAS, *BEYOND_THE_DISPLAY)):
+        if any(texts_in(value)):
+            places.add(f"{section}.{older_keys().get(key, key) if section in AREAS else key}")
+    for name, words in file.boards.items():
+        said = _flattened(words.model_dump(), "boards", name)
+        places |= {key for key, text in said if any(texts_in(text))}
+    return set(map(place_of, places))
 
 
 def _earlier_words(path: Path, language: str) -> WordFile:
     try:
         file = load_words(path)
     except BadInput as error:
-        raise BadInput(f"{error}\nIt is left as it is. Fix it, or give -o another name.") from None
+        raise BadInput(f"{error}\nIt is left as it is. Put that right first.") from None
     if file.language != language:
         raise BadInput(
             f"{path}: is in {file.language}, not {language}, and would be lost. "
@@ -123,7 +197,7 @@ def _stale(entries: Sequence[Entry], comments: Sequence[Comment]) -> dict[str, s
     """The English that each translation was made from, where that has changed since."""
     noted = noted_english(comments)
     english = {
-        place_of(entry.heading, entry.key): as_written(entry.english)
+        entry.place: as_written(entry.english)
         for entry in entries
         if entry.english and any(texts_in(entry.given))
     }
@@ -151,6 +225,12 @@ def _flattened(data: dict[Any, Any], *within: object) -> Iterator[tuple[str, str
             yield dotted(*within, key), value
 
 
+def _text(
+    language: str, entries: Sequence[Entry], comments: Sequence[Comment], stale: dict[str, str]
+) -> str:
+    return "\n".join(_lines(language, entries, comments, stale)) + "\n"
+
+
 def _lines(
     language: str, entries: Sequence[Entry], comments: Sequence[Comment], stale: dict[str, str]
 ) -> Iterator[str]:
@@ -160,15 +240,16 @@ def _lines(
         if not comment.startswith(OURS):
             near = (each for each in sorted(places) if f"{each}.".startswith(f"{place}."))
             remarks[next(near, "")].append(f"# {comment}".rstrip())
-    for place, was in stale.items():
-        remarks[place].append(f"# Check this, and then delete this line. The English was: {was}")
     yield from remarks[""]
     yield from map(_note, [*_PREFACE.split("\n"), *_plural_notes(language)])
+    if language in shipped_words():
+        yield _note("Gooselight has the standard texts in this language. To reword one, add --all.")
     yield from ("format = 1", f'language = "{language}"')
     for heading, group in groupby(entries, lambda entry: entry.heading):
         yield from ("", "", *remarks[place_of(heading)], f"[{heading}]")
         for entry in group:
-            yield from ("", *map(_note, _notes_on(entry)), *remarks[place_of(heading, entry.key)])
+            notes = _notes_on(entry, stale.get(entry.place, ""))
+            yield from ("", *map(_note, notes), *remarks[entry.place])
             yield f"{entry.key} = {_in_paragraphs(_to_fill(entry, language))}"
 
 
@@ -182,12 +263,12 @@ def _plural_notes(language: str) -> Iterator[str]:
         yield f"  {form}: {', '.join(map(str, numbers[:8]))}{'...' * (len(numbers) > 8)}"
 
 
-def _notes_on(entry: Entry) -> Iterator[str]:
+def _notes_on(entry: Entry, older_english: str) -> Iterator[str]:
     if not entry.area:
         yield "This table does not use it."
         return
     if entry.english:
-        yield ENGLISH + as_written(entry.english)
+        yield ENGLISH + (older_english or as_written(entry.english))
     place, room = place_and_room(entry)
     yield f"Place: {place}. Room: {room}."
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hostsim.authoring.translating.translation import Listed
+from hostsim.authoring.translating.boxes import Listed
 from hostsim.studio._pages import link
 from hostsim.studio._translation_names import OWN_GROUPS, PATH, STANDARD_GROUPS, group_of, label_of
 

@@ -5,32 +5,31 @@ from typing import Any
 
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
-from hostsim.authoring.editing.findings import Finding
+from hostsim.authoring.editing.findings import DISPLAY, Finding
 from hostsim.authoring.editing.keys import as_list
 from hostsim.authoring.previewing.draft import notes_on
+from hostsim.authoring.translating.boxes import LONG_AREAS, Listed, examples_in
 from hostsim.authoring.translating.codes import USUAL, code_of, english_name
 from hostsim.authoring.translating.languages import add_language, names_in, remove_language, spoken
 from hostsim.authoring.translating.lenient import word_files
 from hostsim.authoring.translating.translation import (
-    Listed,
     borrowable,
     entries_for,
     entry_at,
+    has_sound_board,
     set_text,
     vouch_for,
 )
+from hostsim.authoring.workbook.reading import MOST_BYTES
 from hostsim.errors import BadInput
+from hostsim.files.words import shipped_words
 from hostsim.files.words.locales import code_doubts
-from hostsim.files.words.plurals import forms_in
 from hostsim.studio._fields import plain
 from hostsim.studio._pages import link
 from hostsim.studio._routes import Call, Reply, Routes
 from hostsim.studio._translation_names import OWN_GROUPS, PATH, STANDARD_GROUPS, label_of
 from hostsim.studio.steps.write._display import address_in
 from hostsim.studio.steps.write._listing import PAGE, Listing
-
-_LONG_AREAS = ("prose", "object", "transcription")  # which may have paragraphs
-_EXAMPLES = 4  # of the numbers that take a plural form
 
 routes = Routes()
 
@@ -45,6 +44,8 @@ def translate(call: Call) -> dict[str, Any]:
             "listing": None,
             "languages": [(code, english_name(code), _left(exhibit, code)) for code in languages],
             "spoken": spoken(exhibit),
+            "ready": sorted(english_name(code) for code in shipped_words() if code != "en"),
+            "shipped": list(shipped_words()),
             "offered": sorted(
                 (english_name(code), code) for code in USUAL if code not in languages
             ),
@@ -62,10 +63,11 @@ def translate(call: Call) -> dict[str, Any]:
         "rows": list(zip(shown, map(label_of, shown), notes, strict=True)),
         "strays": [finding for finding, about in found if not about],
         "groups": {"Your own texts": OWN_GROUPS, "The table's standard texts": STANDARD_GROUPS},
-        "counts": {
-            form: ", ".join(map(str, numbers[:_EXAMPLES])) + "…" * (len(numbers) > _EXAMPLES)
-            for form, numbers in forms_in(language).items()
-        },
+        "counts": examples_in(language),
+        "is_shipped": language in shipped_words(),
+        "most": MOST_BYTES,
+        "can_be_sent": has_sound_board(exhibit)
+        and all(DISPLAY in each.message for each, _ in found if each.is_mistake),
         "borrowable": len(borrowable(exhibit, language)),
     }
 
@@ -73,11 +75,11 @@ def translate(call: Call) -> dict[str, Any]:
 @routes.action(f"{PATH}/text")
 def text(call: Call) -> None:
     exhibit, address = call.exhibit, address_in(call)
-    listed = entry_at(exhibit, language := _language(call), address.keys)
+    listed = entry_at(exhibit, language := language_in(call), address.keys)
     if not listed or address.file not in names_in(exhibit, language):
         raise BadInput("That text is no longer in the game.")
     texts = [plain(str(each)) for each in as_list(call.sent.get("texts"))]
-    if listed.entry.area not in _LONG_AREAS:
+    if listed.entry.area not in LONG_AREAS:
         texts = [each.replace("\n", " ") for each in texts]
     with call.change(f"the translation of “{label_of(listed)}”", run=listed.address) as change:
         set_text(change, exhibit, listed, texts)
@@ -86,7 +88,7 @@ def text(call: Call) -> None:
 @routes.action(f"{PATH}/borrow")
 def borrow(call: Call) -> Reply:
     with call.change("using Gooselight's translations") as change:
-        count = _borrow(change, call.exhibit, _language(call))
+        count = _borrow(change, call.exhibit, language_in(call))
     return Reply(f"Filled in {count} of your texts.")
 
 
@@ -99,7 +101,7 @@ def _borrow(change: Change, exhibit: Exhibit, language: str) -> int:
 
 @routes.action(f"{PATH}/vouch")
 def vouch(call: Call) -> None:
-    if listed := entry_at(call.exhibit, _language(call), address_in(call).keys):
+    if listed := entry_at(call.exhibit, language_in(call), address_in(call).keys):
         with call.change(f"checking “{label_of(listed)}”") as change:
             vouch_for(change, listed)
 
@@ -121,7 +123,7 @@ def add(call: Call) -> Reply:
 
 @routes.action(f"{PATH}/remove")
 def remove(call: Call) -> Reply:
-    name = english_name(language := _language(call))
+    name = english_name(language := language_in(call))
     with call.change(f"removing {name}") as change:
         remove_language(change, call.exhibit, language)
     return Reply(f"Removed {name}. Its translations are kept, in case you add it again.", PATH)
@@ -129,7 +131,7 @@ def remove(call: Call) -> Reply:
 
 @routes.action(f"{PATH}/find")
 def find(call: Call) -> Reply:
-    entries = entries_for(call.exhibit, language := _language(call))
+    entries = entries_for(call.exhibit, language := language_in(call))
     listing = Listing(entries, language, "game", plain(call.text("find")))
     return Reply(go=listing.link, focus="texts")
 
@@ -140,7 +142,7 @@ def _languages(exhibit: Exhibit) -> list[str]:
     return list(dict.fromkeys([*spoken(exhibit), *written]))
 
 
-def _language(call: Call) -> str:
+def language_in(call: Call) -> str:
     if (language := call.text("language")) not in _languages(call.exhibit):
         raise BadInput("The table no longer speaks that language. Add it again first.")
     return language

@@ -1,0 +1,1 @@
+"""A language's texts as a spreadsheet: written for a translator, and taken back."""
