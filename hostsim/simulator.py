@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hostsim.drive.compiler import Drive
+from hostsim.sim.first_language import beginning_in
 from hostsim.sim.nvm_file import JournalFile
 from hostsim.sim.saves import Save
 from hostsim.sim.script import run_script
@@ -51,16 +52,27 @@ class _Kept(Simulator):
 
 @contextmanager
 def switched_on(
-    drive: Drive, seed: int | None, path: Path | None, *, save: Save | None = None
+    drive: Drive,
+    seed: int | None,
+    path: Path | None,
+    *,
+    save: Save | None = None,
+    language: str = "",
 ) -> Iterator[Simulator]:
-    """A simulator whose journal is read from `path`, or else `save`, and kept there as it grows."""
+    """A simulator whose journal is read from `path`, or else `save`, and kept there as it grows.
+
+    It begins in `language`, unless the journal has a choice or a game of its own.
+    """
     home = JournalFile(path) if path else save
+    journal = home.journal if home else None
+    if language:
+        journal = beginning_in(language, drive, journal)
     if not home:
-        with Simulator(drive, seed) as simulator:
+        with Simulator(drive, seed, journal) as simulator:
             yield simulator
         return
     try:
-        with _Kept(drive, seed, home.journal, home.keep) as simulator:
+        with _Kept(drive, seed, journal, home.keep) as simulator:
             yield simulator
     finally:
         home.close()

@@ -1,3 +1,4 @@
+import os
 import sys
 from itertools import count
 from types import SimpleNamespace
@@ -10,6 +11,8 @@ from hostsim.cli import main
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 _numbers = count()
+# `play` begins in the computer's language, and this variable outranks the others that name it.
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)

@@ -30,6 +30,7 @@ def play(
     from hostsim.files.table import screen_table
     from hostsim.front import is_attended, play_somehow
     from hostsim.front.devices import open_screen
+    from hostsim.sim.first_language import computers_language
     from hostsim.sim.saves import Save, save_path
     from hostsim.simulator import switched_on
 
@@ -38,7 +39,8 @@ def play(
         raise BadInput("--kiosk: there is no screen to fill. Start it from a desktop.")
     saving = nvm is None and seed is None and is_attended()
     save = Save(save_path(drive, table), fresh) if saving else None
-    with switched_on(drive, seed, nvm, save=save) as simulator:
+    language = "" if table else computers_language()
+    with switched_on(drive, seed, nvm, save=save, language=language) as simulator:
         if kiosk:
             from hostsim.front.window.kiosk import play_in_kiosk
 

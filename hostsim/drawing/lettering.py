@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
@@ -25,11 +25,16 @@ class Style(NamedTuple):
     tracking: float = 0  # between letters, as a part of the size
 
     def width(self, text: str) -> float:
-        natural = stringWidth(printable(text, self.italic), font(self.italic), self.size)
+        natural = _natural_width(text, self.italic, self.size)
         return natural + self.tracking * self.size * max(len(text) - 1, 0)
 
     def sized(self, size: float) -> "Style":
         return self._replace(size=size)
+
+
+@lru_cache(maxsize=2**15)
+def _natural_width(text: str, italic: bool, size: float) -> float:
+    return stringWidth(printable(text, italic), font(italic), size)
 
 
 def printable(text: str, italic: bool = False) -> str:

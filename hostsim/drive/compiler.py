@@ -6,7 +6,7 @@ import struct
 from binascii import crc32
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
 from itertools import accumulate, chain
 from pathlib import Path
@@ -19,15 +19,15 @@ from gooselight.show.words import NEXT_FORM, PLURALS, key_code
 from gooselight.table import decks
 from hostsim.drive.dice import dice_pictures
 from hostsim.drive.durations import lengths_of, long_minutes_by_players, minutes_by_players
-from hostsim.drive.fitting import misfits
+from hostsim.drive.fitting import giving_way, misfits
 from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
-from hostsim.errors import BadInput
+from hostsim.errors import BadInput, warn
 from hostsim.files.board.model import BoardFile
 from hostsim.files.ladders import has_ladders, name_ladders, told_rules
 from hostsim.files.shipped import data_folder
 from hostsim.files.table import Contents, contents
 from hostsim.files.table.model import TableFile
-from hostsim.files.words import Phrase, Texts
+from hostsim.files.words import FIRST_LANGUAGES, Phrase, Texts, files_in
 from hostsim.files.words.keys import display_keys
 from hostsim.files.words.plurals import case_of
 
@@ -82,7 +82,12 @@ def texts_of(found: Contents, board: BoardFile, language: str) -> Texts:
         Phrase(name, "players", f"{found.table.path}: names[{seat}]")
         for seat, name in enumerate(found.table.names, 1)
     ]
-    texts = Texts(board, language, found.word_files, found.boards, found.languages, names)
+    without = partial(
+        Texts, board, language, found.word_files, found.boards, found.languages, names
+    )
+    # A user's file in a later language may have been fitted to the English that filled its gaps.
+    may_be_older = language not in FIRST_LANGUAGES and files_in(language, found.word_files)[1:]
+    texts = giving_way(without) if may_be_older else without()
     if has_ladders(board, found.table):
         name_ladders(texts, board)
     return texts
@@ -95,6 +100,13 @@ def _compile_texts(found: Contents) -> tuple[dict[str, bytes], tuple[DriveFont, 
         for language in found.languages
     }
     fonts = _fonts_for(spoken, found.table)
+    for language, by_board in spoken.items():
+        if keys_left := sorted({key for texts in by_board for key in texts.unshipped}):
+            doubt = (
+                f"words: the shipped {language} has no room beside your own words, and is left "
+                f"out for {', '.join(keys_left)}. Give those in your word file."
+            )
+            warn(found.table.path, [doubt])
     files = {drive.font_name(number): font.data for number, font in enumerate(fonts.values())}
     for language, by_board in spoken.items():
         for number, texts in enumerate(by_board):
@@ -224,9 +236,15 @@ def _board_data(board: BoardFile, found: Contents) -> dict[str, Any]:
     }
 
 
+def settings_mark(table: TableFile, languages: list[str]) -> int:
+    """Saved settings hold only while this is unchanged."""
+    return crc32(_json([table.brightness, table.sound, table.reduced_motion, languages])) & 0xFFFF
+
+
 def _config(found: Contents) -> dict[str, Any]:
     table, pins = found.table, found.table.pins
-    defaults = [table.brightness, table.sound, table.reduced_motion, found.languages]
+    # A page with no table file lists two languages and gains the rest, so its older saves hold.
+    listed = table.languages if table.is_only_on_screen else None
     leds = max(len(table.layout(board).led_areas) for board in found.boards)
     # Only the self-test reads this. Play finds the skipped LEDs counted in `first_leds`.
     skipped = {"skip": table.leds.skip} if table.leds.skip else {}
@@ -242,7 +260,7 @@ def _config(found: Contents) -> dict[str, Any]:
             "sound": table.sound,
             "still": table.reduced_motion,
             "language": 0,
-            "mark": crc32(_json(defaults)) & 0xFFFF,
+            "mark": settings_mark(table, listed or found.languages),
         },
         "buttons": pins.buttons,
         "strip": {

@@ -1,14 +1,15 @@
 """Finds the texts that the display could not show whole."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 
 from gooselight.show.font import WIDTH, Font, wrap
 from hostsim.drive._glyphs import LOOSE_MARK, can_show
-from hostsim.drive.font import DriveFont, plain
+from hostsim.drive.font import MOST_EXTRAS, DriveFont, plain
 from hostsim.files.schema import as_a_list
 from hostsim.files.words import Phrase, Texts
+from hostsim.files.words.keys import display_keys
 from hostsim.files.words.scripts import foreign_script
 
 # The rows that a text may take in each area of the display, and the columns if it is one row.
@@ -34,6 +35,8 @@ ROOM = {
 _HOPELESS = 2000  # characters: far more than any area holds, and too many to quote
 # Braces in these are plain text.
 _AS_THEY_ARE = ("names", "titles", "stories", "labels", "players", "cards", "answers")
+# The keys whose texts fill the slots of others.
+_FILLERS = {"colours", "player", "jester", "owes", "to_start"}
 
 
 def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Iterator[str]:
@@ -75,6 +78,25 @@ def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Itera
         text = phrase.text if phrase.area in _AS_THEY_ARE else phrase.text.format(**slots)
         if excess := _excess(image(text), *ROOM[area]):
             yield _too_long(phrase, excess)
+
+
+def giving_way(texts_without: Callable[[Collection[str]], Texts]) -> Texts:
+    """The texts, less any shipped ones that have no room beside a user's own words."""
+    texts = texts_without(())
+    font = _font_of(texts)
+    if len(font.extras) > MOST_EXTRAS or _all_fit(texts):
+        return texts
+    long = {key for key in display_keys() if any(misfits(texts, font, texts.runs[key]))}
+    return next(filter(_all_fit, map(texts_without, (long, long | _FILLERS))), texts)
+
+
+def _font_of(texts: Texts) -> DriveFont:
+    return DriveFont([plain(phrase.text) for run in texts.runs.values() for phrase in run])
+
+
+def _all_fit(texts: Texts) -> bool:
+    font = _font_of(texts)
+    return len(font.extras) <= MOST_EXTRAS and not any(misfits(texts, font))
 
 
 @lru_cache(maxsize=4096)

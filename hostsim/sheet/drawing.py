@@ -30,6 +30,6 @@ def draw_sheet(plate: Plate, plan: Plan, part: Box) -> None:
 def _draw_spiral(plate: Plate, plan: Plan, part: Box) -> None:
     room = draw_middle(plate, plan)
     for square, cell in plan.grid.cells.items():
-        if part.holds(cell):
+        if part.holds(cell) and plan.shows(square):
             draw_square(plate, plan, square)
     draw_walls(plate, plan, room)

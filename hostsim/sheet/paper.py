@@ -116,10 +116,7 @@ def _languages(table: TableFile) -> list[str]:
     """Unlike a build, printing asks nothing more of the table, whose game may be another."""
     own = [file.language for file in word_files_of(table)]
     spoken = [*shipped_words(), *own]
-    others = table.languages
-    if others is None:
-        others = spoken if table.mode == "exhibit" else []
-    wanted = dict.fromkeys([table.language, *others])
+    wanted = table.spoken(own)
     remedy = "so it is not printed. Name its word file in `words`."
     lacking = [language for language in wanted if language not in spoken]
     warn(table.path, [f"language: there are no words in {each}, {remedy}" for each in lacking])

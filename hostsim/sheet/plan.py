@@ -75,6 +75,9 @@ class Plan:
     entries: dict[int, SquareEntry]  # by square, with the house rules' waits and translated
     given_words: Phrasebook | None = None
     seams: Seams = field(default_factory=Seams)
+    only_squares: frozenset[int] | None = (
+        None  # if given, a sheet need show only these and its rules
+    )
 
     @classmethod
     def of(
@@ -169,6 +172,9 @@ class Plan:
         entry = self.entries[square]
         outcomes = self.decks[deck_key(entry.draw)].outcomes if entry.draw else [entry]
         return {self.end_of(outcome, square) for outcome in outcomes}
+
+    def shows(self, square: int) -> bool:
+        return self.only_squares is None or square in self.only_squares
 
     def name(self, square: int) -> str:
         if square in self.entries and self.entries[square].name:

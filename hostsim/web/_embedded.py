@@ -34,7 +34,9 @@ def edition_files(drive: Drive, code: str) -> dict[str, bytes]:
     """Those that MicroPython needs only once it speaks in that language."""
     language, files = drive.contents.languages.index(code), {}
     for board in range(len(drive.contents.boards)):
-        data = json.dumps(edition_data(drive, board, language), ensure_ascii=False)
+        data = json.dumps(
+            edition_data(drive, board, language), ensure_ascii=False, separators=(",", ":")
+        )
         files["data/" + EDITION.format(board=board, language=language)] = data.encode()
     return files
 

@@ -6,7 +6,7 @@ difference. So it costs a small part of a whole picture.
 
 import io
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from hostsim.progress import tracked
 from hostsim.sheet import render_sheet
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.raster import variants
+from hostsim.sheet.wording import sign
 
 _BLOCK = 16  # pixels. A patch is whole blocks, since a ragged edge packs badly
 _UNSEEN = 8  # of 255 levels: a difference that needs no patch
@@ -58,27 +59,27 @@ def sheet_paths(found: Contents) -> dict[tuple[int, str], str]:
 
 
 def draw_sheets(found: Contents, grade: Grade) -> Sheets:
-    sheets, table = Sheets({}, {}), found.table
-    first: tuple[Image.Image, str] | None = None  # of this board, in the first language
-    for (number, code), path in tracked(sheet_paths(found).items(), "Drawing the sheets"):
-        board = found.boards[number]
+    sheets, paths = Sheets({}, {}), sheet_paths(found)
+    pictures = (each for board in found.boards for each in _pictures(board, found, grade))
+    # They come in the order of the paths.
+    for (number, code), path in tracked(paths.items(), "Drawing the sheets"):
+        board, by_rules = found.boards[number], next(pictures)
         layers = sheets.layers[number, code] = {}
-        if board.scan or not grade.patched:
+        if not by_rules:
             if path not in sheets.files:
-                sheets.files[path] = _packed(_whole(board, table, code, grade), grade)
+                sheets.files[path] = _packed(_whole(board, found.table, code, grade), grade)
             layers |= {rules_key(rules): [path] for rules in board.rule_sets()}
             continue
-        for rules, picture, under, beneath in _variants(board, table, code, grade):
-            if under:
-                name = path.replace(".webp", f"-{len(layers)}.webp")
-                layers[rules_key(rules)] = [*layers[rules_key(beneath)], name]
-                sheets.files[name] = _packed(_patch(under, picture), grade)
-            elif first and code != found.languages[0]:
-                layers[rules_key(rules)] = [first[1], path]
-                sheets.files[path] = _packed(_patch(first[0], picture), grade)
-            else:
-                first, layers[rules_key(rules)] = (picture, path), [path]
-                sheets.files[path] = _packed(picture, grade)
+        (own, picture), *others = by_rules.items()
+        if code == found.languages[0]:
+            first, layers[rules_key(own)] = picture, [path]
+        else:
+            layers[rules_key(own)] = [paths[number, found.languages[0]], path]
+        sheets.files[path] = _packed(picture if picture is first else _patch(first, picture), grade)
+        for rules, picture in others:
+            name, beneath = path.replace(".webp", f"-{len(layers)}.webp"), rules[1:] or own
+            layers[rules_key(rules)] = [*layers[rules_key(beneath)], name]
+            sheets.files[name] = _packed(_patch(by_rules[beneath], picture), grade)
     return sheets
 
 
@@ -99,28 +100,45 @@ def _whole(board: BoardFile, table: TableFile, language: str, grade: Grade) -> I
     return render_sheet(board, table, table.rules_for(board), pixels_per_mm, language)
 
 
-def _variants(
-    board: BoardFile, table: TableFile, language: str, grade: Grade
-) -> Iterator[tuple[Rules, Image.Image, Image.Image | None, Rules]]:
-    """Each set of rules with its picture, and the picture and rules of an earlier one to patch.
+def _pictures(
+    board: BoardFile, found: Contents, grade: Grade
+) -> Iterator[dict[Rules, Image.Image]]:
+    """For each language, the sheet under each set of rules, the table's own first. There are none
+    for a sheet that has no patches."""
+    if board.scan or not grade.patched:
+        yield from ({} for _ in found.languages)
+        return
+    sets = list(dict.fromkeys([tuple(found.table.rules_for(board)), *board.rule_sets()]))
+    pages = []
+    for code in found.languages:
+        plans = [Plan.of(board, found.table, rules, code) for rules in sets]
+        pages += [plans[0], *(_abridged(plans) if sets[1:] else ())]
+    each = len(pages) // len(found.languages)
+    with variants(pages, grade.pixels / max(pages[0].layout.size)) as render:
+        for start in range(0, len(pages), each):
+            whole, *parts = map(render, range(start, start + each))
+            changed = [Image.composite(part, whole, _changes(parts[0], part)) for part in parts[1:]]
+            yield dict(zip(sets, [whole, *changed], strict=True))
 
-    The table's own rules come first, and have nothing under them.
-    """
-    own = tuple(table.rules_for(board))
-    sets = list(dict.fromkeys([own, *board.rule_sets()]))
-    plans = [Plan.of(board, table, rules, language) for rules in sets]
-    with variants(plans, grade.pixels / max(plans[0].layout.size)) as render:
-        picture = lru_cache(maxsize=3)(render)
-        yield own, picture(0), None, ()
-        for index, rules in enumerate(sets[1:], 1):
-            beneath = rules[1:] or own
-            yield rules, picture(index), picture(sets.index(beneath)), beneath
+
+def _abridged(plans: Sequence[Plan]) -> list[Plan]:
+    """Without the squares that are alike in them all, which take most of the time to draw."""
+    first = plans[0]
+    squares = frozenset(
+        at
+        for at, plan in product(first.layout.by_square, plans)
+        if (sign(plan, at), plan.entries.get(at)) != (sign(first, at), first.entries.get(at))
+    )
+    return [replace(plan, only_squares=squares) for plan in plans]
+
+
+def _changes(one: Image.Image, other: Image.Image, unseen: int = 0) -> Image.Image:
+    difference = ImageChops.difference(one, other).convert("L")
+    return difference.point(lambda level: 255 * (level > unseen))
 
 
 def _patch(sheet: Image.Image, wanted: Image.Image) -> Image.Image:
-    difference = ImageChops.difference(sheet, wanted).convert("L")
-    changed = difference.point(lambda level: 255 * (level > _UNSEEN))
-    blocks = changed.reduce(_BLOCK).point(lambda level: 255 * (level > 0))
+    blocks = _changes(sheet, wanted, _UNSEEN).reduce(_BLOCK).point(lambda level: 255 * (level > 0))
     mask = blocks.resize((blocks.width * _BLOCK, blocks.height * _BLOCK), Image.Resampling.NEAREST)
     patch = wanted.copy()
     patch.putalpha(mask.crop((0, 0, *sheet.size)))

@@ -13,9 +13,9 @@ from hostsim.web._fonts import has_more_alphabets
 from hostsim.web._page import Files, finished, shown
 from hostsim.web._runtime import runtime_files
 from hostsim.web._scripts import literal, script_setting, versioned
-from hostsim.web._sheets import Grade, sheet_paths
+from hostsim.web._sheets import Grade
 
-# Two scans, one drawn board in two languages, or three lean ones keep the folder within 3 MB.
+# In two languages, two scans, one drawn board or three lean ones keep the folder within 3 MB.
 _SCANS = Grade(2400, quality=70)
 _FINE = Grade(2200, quality=45, patched=True)
 _LEAN = Grade(1700, quality=30, effort=6, patched=True)
@@ -56,7 +56,7 @@ def playing_files(drive: Drive, kiosk: bool = False) -> Files:
 
 def _grade(drive: Drive) -> Grade:
     found = drive.contents
-    if len(set(sheet_paths(found).values())) > _MOST_FINE:
+    if len(found.boards) > _MOST_FINE:
         return _LEAN
     if all(board.scan for board in found.boards):
         return _SCANS

@@ -4,7 +4,7 @@ from hostsim.drive.compiler import Drive, compile_drive
 from hostsim.files.board.model import BoardFile
 from hostsim.files.table import MAX_LANGUAGES, boards_of
 from hostsim.files.table.model import Leds, TableFile
-from hostsim.files.words import load_words, shipped_words
+from hostsim.files.words import FIRST_LANGUAGES, load_words
 
 _HARDWARE = ("pins", "display", "pico", "brightness")
 _MOST_WHO_JOIN = 4  # as at a real exhibit
@@ -42,9 +42,9 @@ def _as_an_exhibit(table: TableFile, boards: list[BoardFile]) -> dict[str, objec
 
 
 def _languages_of(table: TableFile) -> list[str]:
-    """Those listed, or else all that there are words in. The shipped ones give way if too many."""
+    """Those listed, or else its own, with English and French as far as there is room."""
     if table.languages is not None:
         return table.languages
     own = [load_words(table.path.parent / name).language for name in table.words if name]
-    kept = list(dict.fromkeys([table.language, *own, *shipped_words()]))[:MAX_LANGUAGES]
-    return [code for code in dict.fromkeys([*shipped_words(), *own]) if code in kept]
+    kept = list(dict.fromkeys([table.language, *own, *FIRST_LANGUAGES]))[:MAX_LANGUAGES]
+    return [code for code in dict.fromkeys([*FIRST_LANGUAGES, *own]) if code in kept]

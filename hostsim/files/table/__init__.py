@@ -34,7 +34,8 @@ def load_table(path: Path | None = None) -> TableFile:
 
 
 def screen_table(path: Path | None = None) -> TableFile:
-    """For `play` and `web`: the table file at `path`, or else a table that shows ovals."""
+    """For `play` and `web`: the table file at `path`, or else one with ovals, in every
+    shipped language."""
     table = load_table(path)
     table._is_only_on_screen = path is None
     return table
@@ -96,15 +97,11 @@ def word_files_of(table: TableFile) -> list[WordFile]:
 
 def contents(table: TableFile, board: BoardFile | None = None) -> Contents:
     """Load the files that `table` names. A `board` takes the place of its own."""
-    exhibit = table.mode == "exhibit"
     boards = [table.as_shown(each) for each in ([board] if board else boards_of(table))]
     if "" in table.words:
         refuse(table.path, ["words: is empty. Name a word file, or remove the line."])
     word_files = word_files_of(table)
-    others = table.languages
-    if others is None:
-        others = [*shipped_words(), *(file.language for file in word_files)] if exhibit else []
-    languages = list(dict.fromkeys([table.language, *others]))
+    languages = table.spoken(file.language for file in word_files)
     found = Contents(_as_wired(table, boards), boards, languages, word_files)
     if mistakes := first_few(_content_mistakes(found)):
         refuse(table.path, mistakes)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +26,7 @@ from hostsim.files.schema import (
 )
 from hostsim.files.table.case_section import CaseSection
 from hostsim.files.table.picos import PICOS, PicoModel, pico_key
+from hostsim.files.words import FIRST_LANGUAGES, shipped_words
 
 PICO_PINS = (*range(23), 26, 27, 28)  # the GP numbers that reach the edge of a Pico
 _HOME_BOARDS = ("goose", "mansion", "ganzenbord")  # an exhibit plays the first
@@ -154,6 +156,14 @@ class TableFile(Section):
     def board_names(self) -> list[str]:
         """Those in `board`, or else the shipped boards that the mode plays."""
         return self.board or list(_HOME_BOARDS[:1] if self.mode == "exhibit" else _HOME_BOARDS)
+
+    def spoken(self, own: Iterable[str]) -> list[str]:
+        """Its languages in their order, given those of its word files."""
+        others = self.languages
+        if others is None:
+            others = [*FIRST_LANGUAGES, *own] if self.mode == "exhibit" else []
+        more = shipped_words() if self.is_only_on_screen else ()
+        return list(dict.fromkeys([self.language, *others, *more]))
 
     def rules_for(self, board: BoardFile) -> list[str]:
         """The house rules that `board` starts out with on this table."""

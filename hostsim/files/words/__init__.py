@@ -1,7 +1,7 @@
 """Reads word files, and gathers the texts of one board in one language."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -13,12 +13,14 @@ from hostsim.files.board.cards import deck_key
 from hostsim.files.board.effects import KINDS
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import first_few, refuse
+from hostsim.files.words._beneath import beneath
 from hostsim.files.words._checks import word_mistakes
 from hostsim.files.words._later_keys import STAND_INS, made_of, stand_in
 from hostsim.files.words.keys import display_keys, older_keys, placed_texts, run_length, texts_in
 from hostsim.files.words.model import (
     AREAS,
     BEYOND_THE_DISPLAY,
+    FIRST_LANGUAGES,
     BoardWords,
     WordFile,
     read_word_file,
@@ -29,6 +31,7 @@ from hostsim.files.words.plurals import case_of
 __all__ = [
     "AREAS",
     "BEYOND_THE_DISPLAY",
+    "FIRST_LANGUAGES",
     "NARROW_SPACE",
     "BoardWords",
     "Phrase",
@@ -82,8 +85,7 @@ def _placed(file: WordFile, language: str) -> dict[_Place, Phrase]:
 
 @lru_cache(maxsize=32)
 def _shipped(spoken: str, language: str) -> dict[_Place, Phrase]:
-    file = shipped_words().get(spoken)
-    return _placed(file, language) if file else {}
+    return _placed(shipped_words()[spoken], language)
 
 
 def _language_name(language: str, own_files: Sequence[WordFile]) -> Phrase:
@@ -100,15 +102,30 @@ def _language_name(language: str, own_files: Sequence[WordFile]) -> Phrase:
 
 def files_in(language: str, own_files: Sequence[WordFile]) -> list[WordFile]:
     """The shipped one first, so that a user's rewords it."""
-    return [file for file in (*shipped_words().values(), *own_files) if file.language == language]
+    own = [file for file in own_files if file.language == language]
+    if not (shipped := shipped_words().get(language)):
+        return own
+    return [
+        *(beneath(shipped, own) if own and language not in FIRST_LANGUAGES else [shipped]),
+        *own,
+    ]
 
 
-def _display_runs(language: str, own_files: Sequence[WordFile]) -> dict[str, list[Phrase]]:
+def _display_runs(
+    language: str, own_files: Sequence[WordFile], unshipped: Collection[str]
+) -> dict[str, list[Phrase]]:
     """A later key also stands in where a user has reworded the older key that it varies."""
     own: dict[_Place, Phrase] = {}
-    for file in own_files:
-        own |= _placed(file, language) if file.language == language else {}
-    shipped = _shipped(language, language)
+    shipped: dict[_Place, Phrase] = {}
+    for file in files_in(language, own_files):
+        if any(file is each for each in own_files):
+            own |= _placed(file, language)
+        elif file is shipped_words()[language]:
+            shipped = _shipped(language, language)
+        else:
+            shipped = {
+                at: it for at, it in _placed(file, language).items() if at[0] not in unshipped
+            }
     phrases = _shipped("en", language) | shipped | own
     for key in STAND_INS:
         for place in range(run_length(key, language)):
@@ -124,7 +141,10 @@ def _display_runs(language: str, own_files: Sequence[WordFile]) -> dict[str, lis
 
 
 class Texts(Words):
-    """Every text for one board. A later file rewords an earlier one; English fills any gap."""
+    """Every text for one board. A later file rewords an earlier one; English fills any gap.
+
+    For the keys in `unshipped`, no shipped translation lies beneath the user's files.
+    """
 
     def __init__(
         self,
@@ -134,10 +154,12 @@ class Texts(Words):
         on_table: Sequence[BoardFile] = (),
         languages: Sequence[str] = (),
         names: Sequence[Phrase] = (),
+        unshipped: Collection[str] = (),
     ) -> None:
-        self.language = language
+        self.language, self.unshipped = language, unshipped
         self._files = files_in(language, own_files)
-        self.runs = _display_runs(language, own_files)  # a counted key's has each plural case
+        # A counted key's run has each plural case.
+        self.runs = _display_runs(language, own_files, unshipped)
         colours = self.runs["colours"]
         self.runs["names"] = [
             *names,

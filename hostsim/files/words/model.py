@@ -1,6 +1,6 @@
 """What a word file holds, and the shipped ones."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -25,6 +25,10 @@ from hostsim.files.schema import (
 from hostsim.files.shipped import data_folder
 from hostsim.files.toml_file import read_toml
 from hostsim.files.words.plurals import is_whole
+
+# A save knows its language by its place in a table's list, so a new one goes last.
+SHIPPED_LANGUAGES = ("en", "fr", "es", "it", "nl", "de")
+FIRST_LANGUAGES = SHIPPED_LANGUAGES[:2]  # all that the first two releases shipped
 
 Phrases = dict[str, Any]
 AREAS = (
@@ -199,8 +203,27 @@ def read_word_file(path: Path, more: Iterable[Path] = ()) -> WordFile:
 
 
 @cache
-def shipped_words() -> dict[str, WordFile]:
-    return {
-        path.stem: read_word_file(path, sorted(path.with_suffix("").glob("*.toml")))
-        for path in sorted(data_folder("boards").glob("words/*.toml"))
-    }
+def _shipped_file(language: str) -> WordFile:
+    path = data_folder("boards") / "words" / f"{language}.toml"
+    return read_word_file(path, sorted(path.with_suffix("").glob("*.toml")))
+
+
+class _ShippedWords(Mapping[str, WordFile]):
+    def __getitem__(self, language: str) -> WordFile:
+        if language not in self:
+            raise KeyError(language)
+        return _shipped_file(language)
+
+    def __contains__(self, language: object) -> bool:
+        return language in SHIPPED_LANGUAGES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(SHIPPED_LANGUAGES)
+
+    def __len__(self) -> int:
+        return len(SHIPPED_LANGUAGES)
+
+
+def shipped_words() -> Mapping[str, WordFile]:
+    """By language. Each is read when it is first asked for."""
+    return _ShippedWords()

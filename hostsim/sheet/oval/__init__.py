@@ -26,9 +26,12 @@ def draw_oval(plate: Plate, plan: Plan, part: Box) -> None:
     shown = as_polygon(Box(*(side * layout.pitch / CELL for side in part)))
     track = track_of(spiral)
     with plate.worked(ColouredBurin if plan.is_coloured else Burin, scale):
-        draw_margins(plate, plan, spiral, track)
+        if plan.only_squares is None:
+            draw_margins(plate, plan, spiral, track)
         draw_middle(plate, replace(plan, seams=plan.seams.scaled(1 / scale)), spiral, track)
         for square, ends in enumerate(pairwise(spiral.stops), layout.start):
-            if shown.intersects(shapely.Polygon(layout.by_square[square].outline)):
+            if plan.shows(square) and shown.intersects(
+                shapely.Polygon(layout.by_square[square].outline)
+            ):
                 draw_square(plate, plan, square, Compartment(spiral, *ends, layout.turn(square)))
         draw_walls(plate, plan, spiral)

@@ -53,7 +53,7 @@ class Compartment:
     def polygon(self) -> shapely.Polygon:
         return shapely.Polygon(self.outline)
 
-    @property
+    @cached_property
     def shape(self) -> tuple[Point, ...]:
         """The same for all compartments that are alike."""
         half = self.half
