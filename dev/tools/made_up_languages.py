@@ -1,6 +1,7 @@
 """Word files in six wide alphabets, made by machine from the English, for a table of eight."""
 
 import re
+from collections.abc import Iterable
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -67,9 +68,11 @@ def _words(language: str, name: str, board: BoardFile) -> dict[str, Any]:
     return words | {"boards": {name: {"title": disguised(board.title), "squares": squares}}}
 
 
-def write_word_files(folder: Path, board: BoardFile) -> list[str]:
-    """Return their paths. With the shipped English and French they make eight languages."""
-    paths = {language: folder / f"{language}.toml" for language in ALPHABETS}
+def write_word_files(
+    folder: Path, board: BoardFile, languages: Iterable[str] = ALPHABETS
+) -> list[str]:
+    """Return their paths. All six, with English and French, make eight languages."""
+    paths = {language: folder / f"{language}.toml" for language in languages}
     for language, path in paths.items():
         path.write_text(tomlkit.dumps(_words(language, board.path.stem, board)), encoding="utf-8")
     return [str(path) for path in paths.values()]

@@ -13,7 +13,7 @@ from hostsim.web._fonts import has_more_alphabets
 from hostsim.web._page import Files, finished, shown
 from hostsim.web._runtime import runtime_files
 from hostsim.web._scripts import literal, script_setting, versioned
-from hostsim.web._sheets import Grade
+from hostsim.web._sheets import Grade, sheet_paths
 
 # In two languages, two scans, one drawn board or three lean ones keep the folder within 3 MB.
 _SCANS = Grade(2400, quality=70)
@@ -56,7 +56,9 @@ def playing_files(drive: Drive, kiosk: bool = False) -> Files:
 
 def _grade(drive: Drive) -> Grade:
     found = drive.contents
-    if len(found.boards) > _MOST_FINE:
+    # Nobody asked for the languages of a page with no table file, so they cost it no detail.
+    sheets = found.boards if found.table.is_only_on_screen else set(sheet_paths(found).values())
+    if len(sheets) > _MOST_FINE:
         return _LEAN
     if all(board.scan for board in found.boards):
         return _SCANS

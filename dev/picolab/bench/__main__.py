@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from hostsim.drive.compiler import Drive, compile_drive
 from hostsim.files.board import load_board
 from hostsim.files.table.model import TableFile
+from hostsim.files.words import shipped_words
 from hostsim.simulator import ExpectationFailed
 from picolab.bench import _page, _runs, budgets, host_speed, small_heap
 from picolab.bench._runs import Run
@@ -110,11 +111,19 @@ def _beside_the_goose(name: str) -> Drive:
 
 
 def _in_eight_languages() -> Drive:
-    """The seats' names add two more alphabets to every font."""
+    """The shipped six, and the two widest alphabets, which the seats' names add to every font."""
+    made_up = ["el", "uk"]
+    first, *others = shipped_words()
     with TemporaryDirectory() as folder:
-        words = write_word_files(Path(folder), load_board("mansion"))
+        words = write_word_files(Path(folder), load_board("mansion"), made_up)
+        languages = [first, *made_up, *others]
         table = TableFile(
-            mode="exhibit", board=["mansion"], brightness=5, words=words, names=_NAMES
+            mode="exhibit",
+            board=["mansion"],
+            brightness=5,
+            languages=languages,
+            words=words,
+            names=_NAMES,
         )
         return compile_drive(table)
 
