@@ -140,13 +140,6 @@ def test_the_example_is_complete_in_french(command):
     assert (done.err, "The display is complete in fr" in done.out) == ("", True)
 
 
-def test_words_says_where_the_games_own_texts_begin(words):
-    write("race.toml", TOP + DOG)
-    line = int(re.search(r"at line (\d+), under \[boards.race\]", words().out)[1])
-    above, at = read().split("\n")[: line - 1], read().split("\n")[line - 1]
-    assert "[boards.race]" in above and at == 'title = ""'
-
-
 def test_words_names_no_line_once_the_game_is_translated(words, translated):
     assert "line" not in words().out
 

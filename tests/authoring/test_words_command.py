@@ -9,7 +9,6 @@ import tomlkit
 
 from hostsim.files.board import SHIPPED, board_path, load_board
 from hostsim.files.words import Texts, WordFile, load_words
-from hostsim.files.words.keys import display_keys, wording_keys
 from hostsim.files.words.phrasebook import Phrasebook
 from tests.support.paths import SAMPLES
 from tests.support.pseudo import LANGUAGE, pseudo
@@ -37,8 +36,8 @@ def test_every_text_comes_with_its_english_its_place_and_its_room(command, table
     assert command("words", "el", "--table", table, "-o", "el.toml").status == 0
     noted = r"#: English: .+\n#: Place: .{8,}\. Room: .{5,}\.\n([\w.-]+) = "
     keys = re.findall(noted, read("el.toml"))
-    general = [key.name for key in (display_keys() | wording_keys()).values()]
-    assert keys[: len(general)] == general
+    assert keys[0] == "title" and keys.index("squares.6.story") < keys.index("wins")
+    assert "right_headline" not in keys
     assert {"title", "credit", "about.long-waits", "squares.6.story"} < set(keys)
     assert len(keys) + 2 == len(re.findall(r"(?m)^[\w.-]+ = ", read("el.toml")))
 
@@ -197,8 +196,8 @@ def test_a_translation_whose_english_has_changed_is_kept_and_marked_once(command
 
 def test_check_lists_the_squares_that_a_word_file_leaves_in_english(command):
     squares = "\n".join(f'{at} = {{ name = "Deugd", story = "Goed zo." }}' for at in (1, 2, 4))
-    write("nl.toml", f'language = "nl"\n[boards.mansion.squares]\n{squares}')
-    listed = set(re.findall(r"squares\.(\d+)\.name", command("check", "nl.toml").out))
+    write("af.toml", f'language = "af"\n[boards.mansion.squares]\n{squares}')
+    listed = set(re.findall(r"squares\.(\d+)\.name", command("check", "af.toml").out))
     named = {entry.at[0] for entry in load_board("mansion").squares if entry.name}
     assert set(map(int, listed)) == named - {1, 2, 4}
 
@@ -214,7 +213,16 @@ def test_check_finds_no_english_in_the_shipped_french(command):
 def test_plural_forms_that_are_alike_stay_translated(command, key):
     section, name = key.split(".")
     forms = {"one": "{n} Spieler", "other": "{n} Spieler"}
-    Path("de.toml").write_text(tomlkit.dumps({"language": "de", section: {name: forms}}))
-    first, second = (command("words", "de", "-o", "de.toml").out for _ in range(2))
+    Path("lb.toml").write_text(tomlkit.dumps({"language": "lb", section: {name: forms}}))
+    first, second = (command("words", "lb", "-o", "lb.toml").out for _ in range(2))
     assert first == second
-    assert tomlkit.parse(Path("de.toml").read_text("utf-8"))[section][name] == forms
+    assert tomlkit.parse(Path("lb.toml").read_text("utf-8"))[section][name] == forms
+
+
+@pytest.mark.slow
+def test_the_curators_own_board_comes_before_the_shipped_ones(command):
+    write("ours.toml", 'format = 1\ntitle = "Mill"\nlast = 9')
+    write("table.toml", 'board = ["goose", "ours.toml"]')
+    command("words", "hu", "--table", "table.toml", "-o", "w.toml")
+    headings = re.findall(r"(?m)^\[(.+)\]", read("w.toml"))
+    assert headings[:3] == ["boards.ours", "boards.goose", "headlines"]

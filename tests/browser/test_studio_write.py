@@ -3,9 +3,11 @@
 import tomllib
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.support.studio import RACE
+from tests.support.workbook import cell_of
 from tools.author import choose_square, fill, press, settle, visit
 
 PATIENCE = 30_000  # ms
@@ -56,7 +58,7 @@ def test_a_language_is_added_and_translated_side_by_side(open_studio, axe):
     page, tab = open_studio(race=RACE)
     visit(page, tab.address + "write/translate")
     axe(page)
-    page.get_by_label("Another language").select_option(label="Dutch")
+    page.get_by_label("Another language").select_option(label="Afrikaans")
     press(page, "Add this language")
     press(page, "Only what is left to do")
     fill(page, "Title", "Onze race")
@@ -66,9 +68,28 @@ def test_a_language_is_added_and_translated_side_by_side(open_studio, axe):
     press(page, "Find")
     page.get_by_label("Misses, For 0, 2").fill("{who} slaapt.")
     expect_on_display(page, "Red 1 slaapt.")
-    beside = page.locator("#race_nl-toml-sentences-misses-2-notes")
+    beside = page.locator("#race_af-toml-sentences-misses-2-notes")
     expect(beside).to_contain_text("leaves out {n}", timeout=PATIENCE)
     axe(page)
-    words = tomllib.loads(tab.text("race-nl.toml"))
+    words = tomllib.loads(tab.text("race-af.toml"))
     assert words["boards"] == {"race": {"title": "Onze race"}}
     assert words["sentences"] == {"misses": {"one": "", "other": "{who} slaapt."}}
+
+
+def test_a_workbook_goes_out_and_comes_back_with_its_faults_by_cell(open_studio, axe, tmp_path):
+    page, tab = open_studio(race=RACE)
+    visit(page, tab.address + "write/translate")
+    page.get_by_label("Another language").select_option(label="Italian")
+    press(page, "Add this language")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the workbook").click()
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    book = load_workbook(path)
+    cell_of(book, "boards.race.title").value = "La corsa"
+    cell_of(book, "boards.race.squares.4.name").value = 4
+    book.save(path)
+    page.get_by_label("Upload it").set_input_files(path)
+    expect(page.locator("#notice.is-warning")).to_contain_text("Texts!E3", timeout=PATIENCE)
+    expect(page.get_by_label("Title", exact=True)).to_have_value("La corsa")
+    axe(page)
+    page.screenshot(path="/tmp/workbook/studio.png")

@@ -41,23 +41,23 @@ def remove(tab, *keys):
 
 @pytest.mark.slow
 def test_a_language_is_added_in_one_step_and_its_file_has_only_what_was_typed(tab):
-    tab.do(f"{PAGE}/add", language="dutch")
-    assert data_of(tab, "table.toml")["languages"] == ["en", "nl"]
+    tab.do(f"{PAGE}/add", language="afrikaans")
+    assert data_of(tab, "table.toml")["languages"] == ["en", "af"]
     tab.do("/undo")
     assert [path.name for path in tab.folder.iterdir()] == ["race.toml"]
     tab.do("/redo")
-    begun = tab.text("race-nl.toml")
-    ford = "race-nl.toml", "boards", "race", "squares", "4", "name"
-    translate(tab, *ford, texts=["Voorde"], language="nl")
-    assert data_of(tab, "race-nl.toml") == {
+    begun = tab.text("race-af.toml")
+    ford = "race-af.toml", "boards", "race", "squares", "4", "name"
+    translate(tab, *ford, texts=["Voorde"], language="af")
+    assert data_of(tab, "race-af.toml") == {
         "format": 1,
-        "language": "nl",
-        "choices": {"language_name": "Nederlands"},
+        "language": "af",
+        "choices": {"language_name": "Afrikaans"},
         "boards": {"race": {"squares": {"4": {"name": "Voorde"}}}},
     }
     assert tab.studio.exhibit().findings == []
-    translate(tab, *ford, texts=[""], language="nl")
-    assert tab.text("race-nl.toml") == begun
+    translate(tab, *ford, texts=[""], language="af")
+    assert tab.text("race-af.toml") == begun
 
 
 @pytest.mark.slow

@@ -10,15 +10,12 @@ from hostsim.authoring.translating.lenient import board_key, word_file, word_fil
 from hostsim.errors import BadInput
 from hostsim.files.board import SHIPPED
 from hostsim.files.table import MAX_LANGUAGES
-from hostsim.files.words import WordFile, shipped_words
+from hostsim.files.words import WordFile
 
 
 def spoken(exhibit: Exhibit) -> list[str]:
     """The one that the table starts in comes first."""
-    table, others = exhibit.table, exhibit.table.languages
-    if others is None and table.mode == "exhibit":
-        others = [*shipped_words(), *(file.language for file in word_files(exhibit).values())]
-    return list(dict.fromkeys([table.language, *(others or ())]))
+    return exhibit.table.spoken(file.language for file in word_files(exhibit).values())
 
 
 def names_in(exhibit: Exhibit, language: str) -> list[str]:

@@ -16,6 +16,7 @@ from hostsim.authoring.catalogue.entries import (
     heading_of,
 )
 from hostsim.authoring.catalogue.shown import shown_keys
+from hostsim.authoring.editing.keys import Keys
 from hostsim.authoring.translating._borrowing import with_borrowings
 from hostsim.authoring.translating._renumbering import renumbered
 from hostsim.authoring.translating._rooms import place_and_room
@@ -28,7 +29,7 @@ from hostsim.files.prose import paragraphs_of
 from hostsim.files.schema import first_few
 from hostsim.files.table.model import TableFile
 from hostsim.files.toml_file import read_text
-from hostsim.files.words import AREAS, BEYOND_THE_DISPLAY, load_words
+from hostsim.files.words import AREAS, BEYOND_THE_DISPLAY, files_in, load_words
 from hostsim.files.words.comments import (
     ENGLISH,
     OURS,
@@ -115,13 +116,26 @@ class WordList:
         ]
         return _text(self.language, self.listed, [*self._comments, *marks], {})
 
-    def with_texts(self, values: Mapping[str, object]) -> str:
-        """`values` go by their dotted keys. Any other translation that is stale stays so."""
-        new = {place_of(key): value for key, value in values.items()}
+    def files_with(self, values: Mapping[Keys, object]) -> list[WordFile]:
+        """And with the standard texts among `values`."""
+        sections: dict[str, dict[object, object]] = defaultdict(dict)
+        for (section, key, *_), value in values.items():
+            if section != "boards":
+                sections[str(section)][key] = value
+        return [*self.files, WordFile(language=self.language).model_copy(update=sections)]
+
+    def with_texts(self, values: Mapping[Keys, object]) -> str:
+        """Any other translation that is stale stays so."""
+        new = {place_of(dotted(*keys)): value for keys, value in values.items()}
+        # A file that rewords very much takes the place of the shipped one, and must then be whole.
+        before, after = (
+            files_in(self.language, each) for each in (self.files, self.files_with(values))
+        )
+        is_alone = len(after) <= len(before)
         entries = [
             entry._replace(given=new.get(entry.place, entry.given))
             for entry in self.entries
-            if entry.place in new or self._is_listed(entry)
+            if entry.place in new or self._is_listed(entry) or (is_alone and entry.given)
         ]
         stale = {place: was for place, was in self.stale.items() if place not in new}
         return _text(self.language, entries, self._comments, stale)

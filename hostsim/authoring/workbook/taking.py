@@ -53,9 +53,8 @@ def take_workbook(path: Path, name: object, words: WordList) -> Taken:
                 faults[each] = fault
             else:
                 texts[each.key] = text
-    changed = {".".join(map(str, keys)): value for keys, value in _values(rows, texts).items()}
     told = [f"{each.cell}: {faults[each]}" for each in found if each in faults]
-    return Taken(words.with_texts(changed), len(texts), told)
+    return Taken(words.with_texts(_values(rows, texts)), len(texts), told)
 
 
 def _offered(
@@ -127,11 +126,7 @@ class _Judge:
     """Finds in one text what `check` would find, on a table that has the standard texts `new`."""
 
     def __init__(self, words: WordList, new: dict[Keys, object]) -> None:
-        sections: dict[str, dict[str | int, object]] = defaultdict(dict)
-        for (section, key), value in new.items():
-            sections[str(section)][key] = value
-        files = [*words.files, WordFile(language=words.language).model_copy(update=sections)]
-        found = Contents(words.table, list(words.boards), [words.language], files)
+        found = Contents(words.table, list(words.boards), [words.language], words.files_with(new))
         self._boards = {str(tidy_choice(board.path.stem)): board for board in words.boards}
         self._texts: dict[str, Texts] = {
             name: texts_of(found, board, words.language) for name, board in self._boards.items()
