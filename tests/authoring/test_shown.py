@@ -15,7 +15,7 @@ from gooselight.show.result import Story
 from gooselight.show.story import Teller
 from gooselight.table.match import Match
 from hostsim.authoring.catalogue.shown import shown_keys, standard_keys
-from hostsim.drive.ladders import told_rules
+from hostsim.files.ladders import told_rules
 from hostsim.files.board import SHIPPED, load_board
 from hostsim.files.table import load_table
 from hostsim.files.table.model import TableFile

@@ -55,7 +55,7 @@ def test_a_detail_is_dragged_out_on_the_scan(open_studio, axe):
 
 
 def test_a_language_is_added_and_translated_side_by_side(open_studio, axe):
-    page, tab = open_studio(race=RACE)
+    page, tab = open_studio(race=RACE + "wait = 2\n")
     visit(page, tab.address + "write/translate")
     axe(page)
     page.get_by_label("Another language").select_option(label="Afrikaans")
@@ -92,4 +92,3 @@ def test_a_workbook_goes_out_and_comes_back_with_its_faults_by_cell(open_studio,
     expect(page.locator("#notice.is-warning")).to_contain_text("Texts!E3", timeout=PATIENCE)
     expect(page.get_by_label("Title", exact=True)).to_have_value("La corsa")
     axe(page)
-    page.screenshot(path="/tmp/workbook/studio.png")

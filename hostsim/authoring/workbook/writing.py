@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from textwrap import wrap
 from zipfile import ZipFile
 
 from openpyxl import Workbook
@@ -19,7 +20,8 @@ from hostsim.authoring.workbook.reading import AS_SENT, TEXTS, Row, opened, rows
 from hostsim.errors import BadInput
 from hostsim.output import refuse_input, save
 
-_WIDTHS = {"A": 36, "B": 20, "C": 13, "D": 52, "E": 58, "F": 34}  # in letters
+_WIDTHS = {"A": 36, "B": 20, "C": 13, "D": 52, "E": 58, "F": 38}  # in letters
+_LINE, _HIGHEST = 14, 409  # in points. Excel allows no higher row
 _TRANSLATION = 4  # its place in a row
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _ASIDE, _TEXT = Font("Calibri", 9, color="555555"), Font("Calibri", 11)
@@ -49,6 +51,8 @@ def workbook_of(words: WordList) -> bytes:
     _append(notes, ["How to fill this in"])[0].font = Font("Calibri", 14, bold=True)
     for note in _NOTES.split("\n"):
         _append(notes, [note])[0].border = _RULED
+    _make_room(texts)
+    _make_room(notes)
     # So that a text which the translator has not touched cannot undo a later change to it.
     sent = book.create_sheet(AS_SENT)
     sent.sheet_state = "hidden"
@@ -133,3 +137,15 @@ def _append(sheet: Worksheet, texts: Sequence[str]) -> list[Cell]:
             cell.data_type = "s"
     sheet.append(cells)
     return cells
+
+
+def _make_room(sheet: Worksheet) -> None:
+    """LibreOffice would leave each row one line high. A translation may need a little more."""
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        lines = 1
+        for cell, column in zip(row, _WIDTHS, strict=False):
+            is_aside = (cell.font.size or 0) <= (_ASIDE.size or 0)
+            width = int(sheet.column_dimensions[column].width * (1.05 if is_aside else 0.8))
+            paragraphs = str(cell.value or "").split("\n")
+            lines = max(lines, sum(len(wrap(each, width)) or 1 for each in paragraphs))
+        sheet.row_dimensions[number].height = min(_LINE * lines + 6, _HIGHEST)
