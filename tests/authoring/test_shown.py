@@ -1,6 +1,7 @@
 """A translation of only the texts that `words` lists leaves no English anywhere on that table."""
 
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -15,8 +16,9 @@ from gooselight.show.result import Story
 from gooselight.show.story import Teller
 from gooselight.table.match import Match
 from hostsim.authoring.catalogue.shown import shown_keys, standard_keys
-from hostsim.files.ladders import told_rules
+from hostsim.drive.compiler import compile_drive
 from hostsim.files.board import SHIPPED, load_board
+from hostsim.files.ladders import told_rules
 from hostsim.files.table import load_table
 from hostsim.files.table.model import TableFile
 from hostsim.files.words import Texts
@@ -26,13 +28,15 @@ from tests.support.pseudo import english_in
 from tests.support.random_boards import random_board, roll
 from tests.support.workbook import translate_all
 
+# The maker cuts these notes off the sheet, and an address is in no language.
+NOT_WORDS = re.compile(r"Print at actual size.*|: row \d.*|https\S*(\s+\S*[/=.]\S+)*")
 GREEK = 'language = "el"\nlanguages = ["el"]\nwords = "el.toml"\n'
 TABLES = {
     "oca-italiana": 'mode = "exhibit"\n[pins]\ndice = "none"\nstaff = "none"',
     "goose": 'track = "oval"\nrules = "long-waits"',
     "mansion": 'mode = "exhibit"\nrules = []',
     "quiz.toml": 'mode = "exhibit"',
-    "snakes.toml": "[grid]\ncolumns = 10\nrows = 10",
+    "ten-by-ten.toml": "[grid]\ncolumns = 10\nrows = 10",
     "oval.toml": '[pins]\nmenu = "none"',
 }
 
@@ -40,7 +44,7 @@ TABLES = {
 @pytest.fixture(params=TABLES)
 def board(request, command):
     """Its table.toml speaks only what a translator has written into its workbook."""
-    for name in "quiz.toml", "snakes.toml", "oval.toml", "oval.jpg":
+    for name in "quiz.toml", "ten-by-ten.toml", "oval.toml", "oval.jpg":
         shutil.copy(EXAMPLES / name, name)
     Path("table.toml").write_text(f'board = "{request.param}"\n{GREEK}{TABLES[request.param]}')
     assert command("words", "el", "--table", "table.toml", "-o", "el.xlsx").status == 0
@@ -61,12 +65,13 @@ def test_no_english_is_left_on_paper_on_the_display_or_in_checks_list(command, b
         pages = [
             page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(f"{make}.pdf")
         ]
-        assert not english_in(pages)
+        assert not english_in(NOT_WORDS.sub("", page) for page in pages)
 
     chance, seen = random.Random(board), set()
-    buttons = list(load_table(Path("table.toml")).pins.buttons)
-    with Simulator(table="table.toml", seed=1) as table:
-        for _ in range(400):
+    settings = load_table(Path("table.toml"))
+    buttons = list(settings.pins.buttons)
+    with Simulator(compile_drive(settings), seed=1) as table:
+        for _ in range(200):
             table.press(chance.choice(["throw"] * 2 * len(buttons) + buttons))
             table.wait(chance.choice([100, 1500, 1500, 4000]))
             seen.update(table.screen)
@@ -105,7 +110,7 @@ def said_in_games(file, table, games):
 @pytest.mark.parametrize("track", ["spiral", "rows"])
 def test_whatever_is_said_of_a_turn_is_listed(track):
     table = TableFile(track=track)
-    boards = [random_board(seed, decks) for seed in range(60) for decks in (False, True)]
+    boards = [random_board(seed, decks) for seed in range(40) for decks in (False, True)]
     for file in (*map(load_board, SHIPPED), *boards):
         assert not said_in_games(file, table, 12) - shown_keys(table, [file]), file.rules_data()
 

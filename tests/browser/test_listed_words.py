@@ -15,11 +15,11 @@ SAID = """() => [...document.querySelectorAll("body :not(noscript, noscript *)")
 TABLES = {
     "oca-italiana": 'mode = "exhibit"\n[pins]\ndice = "none"',
     (EXAMPLES / "quiz.toml").as_posix(): 'mode = "exhibit"',
-    (EXAMPLES / "snakes.toml").as_posix(): "[grid]\ncolumns = 10\nrows = 10",
+    (EXAMPLES / "ten-by-ten.toml").as_posix(): "[grid]\ncolumns = 10\nrows = 10",
 }
 
 
-@pytest.mark.parametrize("board", TABLES, ids=["print", "quiz", "snakes"])
+@pytest.mark.parametrize("board", TABLES, ids=["print", "quiz", "rows"])
 def test_no_english_is_left_on_the_page(command, new_page, site, tmp_path, board):
     table, workbook = tmp_path / "table.toml", tmp_path / "el.xlsx"
     greek = 'language = "el"\nlanguages = []\nwords = "el.toml"'

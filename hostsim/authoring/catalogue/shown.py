@@ -11,7 +11,7 @@ from typing import Any
 
 from hostsim.authoring.catalogue._printed import worded_keys
 from hostsim.files.board.effects import KINDS, effects_of
-from hostsim.files.board.model import LENGTHS, BoardFile
+from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.table.model import TableFile
 from hostsim.files.words.keys import WordKey, display_keys, wording_keys
 
@@ -109,11 +109,12 @@ def _of_the_track(board: BoardFile, track: str) -> _Conditions:
 
 
 def _of_the_rules(board: BoardFile) -> _Conditions:
-    rules, outcomes = [board, *board.offered.values()], board.outcomes
-    does = {row.key for outcome in outcomes for row in effects_of(outcome)}
+    rules: list[BoardFile | HouseRule] = [board, *board.offered.values()]
+    does = {row.key for outcome in board.outcomes for row in effects_of(outcome)}
     does |= {"wait" for rule in board.house_rules if rule.waits}
     finishes = {rule.finish for rule in rules}
-    meetings = {each.meeting for each in (*rules, *board.squares, *board.openings)}
+    meetings = {rule.meeting for rule in rules} | {entry.meeting for entry in board.squares}
+    meetings |= {opening.meeting for opening in board.openings}
     mover_pays, other_pays = (
         any(getattr(r, f"{w}_pays") for r in rules) for w in ("mover", "other")
     )
@@ -129,8 +130,8 @@ def _of_the_rules(board: BoardFile) -> _Conditions:
     yield "told_walk_back", "bounce" in finishes
     yield "label.win_reach web.win_reach", "reach" in finishes
     yield "label.win_exactly web.win_exactly", finishes - {"reach", None}
-    yield "length_quick shorten shortened label.shortened", "quick" in board.offered
-    yield "label.shortened", "reach" in finishes - {board.finish}
+    yield "length_quick shorten shortened", "quick" in board.offered
+    yield "label.shortened", "reach" in finishes and board.finish != "reach"
     yield "length_bounce", "bounce" in board.offered
     yield from ((f"rules.about_{name}", name in board.offered) for name in LENGTHS)
     yield "house_rule teacher.as_printed", board.offered

@@ -1,6 +1,7 @@
 """Finds a workbook's rows by their headings and keys, wherever they have been moved to."""
 
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -143,9 +144,13 @@ def _text(row: dict[int, Any], column: int) -> str:
     return unescape(str(row[column].value)) if column in row else ""
 
 
+def _folded(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
 def _headings(row: dict[int, Any]) -> tuple[int, int, int, str] | None:
     """The columns of the key, the English and the translation, and the language."""
-    texts = {" ".join(_text(row, column).casefold().split()): column for column in reversed(row)}
+    texts = {_folded(_text(row, column)): column for column in reversed(row)}
     said = [
         (column, found[1]) for text, column in texts.items() if (found := _TRANSLATION.match(text))
     ]
