@@ -21,6 +21,7 @@ from playwright.sync_api import Browser, Page
 
 from gooselight.rules import play
 from hostsim.files.board import load_board
+from hostsim.files.words import FIRST_LANGUAGES, shipped_words
 from tools import visitor
 from tools.bench_page import publish
 from tools.browser import chromium, hosting
@@ -83,9 +84,15 @@ class Figure(NamedTuple):
         return [self.what, budget, measured]
 
 
-def folder_size(folder: Path) -> Figure:
-    files = [path for path in folder.rglob("*") if path.is_file()]
-    return Figure("The whole folder", sum(path.stat().st_size for path in files) / 1e6, "MB", 3)
+def folder_sizes(folder: Path) -> list[Figure]:
+    """The budget is for two languages. Each of the others adds its own words and patches."""
+    sizes = {path: path.stat().st_size / 1e6 for path in folder.rglob("*") if path.is_file()}
+    later = set(shipped_words()) - set(FIRST_LANGUAGES)
+    of_two = sum(size for path, size in sizes.items() if later.isdisjoint(path.stem.split("-")))
+    return [
+        Figure("The folder, less the files of all but English and French", of_two, "MB", 3),
+        Figure("The whole folder, in six languages", sum(sizes.values()), "MB"),
+    ]
 
 
 def _first_visit(browser: Browser, folder: Path, language: str) -> int:
@@ -209,7 +216,7 @@ def measure() -> tuple[list[Figure], str]:
     with TemporaryDirectory() as scratch:
         folder = written_site(Path(scratch))
         with chromium() as browser:
-            sizes = [folder_size(folder), first_visit(browser, folder)]
+            sizes = [*folder_sizes(folder), first_visit(browser, folder)]
             return [*sizes, *ease(browser, folder), *speeds(browser, folder)], browser.version
 
 

@@ -2,12 +2,13 @@
 
 import re
 
-from tools.web_bench import first_visit, folder_size
+from tools.web_bench import first_visit, folder_sizes
 
 
 def test_the_folder_is_within_its_budget(site):
-    whole = folder_size(site())
-    assert whole.most and not whole.is_missed, str(whole)
+    of_two, whole = folder_sizes(site())
+    assert of_two.most and not of_two.is_missed, str(of_two)
+    assert (whole.value - of_two.value) / 4 < 0.5, "MB for each further language"
 
 
 def test_a_first_visit_is_within_its_budget(browser, site):

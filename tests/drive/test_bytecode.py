@@ -16,6 +16,7 @@ from hostsim.drive.bytecode import bytecode_drive
 from hostsim.drive.compiler import compile_drive
 from hostsim.errors import BadInput
 from hostsim.files.table.model import TableFile
+from hostsim.files.words import shipped_words
 from hostsim.flashing import build
 from hostsim.flashing.fat import fat_volume
 from hostsim.flashing.manifest import MANIFEST, encode, fingerprint
@@ -131,6 +132,16 @@ def test_a_build_in_the_other_form_removes_the_first(command, source, compiled, 
         assert command("build", "out", *flags).status == 0
         drive = contents(tmp_path / "out")
         assert drive.pop(MANIFEST) and drive == files
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("keys", [{}, {"mode": "exhibit", "board": ["mansion"]}], ids=str)
+def test_a_table_of_every_shipped_language_fits_a_pico_w(keys):
+    source = compile_drive(TableFile(languages=list(shipped_words()), **keys)).files
+    for files in bytecode_drive(source), source:
+        listed = encode({path: [fingerprint(content)] for path, content in files.items()})
+        drive = files | KEEP_OFF | {MANIFEST: listed, "boot_out.txt": b"UID"}
+        assert len(fat_volume(drive, PICO_W_DRIVE)) + ROOM_FOR_THE_USER < PICO_W_DRIVE
 
 
 def test_the_release_and_both_forms_fit_a_pico_w_together(source, compiled):

@@ -9,6 +9,7 @@ from gooselight.show.story import Teller
 from hostsim.errors import BadInput
 from hostsim.files.board import load_board
 from hostsim.files.words import Texts, shipped_words
+from tests.support.languages import every_language
 from tests.support.paths import EXAMPLES
 from tests.support.watching import film, listen
 
@@ -102,7 +103,7 @@ def test_the_staff_menu_leaves_a_game_as_it_was(exhibit):
     exhibit.run("press menu\npress menu\nwait ready\nexpect Bridge")
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", every_language("fr"))
 @pytest.mark.parametrize("name", ["goose", "mansion", "ganzenbord"])
 def test_every_named_square_has_a_story_that_the_display_has_room_for(tabletop, name, language):
     table = tabletop(EXHIBIT + f'board = "{name}"\nlanguage = "{language}"')

@@ -5,16 +5,17 @@ import pytest
 from gooselight.show.font import WIDTH
 from gooselight.show.page import BODY
 from gooselight.show.story import CAUSE, MARKERS
-from hostsim.files.board import SHIPPED
+from hostsim.files.board import SHIPPED, load_board
+from hostsim.files.words import Texts
+from tests.support.languages import every_language
 from tools.sentences import told_turns
 
-INSTRUCTIONS = {"en": ("Move", "Leave"), "fr": ("Mettez", "Laissez")}
 
-
-@pytest.mark.parametrize("language", INSTRUCTIONS)
+@pytest.mark.parametrize("language", every_language("en"))
 @pytest.mark.parametrize("name", SHIPPED)
 def test_each_turn_fits_and_gives_one_instruction_that_matches_the_position(name, language):
-    move, leave = INSTRUCTIONS[language]
+    texts = Texts(load_board(name), language)
+    move, leave = (texts.text(key).partition("{")[0] for key in ("move", "leave_on"))
     kinds = set()
     for turn in told_turns(name, language):
         kinds |= {event.kind for event in turn.happened}
@@ -27,7 +28,7 @@ def test_each_turn_fits_and_gives_one_instruction_that_matches_the_position(name
         for seat in moved:
             assert f"{teller.who(seat)} {teller.to(squares[seat])}" in instruction
         if not moved and squares[0] != teller.board.first_square:
-            assert instruction.endswith(f"{squares[0]}.")
+            assert instruction == teller.say("leave_on", who=teller.who(0), n=squares[0])
         shown = [rank for rank, text in turn.sentences if turn.shows(text)]
         causes = [rank for rank, _ in turn.sentences if rank == CAUSE]
         jailed = turn.after.prisoners[0]  # a meeting in the cell is left to the explanation

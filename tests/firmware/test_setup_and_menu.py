@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.languages import every_language
 from tests.support.watching import listen
 from tools.catalogue import screens
 
@@ -113,7 +114,7 @@ def test_playing_again_keeps_the_tally(tabletop, choice, counters):
     assert (table.game["counters"], table.game["squares"]) == (counters, [0, 0])
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", every_language())
 @pytest.mark.slow
 def test_every_row_of_every_screen_is_whole_text_or_a_picture(language):
     for pixels, lines in screens(language):

@@ -16,7 +16,8 @@ from hostsim.drive.compiler import compile_drive
 from hostsim.drive.font import plain
 from hostsim.files.board import load_board
 from hostsim.files.table.model import TableFile
-from hostsim.files.words import Texts, shipped_words
+from hostsim.files.words import Texts
+from tests.support.languages import every_language
 from tests.support.paths import SAMPLES
 from tests.support.random_boards import games
 
@@ -26,7 +27,7 @@ CAUSES = [value for name, value in CONSTANTS.items() if name[:3] == "BY_"]
 EVERYTHING = SAMPLES / "everything.toml"
 
 
-@pytest.mark.parametrize("language", shipped_words())
+@pytest.mark.parametrize("language", every_language("fr"))
 @pytest.mark.parametrize("kind", [k for k in KINDS if k not in (events.DRAW, events.ANSWER)])
 def test_every_kind_of_event_has_words_of_its_own_in_every_language(kind, language):
     board = load_board(EVERYTHING)
@@ -37,7 +38,7 @@ def test_every_kind_of_event_has_words_of_its_own_in_every_language(kind, langua
         assert len(told) == len(tellers) and "{" not in "".join(told)
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("language", every_language("en"))
 def test_every_turn_is_told_and_no_text_is_cut_off(language):
     tellers, font = {}, compile_drive(TableFile(language=language)).font
     screen = Screen(font.on_pico, b"")
@@ -52,7 +53,7 @@ def test_every_turn_is_told_and_no_text_is_cut_off(language):
         assert len(list(account(tellers[id(file)], dice, happened))) == 1 + len(happened)
 
 
-@pytest.mark.parametrize("language", shipped_words())
+@pytest.mark.parametrize("language", every_language("fr"))
 def test_every_turn_with_a_card_is_told_in_every_language(language):
     told = set()
     for file, before, dice, after, happened in games(range(8), decks=True):

@@ -23,7 +23,7 @@ from tests.support.paths import RELEASE_2, SAMPLES
 
 SIX = ["en", "fr", "es", "it", "nl", "de"]
 # The marks that the release gave to the settings of `play` and of `web`, with no table file.
-WINDOW_MARK, PAGE_MARK = 
+WINDOW_MARK, PAGE_MARK = 22462, 10840
 
 
 def table_with(tmp_path, words, **keys):
