@@ -5,7 +5,10 @@ import re
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
+from hostsim.files.words import shipped_words
+from tests.support import page as visitor
 from tests.support.paths import ROOT
 from tests.support.scripts import set_by
 
@@ -53,7 +56,7 @@ def test_a_first_visit_is_within_its_budget_in_each_language(site):
         return (folder / address.partition("?")[0]).read_bytes()
 
     page = ["index.html", *re.findall(r'(?:src|href)="([^"#]+)', read("index.html").decode())]
-    for code in "en", "fr":
+    for code in shipped_words():
         script = f"words/{code}.js"
         editions = set_by(read("data.js"), read(script))["data"]["boards"][0]["editions"]
         assert list(editions) == [code]
@@ -80,3 +83,11 @@ def test_an_untranslated_card_is_found_within_the_french_history(page, bare):
     }""")
     assert passages[0]["language"] == "fr" and "a fait 3" in passages[0]["text"]
     assert any(question in each["text"] for each in passages if each["language"] == "en")
+
+
+@pytest.mark.parametrize(("locale", "code"), [("nl-BE", "nl"), ("es-419", "es"), ("ja", "en")])
+def test_with_no_table_file_it_offers_six_and_begins_in_the_browsers(new_page, site, locale, code):
+    page = new_page(locale=locale)
+    visitor.visit(page, (site("goose") / "index.html").as_uri())
+    expect(page.locator("html")).to_have_attribute("lang", code)
+    expect(page.locator("#language option")).to_have_count(6)

@@ -70,10 +70,12 @@ def test_the_shipped_words_fill_a_partial_file_and_take_its_names(own):
     assert book.story(6) == shipped.story(6)
 
 
-def test_a_copy_of_the_shipped_words_with_a_change_still_has_them_beneath_it():
-    copy = shipped_words()["de"].model_copy(update={"boards": {}, "rows": {}})
+def test_a_copy_of_the_shipped_words_still_has_them_beneath_it():
+    copy = shipped_words()["de"].model_copy(update={"boards": {}})
     goose = load_board("goose")
-    assert Texts(goose, "de", [copy]).runs == Texts(goose, "de").runs
+    assert (
+        Texts(goose, "de", [copy]).story(6) == Texts(goose, "de").story(6) != Texts(goose).story(6)
+    )
 
 
 @pytest.mark.slow

@@ -91,8 +91,8 @@ def test_an_exhibit_prints_its_rules_in_each_language_that_it_speaks(tmp_path):
 
 
 def test_a_language_with_no_words_is_named_and_left_out(tmp_path):
-    with pytest.warns(Doubt, match="no words in de"):
-        pages = printed(tmp_path, race(), TableFile(languages=["de"], grid=SMALL))
+    with pytest.warns(Doubt, match="no words in sv"):
+        pages = printed(tmp_path, race(), TableFile(languages=["sv"], grid=SMALL))
     assert len(pages) == 2
 
 

@@ -34,7 +34,7 @@ def sentences(table):
     [
         ("en", f"The print says: “{BRIDGE}”"),
         ("fr", f"L’estampe dit\xa0: «\xa0{BRIDGE}\xa0»"),
-        ("nl", f"“{BRIDGE}”"),
+        ("sv", f"“{BRIDGE}”"),
     ],
 )
 def test_the_explanation_quotes_a_rule_once_where_it_cites_it(quoting, language, quotation):

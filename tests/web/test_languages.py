@@ -124,8 +124,8 @@ def test_a_board_that_is_written_in_french_is_not_taken_for_english(tmp_path):
 
 
 def test_the_displays_untranslated_sentences_are_listed_by_the_words_between_their_slots(tmp_path):
-    (tmp_path / "nl.toml").write_text('language = "nl"\nsentences.stays = "{who} is stil, out."')
-    found = table_of("goose", languages=["nl"], words=[str(tmp_path / "nl.toml")])
-    keys, phrases = english_in(found, "nl")
+    (tmp_path / "sv.toml").write_text('language = "sv"\nsentences.stays = "{who} is stil, out."')
+    found = table_of("goose", languages=["sv"], words=[str(tmp_path / "sv.toml")])
+    keys, phrases = english_in(found, "sv")
     assert "display.threw" in keys and "display.stays" not in keys
     assert "threw" in phrases and "out" not in phrases

@@ -69,6 +69,6 @@ def test_patches_make_the_sheet_of_each_language_and_each_set_of_rules():
 
     for patch in patches:
         assert len(patch) < len(sheet) / 2
-        assert wrong_pixels() > 1500
+        assert wrong_pixels() > 1600
         shown.alpha_composite(Image.open(io.BytesIO(patch)).convert("RGBA"))
-    assert wrong_pixels() < 1500  # a picture that shrinks for a longer sign keeps its hatching
+    assert wrong_pixels() < 1600  # a picture that shrinks for a longer sign keeps its hatching

@@ -118,7 +118,7 @@ def test_an_area_is_used_only_on_a_scan_or_an_oval(race):
 
 
 def test_a_shipped_board_gives_another_language_its_names_but_no_english():
-    words = Phrasebook(load_board("goose"), "nl")
+    words = Phrasebook(load_board("goose"), "sv")
     original = words.original
     assert (original.maker, original.date) == ("Robert Sayer", "1725–1775")
     assert not (original.technique or original.about or words.about(6) or words.details("oval"))

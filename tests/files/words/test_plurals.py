@@ -102,7 +102,7 @@ def test_an_older_key_rewords_only_what_it_did(words):
     assert said(words("en", '[headlines]\nplayers = "{n} folk"'), "players", 1, 2) == [
         *("1 player", "2 folk")
     ]
-    released = words("de", '[pieces]\ndo_pay = "zahle {n}"\n[values]\nhas = "hat {n}"')
+    released = words("sv", '[pieces]\ndo_pay = "zahle {n}"\n[values]\nhas = "hat {n}"')
     assert said(released, "meet_pay", 1, 2) == ["zahle 1", "zahle 2"]
     assert said(released, "purse_has", 1) + said(released, "staked", 1) == ["hat 1", ""]
 
