@@ -8,9 +8,9 @@ from tests.support.paths import EXAMPLES
 from tests.support.pseudo import english_in
 from tests.support.workbook import translate_all
 
-SAID = """() => [...document.querySelectorAll("body :not(noscript, noscript *)")].flatMap((each) => [
-  ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
-  each.getAttribute("aria-label") ?? "",
+SAID = """() => [...document.querySelectorAll("body :not(noscript, noscript *)")].flatMap((it) => [
+  ...[...it.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+  it.getAttribute("aria-label") ?? "",
 ])"""
 TABLES = {
     "oca-italiana": 'mode = "exhibit"\n[pins]\ndice = "none"',

@@ -80,7 +80,7 @@ def _of_the_table(table: TableFile, boards: Sequence[BoardFile]) -> _Conditions:
     yield "join_countdown join_alone join_more join_full label.join label.languages", is_exhibit
     yield "welcome_back start_afresh how_many players_ask players_many label.choose", not is_exhibit
     yield "more_rules usual_and_long minutes_and_long", not is_exhibit
-    yield "which_game panel.purse_in", len(boards) > 1
+    yield "panel.purse_in", len(boards) > 1
     yield "staff usage clear_table clear_counts counts last_fault no_fault", pins.staff
     yield "panel.staff_hint", pins.staff
     yield "panel.menu_hint", pins.menu
@@ -166,7 +166,7 @@ def _of_the_rules(board: BoardFile) -> _Conditions:
         yield f"do_{each} told_{each}", each in does
     yield "staked", board.stake
     yield "takes_pool told_win_pool purse purse_has purse_owes", board.moves_counters
-    yield "counters_column pool owes has window.counters panel.counters", board.has_counters
+    yield "counters_column owes has window.counters panel.counters", board.has_counters
     yield "panel.counters_advice", board.counters
     yield "panel.counters_advice_none", board.has_counters and not board.counters
 
