@@ -29,7 +29,9 @@ from tests.support.random_boards import random_board, roll
 from tests.support.workbook import translate_all
 
 # The maker cuts these notes off the sheet, and an address is in no language.
-NOT_WORDS = re.compile(r"Print at actual size.*|: row \d.*|https\S*(\s+\S*[/=.]\S+)*")
+NOT_WORDS = re.compile(
+    r"Print at actual size.*|: row \d.*|(https|collections\.)\S*(\s+\S*[/=.]\S+)*"
+)
 GREEK = 'language = "el"\nlanguages = ["el"]\nwords = "el.toml"\n'
 TABLES = {
     "oca-italiana": 'mode = "exhibit"\n[pins]\ndice = "none"\nstaff = "none"',

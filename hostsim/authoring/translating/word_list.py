@@ -60,7 +60,7 @@ class WordList:
     """A table's texts in one language, with whatever its word files and the shipped ones have.
 
     `path` is the word file to be written, and `others` are the table's other ones. Texts that come
-    translated with Gooselight are listed only `with_shipped`, or if that file rewords them.
+    translated with Gooselight are listed only `with_shipped`, or if a file rewords them.
     """
 
     def __init__(
@@ -91,7 +91,8 @@ class WordList:
         entries += general_entries(language, self.files, self._shown)
         self.entries = _with_strays(with_borrowings(entries, _parent(language)), kept)
         self.stale = {} if language == "en" else _stale(self.entries, self._comments)
-        self._held = _places_in(kept) | {
+        own_files = [file for file in (*others, kept) if file.language == language]
+        self._held = {place for file in own_files for place in _places_in(file)} | {
             place for place, said, _ in self._comments if not said.startswith(OURS)
         }
         self._with_shipped = with_shipped or language not in shipped_words()
