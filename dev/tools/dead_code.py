@@ -30,6 +30,13 @@ _USED_UNSEEN = (
     "hostsim.files.words.model.unnamed",
     # Settings, which a library reads.
     "*.model_config",
+    *(
+        f"hostsim.authoring.workbook.writing.{name}"
+        for name in (
+            *("sheet_state", "creator", "freeze_panes", "ref", "print_title_rows"),
+            *("pageSetUpPr", "fitToHeight", "alignment", "number_format"),
+        )
+    ),
     "hostsim.drawing.plate.useA85",
     "hostsim.drawing.*.attrib",
     "hostsim.front.window.frame.minimum_size",
