@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from hostsim.files.words.keys import display_keys, given_texts, placed_texts, texts_in, wording_keys
+from hostsim.files.words.keys import display_keys, given_texts, placed_texts, wording_keys
 from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, BoardWords, WordFile
 
 _MOST_REWORDED = 1 / 4  # of the display's texts, or of the others
@@ -51,7 +51,7 @@ def _button_name(key: str, own: Sequence[WordFile]) -> str:
         if any(_BUTTONS[key] in english for english in display_keys()[name].english_texts)
         for word in _CAPITALS.findall(text)
     )
-    return texts_in(_wording(own).get(key, max(used, key=used.__getitem__, default="")))[-1]
+    return str(_wording(own).get(key) or max(used, key=used.__getitem__, default=""))
 
 
 def _renamed(value: Any, names: dict[str, str]) -> Any:  # noqa: ANN401 - as TOML gives it
