@@ -106,7 +106,8 @@ def test_the_staff_menu_leaves_a_game_as_it_was(exhibit):
 @pytest.mark.parametrize("language", every_language("fr"))
 @pytest.mark.parametrize("name", ["goose", "mansion", "ganzenbord"])
 def test_every_named_square_has_a_story_that_the_display_has_room_for(tabletop, name, language):
-    table = tabletop(EXHIBIT + f'board = "{name}"\nlanguage = "{language}"')
+    other = "fr" if language == "en" else "en"  # so that MENU twice comes back
+    table = tabletop(EXHIBIT + f'board = "{name}"\nlanguage = "{language}"\nlanguages = "{other}"')
     table.run("press throw\npress throw\nwait ready")
     board, texts = load_board(name), Texts(load_board(name), language)
     match = table.status.match
