@@ -12,6 +12,7 @@ from hostsim.files.words import files_in, tied
 from hostsim.files.words.keys import stands_in_english
 from hostsim.files.words.locales import known_locale
 from hostsim.files.words.phrasebook import Phrasebook
+from hostsim.view.desktop.shown import shown_keys, standard_keys
 from hostsim.web._words import SECTIONS
 
 _OF_THE_RULES = ("sheet", "signs", "rules")
@@ -47,11 +48,15 @@ def english_in(found: Contents, code: str) -> English:
 def language_doubts(found: Contents) -> Iterator[str]:
     """For each language, how many texts a visitor would meet in another."""
     has_cards = any(board.cards for board in found.boards)
+    unshown = standard_keys().keys() - shown_keys(found.table, found.boards)
     for code in found.languages:
         counts = []
         if not _is_english(code):
             lacking = {
-                key for key in _wording(found, code)[1] if has_cards or not stands_in_english(key)
+                key
+                for key in _wording(found, code)[1]
+                if key.removeprefix("display.") not in unshown
+                if has_cards or not stands_in_english(key)
             }
             counts.append((len(lacking), "the page", "en"))
         for board in found.boards:

@@ -15,7 +15,6 @@ from gooselight.show.card_story import CardStory
 from gooselight.show.result import Story
 from gooselight.show.story import Teller
 from gooselight.table.match import Match
-from hostsim.authoring.catalogue.shown import shown_keys, standard_keys
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.board import SHIPPED, load_board
 from hostsim.files.ladders import told_rules
@@ -23,6 +22,7 @@ from hostsim.files.table import load_table
 from hostsim.files.table.model import TableFile
 from hostsim.files.words import Texts
 from hostsim.simulator import Simulator
+from hostsim.view.desktop.shown import shown_keys, standard_keys
 from tests.support.paths import EXAMPLES
 from tests.support.pseudo import english_in
 from tests.support.random_boards import random_board, roll

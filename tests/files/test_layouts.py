@@ -33,6 +33,8 @@ THE_GRIDS_OWN = {
     *("files/table/led_kind.py", "files/table/crowding.py", "authoring/checking.py"),
     # These take only a corner and a direction from it.
     *("files/spiral.py", "files/board/model.py"),
+    # These choose a grid that is large enough for a board.
+    *("authoring/marking/length.py", "studio/steps/make/_work.py"),
     # The drawn sheet.
     *(
         "sheet/_rows.py",

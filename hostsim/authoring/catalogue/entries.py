@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
-from hostsim.authoring.catalogue.shown import standard_keys
 from hostsim.files.board.cards import CardEntry, deck_key
 from hostsim.files.board.history import WORDED
 from hostsim.files.board.model import BoardFile
@@ -20,6 +19,7 @@ from hostsim.files.words.keys import (
 )
 from hostsim.files.words.model import AREAS, BEYOND_THE_DISPLAY, CardWords, WordFile
 from hostsim.files.words.phrasebook import Phrasebook
+from hostsim.view.desktop.shown import standard_keys
 
 
 class Entry(NamedTuple):

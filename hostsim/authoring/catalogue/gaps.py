@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
 
 from hostsim.authoring.catalogue.entries import Entry, board_entries, general_entries
-from hostsim.authoring.catalogue.shown import shown_keys
 from hostsim.files.board.model import BoardFile
 from hostsim.files.table.model import TableFile
 from hostsim.files.words.model import BEYOND_THE_DISPLAY, WordFile
+from hostsim.view.desktop.shown import shown_keys
 
 _ON_PAPER = (*BEYOND_THE_DISPLAY, "credit", "object", "prose", "transcription")
 # Without these a game with cards shows no English, but only "Yes", "No" and bare signs.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
-from hostsim.authoring.catalogue.shown import shown_keys, standard_keys
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.findings import DISPLAY
@@ -19,6 +18,7 @@ from hostsim.errors import BadInput
 from hostsim.files.words import AREAS
 from hostsim.files.words.comments import ENGLISH, OURS, comments_in, noted_english, place_of
 from hostsim.files.words.keys import older_keys, texts_in
+from hostsim.view.desktop.shown import shown_keys, standard_keys
 
 
 @lru_cache(maxsize=16)

@@ -15,7 +15,6 @@ from hostsim.authoring.catalogue.entries import (
     general_entries,
     heading_of,
 )
-from hostsim.authoring.catalogue.shown import shown_keys
 from hostsim.authoring.editing.keys import Keys
 from hostsim.authoring.translating._borrowing import with_borrowings
 from hostsim.authoring.translating._renumbering import renumbered
@@ -42,6 +41,7 @@ from hostsim.files.words.keys import inherited_texts, older_keys, texts_in
 from hostsim.files.words.model import WordFile, shipped_words
 from hostsim.files.words.plurals import forms_in
 from hostsim.output import refuse_input, save
+from hostsim.view.desktop.shown import shown_keys
 
 _PREFACE = """\
 Write each translation between its quotes. One that is left empty is shown in English.
@@ -198,8 +198,8 @@ def _parent_words(language: str, own_files: Sequence[WordFile]) -> list[WordFile
     """Canada's French starts from French."""
     return [
         file.model_copy(update={"language": language})
-        for file in (*shipped_words().values(), *own_files)
-        if file.language == _parent(language) != language
+        for file in files_in(_parent(language), own_files)
+        if file.language != language
     ]
 
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from hostsim.authoring.catalogue._printed import worded_keys
 from hostsim.files.board.effects import KINDS, effects_of
 from hostsim.files.board.model import LENGTHS, BoardFile, HouseRule
 from hostsim.files.table.model import TableFile
 from hostsim.files.words.keys import WordKey, display_keys, wording_keys
+from hostsim.view.desktop._printed import worded_keys
 
 _WORDED = ("sheet.", "signs.", "rules.")
 _ON_EVERY_SHEET = ("rules.title", "rules.page", "rules.nothing")
