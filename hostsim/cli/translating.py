@@ -55,6 +55,9 @@ def words(
         save(out, taken.text.encode())
         warn(workbook, taken.faults)
         print(f"Wrote {out}. {taken.summary}.")
+        named = (found.table.path.parent / name for name in found.table.words)
+        if out.resolve() not in map(Path.resolve, named):
+            print(f"To use it, add it to the table's `words`, and {found.language} to `languages`.")
         return
     (write_workbook if is_workbook else write_word_list)(found, out)
     count, left = len(found.listed), sum(entry.lacking for entry in found.listed)

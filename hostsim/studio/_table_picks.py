@@ -13,6 +13,7 @@ from babel import Locale, UnknownLocaleError
 
 from hostsim.authoring.editing.exhibit import Exhibit, files_of_kind
 from hostsim.authoring.editing.keys import Address, as_list
+from hostsim.authoring.translating.languages import spoken
 from hostsim.files.board import SHIPPED
 from hostsim.files.board.model import BoardFile
 from hostsim.files.schema import tidy_choice, tidy_key
@@ -74,7 +75,7 @@ def _languages(exhibit: Exhibit, typed: object) -> Pick:
     """The one to start in is always there, so it has no box."""
     table = exhibit.table
     others = {code: name for code, name in _spoken(exhibit).items() if code != table.language}
-    ticked = list(others) if typed is None and table.mode == "exhibit" else _tidy(typed)
+    ticked = spoken(exhibit) if typed is None else _tidy(typed)
     return _ticks(others, [code for code in ticked if code != table.language])
 
 

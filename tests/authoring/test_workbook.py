@@ -226,3 +226,12 @@ def test_rewording_much_of_a_shipped_language_leaves_the_rest_translated(words, 
     assert not words("--from", "it.xlsx", "-o", "it.toml", language="it").err
     Path("table.toml").write_text('board = "mill.toml"\nlanguage = "it"\nwords = "it.toml"')
     assert "English" not in command("check", "table.toml").out
+
+
+def test_taking_it_again_keeps_a_correction_that_was_made_meanwhile(book, take):
+    fill(book, {WEIR: "Jaz"})
+    take(book)
+    Path("pl.toml").write_text(Path("pl.toml").read_text("utf-8").replace("Jaz", "Tama"), "utf-8")
+    taken, warning = take()
+    assert taken["boards"]["mill"]["squares"]["3"]["name"] == "Tama"
+    assert f'{cell_of(book, WEIR).coordinate}: This text has become "Tama"' in warning

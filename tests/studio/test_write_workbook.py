@@ -32,7 +32,7 @@ def test_a_whole_workbook_is_taken_as_one_change_with_its_faults_by_cell(open_st
         tab.ask("PUT", f"{PAGE}/take?language=el&name=a.xlsx", content.getvalue()).text
     )
     assert reply["kept"] == {}
-    assert f"1 row needs attention.\nTexts!{faulty.coordinate}: This leaves out" in reply["said"]
+    assert f"1 row was not taken.\nTexts!{faulty.coordinate}: This leaves out" in reply["said"]
     assert tomllib.loads(tab.text("race-el.toml"))["boards"]["race"]["title"]
     assert "1 left to translate." in tab.page(PAGE)
     tab.do("/undo")

@@ -32,7 +32,7 @@ class Taken:
     @property
     def summary(self) -> str:
         took = f"Took {self.count or 'no'} new translation{'s' * (self.count != 1)}"
-        left = f"{len(self.faults)} row{'s need' if self.faults[1:] else ' needs'} attention"
+        left = f"{len(self.faults)} row{'s were' if self.faults[1:] else ' was'} not taken"
         return f"{took}, and {left}" if self.faults else took
 
 
@@ -53,7 +53,11 @@ def take_workbook(path: Path, name: object, words: WordList) -> Taken:
                 faults[each] = fault
             else:
                 texts[each.key] = text
-    told = [f"{each.cell}: {faults[each]}" for each in found if each in faults]
+    told = [
+        f"{each.cell}: {faults[each]}" + f' (English: "{each.english:.40}")' * bool(each.english)
+        for each in found
+        if each in faults
+    ]
     return Taken(words.with_texts(_values(rows, texts)), len(texts), told)
 
 
@@ -94,6 +98,11 @@ def _offered(
                 faults[each] = (
                     f'Its English is now "{box.original:.200}". Translate that, and put it in '
                     "the column English too."
+                )
+            elif box.text and _tidy(box.text, row) != _tidy(sent.get(key, ""), row):
+                faults[each] = (
+                    f'This text has become "{box.text:.60}" since the workbook was made, and that '
+                    "is kept. To take the workbook's, empty that text and try again."
                 )
             else:
                 yield each
