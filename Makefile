@@ -70,6 +70,12 @@ OWN_DISPLAY = $(and $(shell command -v xvfb-run),$(shell command -v dbus-run-ses
 test-browsers: $(SELENIUM)
 	$(OWN_DISPLAY) $(BIN)/pytest -q -rs tests/other_browsers $(ARGS)
 
+# Storm is only the peer that it is measured against, so pyproject.toml does not list it.
+.PHONY: bench-odds
+bench-odds: $(READY)
+	$(BIN)/pip install --quiet stormpy==2.0.0
+	$(BIN)/python -m tools.odds_bench
+
 soak: $(READY)
 	$(BIN)/python -m tools.soak $(ARGS)
 

@@ -68,15 +68,21 @@ def odds(
             help="The chance of a right answer, from 0 to 1. The default is 0.5.",
         ),
     ] = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Never simulate, even if that takes minutes.")
+    ] = False,
 ) -> None:
     """Work out who wins, and how long it takes."""
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table
-    from hostsim.odds.finding import alternatives, find_odds, label
+    from hostsim.odds.exact import MOST_STATES, QUICK_STATES
+    from hostsim.odds.finding import alternatives, find_odds, label, refuse_beyond_reach
     from hostsim.odds.knowing import read_knows
     from hostsim.odds.report import report
     from hostsim.referee import place_seats
 
+    if exact and games:
+        raise BadInput("--exact and --games exclude each other. Give one.")
     file, settings = load_board(board), load_table(table)
     rules = file.chosen(rule or ())
     place_seats(file.rules(rules), players)
@@ -89,8 +95,11 @@ def odds(
     if compare is None:
         compare = players <= 2 and (plot is not None or not as_json)
     variants = list(alternatives(file, rules)) if compare else [rules]
+    for each in variants if exact else ():
+        refuse_beyond_reach(file, players, each, chance)
+    most = MOST_STATES if exact else QUICK_STATES
     compared = {
-        label(each): find_odds(file, players, each, seed or 0, games, bool(plot), chance)
+        label(each): find_odds(file, players, each, seed or 0, games, True, chance, most)
         for each in variants
     }
     title = f"{file.title}, {players} player{'s' * (players > 1)}"

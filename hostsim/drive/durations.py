@@ -86,7 +86,7 @@ def _read_between(board: BoardFile, length: str, seats: int) -> _Throws:
 
 def _work_out(file: BoardFile, length: str, seats: int) -> _Throws:
     # SciPy is slow to import, and the shipped boards never need it.
-    from hostsim.odds.chain import TooManyStates, exact_odds
+    from hostsim.odds.exact import TooManyStates, solve
     from hostsim.odds.figures import TooLong
     from hostsim.odds.sampling import play_games
 
@@ -94,7 +94,7 @@ def _work_out(file: BoardFile, length: str, seats: int) -> _Throws:
     with suppress(TooLong), progress(f"Timing {file.title} for {seats} players"):
         if seats == 2:
             with suppress(TooManyStates):
-                odds = exact_odds(board, seats, _STATES, with_visits=False)
+                odds = solve(board, seats, _STATES)
                 usual, long = odds.percentile(0.5), odds.percentile(LONG_GAME)
                 return _with_reading(usual, long, odds.throws, odds.cards)
         sample = play_games(board, seats, most_throws=_THROWS)

@@ -1,4 +1,6 @@
-"""Exact odds, from the Markov chain of every position that a game can reach.
+"""The plain Markov chain of every position that a game can reach. It is slow, and easy to trust.
+
+The commands use `exact.py`, which the tests hold to this.
 
 A state is a position's key, which leaves out the counters. It lists the seats from the one to
 throw, which divides the number of states by the number of seats; each step records how far the
@@ -14,14 +16,12 @@ from scipy.sparse.linalg import LinearOperator, bicgstab, gcrotmk
 
 from gooselight.rules import Board, Position, play
 from hostsim.files.board.draws import KNOWS, Draws
-from hostsim.odds.figures import LONGEST_GAME, Cards, Floats, Odds, TooLong, landings
+from hostsim.odds.exact import TooManyStates
+from hostsim.odds.figures import LONGEST_GAME, TAIL, Cards, Floats, Odds, TooLong, landings
+
+__all__ = ["MAX_STATES", "Chain", "TooManyStates", "exact_odds"]
 
 MAX_STATES = 300_000
-_TAIL = 1e-3  # the distribution of lengths is followed until only this share of games is left
-
-
-class TooManyStates(Exception):
-    pass
 
 
 class Chain:
@@ -115,7 +115,7 @@ class Chain:
     def _lengths(self) -> Floats:
         playing, ending, lengths = np.zeros(self.size), self.wins + self.draws, [0.0]
         playing[0] = 1
-        while playing.sum() > _TAIL:
+        while playing.sum() > TAIL:
             if len(lengths) > LONGEST_GAME:
                 raise TooLong
             lengths.append(float(playing @ ending))

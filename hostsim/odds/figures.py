@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gooselight.rules import Event, Position
+from gooselight.rules import Event, Position, events
 
 Floats = NDArray[np.float64]
 Interval = tuple[float, float]
 
 LONGEST_GAME = 100_000  # throws; a game that often passes this cannot be measured, or played
+TAIL = 1e-3  # lengths are followed until only this share of games is left
 
 
 class TooLong(Exception):
@@ -91,5 +92,6 @@ class Odds:
 
 def landings(mover: int, after: Position, happened: list[Event], last: int) -> set[int]:
     """The squares that one throw brought the mover to. Running past the last is no landing."""
-    squares = {event.end for event in happened if event.seat == mover and event.start != event.end}
+    own = (each for each in happened if each.seat == mover and each.kind != events.RELEASE)
+    squares = {each.end for each in own if each.start != each.end}
     return squares if after.winner is not None else squares - {last}

@@ -6,7 +6,8 @@ from contextlib import suppress
 from hostsim.errors import BadInput
 from hostsim.files.board.draws import KNOWS, knowledge_counts
 from hostsim.files.board.model import LENGTHS, BoardFile
-from hostsim.odds.chain import MAX_STATES, TooManyStates, exact_odds
+from hostsim.odds._seats import Rules
+from hostsim.odds.exact import MOST_STATES, QUICK_STATES, TooManyStates, size_of, solve
 from hostsim.odds.figures import LONGEST_GAME, Odds, TooLong
 from hostsim.odds.sampling import MOST_THROWS, play_games
 from hostsim.progress import progress
@@ -28,6 +29,15 @@ def alternatives(board: BoardFile, rules: Sequence[str]) -> Iterator[list[str]]:
     return iter(games.values())
 
 
+def refuse_beyond_reach(file: BoardFile, seats: int, rules: Sequence[str], knows: float) -> None:
+    """Of exact odds, however long they may take."""
+    if (size := size_of(Rules(file.rules(rules), seats, knows), seats)) > MOST_STATES:
+        raise BadInput(
+            f"--exact: {file.title} for {seats}, {label(rules)}, has {size:,} states. The limit "
+            f"is {MOST_STATES:,}. Give fewer --players, or leave out --exact to simulate."
+        )
+
+
 def find_odds(
     file: BoardFile,
     seats: int,
@@ -36,15 +46,18 @@ def find_odds(
     games: int | None = None,
     with_visits: bool = False,
     knows: float = KNOWS,
-    most_states: int = MAX_STATES,
+    most_states: int = QUICK_STATES,
     most_throws: int = MOST_THROWS,
 ) -> Odds:
-    """Exact if the states allow, unless a number of `games` to simulate is given."""
+    """Exact if the states allow, unless a number of `games` to simulate is given.
+
+    The visits are always found, with or without `with_visits`.
+    """
     board = file.rules(rules)
     try:
         if games is None:
             with suppress(TooManyStates), progress(f"Solving, {label(rules)}") as report:
-                return exact_odds(board, seats, most_states, report, with_visits, knows)
+                return solve(board, seats, most_states, report, knows)
         from hostsim.odds.confidence import estimated_odds  # scipy.stats is slow to load
 
         with progress(f"Simulating, {label(rules)}") as report:

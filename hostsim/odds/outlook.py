@@ -8,7 +8,7 @@ from hostsim.errors import BadInput
 from hostsim.files.board.model import BoardFile
 from hostsim.odds.figures import Odds
 
-_STATES, _THROWS = 25_000, 200_000  # each is two or three seconds' work
+_STATES, _THROWS = 300_000, 200_000  # each is two or three seconds' work
 _LONGEST_AT_HOME, _LONGEST_ON_SHOW = 30, 15  # minutes
 _FEWEST_THROWS = 4  # by each player
 # Between the chances of the best seat and the worst.
