@@ -1,7 +1,7 @@
 """Solves the Dutch Goose with the Storm model checker: python -m tools.storm_goose PLAYERS
 
-It prints each player's chance as JSON. The meetings, the waits and the order of play are stated here
-in Storm's own language, so its answer checks ours.
+It prints each player's chance as JSON. The meetings, the waits and the order of play are stated
+here in Storm's own language, so its answer checks ours.
 """
 
 import json
@@ -76,7 +76,7 @@ def chances(players: int) -> list[float]:
     questions = stormpy.parse_properties(wanted, program)
     model = stormpy.build_model(program, questions)
     answers = (stormpy.model_checking(model, each, only_initial_states=True) for each in questions)
-    return [answer.at(model.initial_states[0]) for answer in answers]
+    return [answer.get_value(model.initial_states[0]) for answer in answers]
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from gooselight.rules import Board
 from hostsim.files.board.draws import KNOWS
@@ -61,11 +62,13 @@ def solve(
     states = prod(shape_of(rules, players))
     steps, is_large = Steps(rules, players), states > QUICK_STATES
     precision = _PRECISIONS[is_large]
-    totals = _totals(steps, precision, lambda part: progress(round(50 * part), 100))
-    wins, draw, tally = totals[:players], totals[players], totals[players + 1 :]
-    lengths = _lengths(
-        steps, tally[THROWN], precision, lambda part: progress(round(50 + 50 * part), 100)
-    )
+    # More threads save little on products of this shape, and burn the processor as they wait.
+    with threadpool_limits(1, "blas"):
+        totals = _totals(steps, precision, lambda part: progress(round(50 * part), 100))
+        wins, draw, tally = totals[:players], totals[players], totals[players + 1 :]
+        lengths = _lengths(
+            steps, tally[THROWN], precision, lambda part: progress(round(50 + 50 * part), 100)
+        )
     return Odds(
         wins=[max(0.0, float(chance)) for chance in wins],
         draw=max(0.0, float(draw)),
