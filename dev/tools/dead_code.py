@@ -27,6 +27,7 @@ _USED_UNSEEN = (
     # Sections of a word file, which are read by key.
     "hostsim.files.words.model.headlines",
     "hostsim.files.words.model.teacher",
+    "hostsim.files.words.model.lesson",
     "hostsim.files.words.model.unnamed",
     # Settings, which a library reads.
     "*.model_config",

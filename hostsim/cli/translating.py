@@ -74,7 +74,7 @@ def label(
     table: options.Table = None,
     paper: Paper = "a4",
 ) -> None:
-    """Print the gallery's labels and a teacher's sheet, in each of the table's languages."""
+    """Print the gallery's labels, a teacher's sheet and a worksheet, in the table's languages."""
     from hostsim.authoring.making import refuse_all_but_a_label
     from hostsim.files.board import load_board
     from hostsim.files.table import load_table

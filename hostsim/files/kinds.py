@@ -8,7 +8,7 @@ _KINDS = {
         "Name it in a table file's `words`.",
         "[headlines] [choices] [labels] [values] [rows] [sentences] [pages] [pieces] [account] "
         "[unnamed] [signs] [rules] [panel] [window] [web] [look] [kiosk] [screen] [label] "
-        "[teacher] [boards]",
+        "[teacher] [lesson] [boards]",
     ),
     "TableFile": (
         "table",

@@ -1,7 +1,7 @@
 """The odds for a class: a table of figures, and charts of the dice and of the squares."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 from babel.numbers import format_decimal, format_percent
@@ -18,6 +18,7 @@ from hostsim.odds.figures import Odds
 from hostsim.sheet.plan import Plan
 from hostsim.sheet.wording import TINTS
 
+FIGURES_DEPTH = 140
 _ROW = 17
 _COLUMN = 66
 _CAPTION = Style(10.5, italic=True)
@@ -29,43 +30,59 @@ def minutes(odds: Odds, pace: float) -> int:
     return max(1, round(odds.minutes(odds.percentile(0.5), pace)))
 
 
+def percent(chance: float, language: str) -> str:
+    locale = locale_of(language)
+    # The pattern's own decimals would round 50.4% to 50%, and hide the first player's edge.
+    pattern = locale.percent_formats[None].pattern.replace("0", "0.0", 1)
+    return format_percent(float(chance), pattern, locale).replace("\u202f", "\xa0")
+
+
+def assumptions(plan: Plan) -> str:
+    """What the odds take for granted about the cards, if there are any."""
+    cards = plan.board.cards
+    needed = {
+        "draws": bool(cards),
+        "knows": any(card.is_question for card in cards),
+        "chooses": any(card.answers and not card.is_question for card in cards),
+    }
+    return " ".join(plan.words.say(f"teacher.{key}") for key, applies in needed.items() if applies)
+
+
 def draw_figures(
-    plate: Plate, box: Box, words: Phrasebook, played: Odds, printed: Odds | None, pace: float
+    plate: Plate, box: Box, words: Phrasebook, compared: Sequence[tuple[str, Odds]], pace: float
 ) -> None:
-    compared = {"on_this_table": played} | ({"as_printed": printed} if printed else {})
-    columns = {name: _figures(odds, words.language, pace) for name, odds in compared.items()}
-    rows = list(columns["on_this_table"])
-    if not any(odds.draw > 0 for odds in compared.values()):
+    """A column for each of the `compared`, under its heading."""
+    columns = [(heading, _figures(odds, words.language, pace)) for heading, odds in compared]
+    rows = list(columns[0][1])
+    if not any(odds.draw > 0 for _, odds in compared):
         rows.remove("nobody_wins")
     left = box.right - _COLUMN * len(columns)
-    for place, (name, figures) in enumerate(columns.items()):
+    for place, (heading, figures) in enumerate(columns):
         cell = Box(left + place * _COLUMN, box.y, _COLUMN, _ROW)
-        centre(plate, cell, words.say(f"teacher.{name}"), _CAPTION)
+        centre(plate, cell, heading, _CAPTION)
         for row, key in enumerate(rows, 1):
             centre(plate, cell._replace(y=box.y + row * _ROW), figures[key], Style(11.5, bold=True))
     for row, key in enumerate(rows, 1):
         y = box.y + row * _ROW
         plate.pen().rule(f"M{box.x} {y} H{box.right}", 0.3, STONE)
         _write_within(plate, box.x, y + 12, words.say(f"teacher.{key}"), Style(11.5), left - box.x)
-    games = min((odds.games for odds in compared.values() if not odds.exact), default=0)
+    games = min((odds.games for _, odds in compared if not odds.exact), default=0)
     method = words.say("teacher.simulated", n=games) if games else words.say("teacher.exact")
     _write_within(plate, box.x, box.y + (len(rows) + 1.8) * _ROW, method, _CAPTION, box.width)
 
 
 def _figures(odds: Odds, language: str, pace: float) -> dict[str, str]:
-    locale = locale_of(language)
-    # The pattern's own decimals would round 50.4% to 50%, and hide the first player's edge.
-    pattern = locale.percent_formats[None].pattern.replace("0", "0.0", 1)
     chances = {"first_wins": odds.wins[0], "second_wins": odds.wins[1], "nobody_wins": odds.draw}
     counts = {
         "usual_throws": odds.percentile(0.5),
         "long_throws": odds.percentile(LONG_GAME),
         "usual_minutes": minutes(odds, pace),
     }
-    figures = {
-        key: format_percent(float(chance), pattern, locale) for key, chance in chances.items()
-    } | {key: format_decimal(count, locale=locale) for key, count in counts.items()}
-    return {key: figure.replace("\u202f", "\xa0") for key, figure in figures.items()}
+    locale = locale_of(language)
+    return {key: percent(chance, language) for key, chance in chances.items()} | {
+        key: format_decimal(count, locale=locale).replace("\u202f", "\xa0")
+        for key, count in counts.items()
+    }
 
 
 def _write_within(plate: Plate, x: float, y: float, text: str, style: Style, width: float) -> None:

@@ -13,7 +13,14 @@ from hostsim.drawing.paragraphs import Paragraph, draw_column, flow, flow_evenly
 from hostsim.drawing.plate import Plate
 from hostsim.drawing.text_page import begin_text_page, frame_on
 from hostsim.files.table.model import TableFile
-from hostsim.label._charts import busiest_square, draw_figures, draw_landings, draw_totals
+from hostsim.label._charts import (
+    FIGURES_DEPTH,
+    assumptions,
+    busiest_square,
+    draw_figures,
+    draw_landings,
+    draw_totals,
+)
 from hostsim.label._history import (
     close_ups,
     detail_rows,
@@ -30,7 +37,7 @@ from hostsim.sheet.wording import full_rules
 _TYPES = (14, 13, 12, 11)  # points on A4
 _HEADING = 34
 _GUTTER = 20
-_FIGURES, _LANDINGS = 140, 130
+_LANDINGS = 130
 _THROWS_IN_CLASS = 72
 _SMALL_PRINT = Style(9, italic=True)
 _ASSUMED = Style(10.5, italic=True)
@@ -116,7 +123,7 @@ def draw_notes(
     rules, stories, questions = full_rules(plan), stories_of(plan), _questions(plan, played)
     details = close_ups(plan, table.track_of(plan.board))
 
-    assumed = _assumptions(plan)
+    assumed = assumptions(plan)
     assumed_depth = 14 * len(wrap(assumed, _ASSUMED, body.width))
 
     def title(box: Box) -> None:
@@ -125,7 +132,9 @@ def draw_notes(
     def figures_and_dice(box: Box) -> None:
         figures = box._replace(width=box.width * 0.6)
         dice = box._replace(x=figures.right + _GUTTER, width=box.right - figures.right - _GUTTER)
-        draw_figures(plate, figures, words, played, printed, table.pace)
+        compared = [(say("teacher.on_this_table"), played)]
+        compared += [(say("teacher.as_printed"), printed)] if printed else []
+        draw_figures(plate, figures, words, compared, table.pace)
         draw_totals(plate, dice, plan)
 
     def set_in(size: float) -> _Paginator:
@@ -140,8 +149,8 @@ def draw_notes(
             paginator.prose(say("teacher.stories"), story_rows(stories, size, width))
         else:
             paginator.section(say("teacher.stories"), [Paragraph(*each[:2]) for each in stories])
-        paginator.heading(say("teacher.odds"), keep_with=_FIGURES + assumed_depth + _LANDINGS)
-        paginator.block(_FIGURES, figures_and_dice)
+        paginator.heading(say("teacher.odds"), keep_with=FIGURES_DEPTH + assumed_depth + _LANDINGS)
+        paginator.block(FIGURES_DEPTH, figures_and_dice)
         if assumed:
             paginator.block(assumed_depth, partial(_draw_assumptions, plate, assumed))
         paginator.block(_LANDINGS, lambda box: draw_landings(plate, box, plan, played))
@@ -163,17 +172,6 @@ def draw_notes(
 def _draw_heading(plate: Plate, text: str, box: Box) -> None:
     write(plate, box.x, box.bottom - 12, text, Style(17, bold=True, colour=RED_INK), align=0)
     plate.pen().rule(f"M{box.x} {box.bottom - 7} H{box.right}", 0.5, RED_INK)
-
-
-def _assumptions(plan: Plan) -> str:
-    """What the odds take for granted about the cards, if there are any."""
-    cards = plan.board.cards
-    needed = {
-        "draws": bool(cards),
-        "knows": any(card.is_question for card in cards),
-        "chooses": any(card.answers and not card.is_question for card in cards),
-    }
-    return " ".join(plan.words.say(f"teacher.{key}") for key, applies in needed.items() if applies)
 
 
 def _draw_assumptions(plate: Plate, text: str, box: Box) -> None:

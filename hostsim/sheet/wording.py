@@ -1,7 +1,7 @@
 """A board's data in words: the sign on a square, the legend, and the full rules."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -103,6 +103,11 @@ def named_squares(plan: Plan) -> list[tuple[list[int], Paragraph]]:
         if name or story:
             groups[name, story].append(square)
     return [(at, Paragraph(label(plan, at), story)) for (_, story), at in groups.items()]
+
+
+def dice_in_words(plan: Plan, sides: Sequence[int]) -> str:
+    """As the object of "throw"."""
+    return dice(plan, sides)
 
 
 def has_printed_numbers(board: BoardFile) -> bool:

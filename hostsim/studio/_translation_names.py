@@ -25,7 +25,7 @@ STANDARD_GROUPS = {
     "menus": ("Headlines and menus", ("headlines", "choices", "labels", "values", "rows")),
     "turns": ("Telling a turn", ("sentences", "pieces", "account", "unnamed", "pages")),
     "print": ("Sheet and rules", ("sheet", "signs", "rules", "panel")),
-    "label": ("Label and lessons", ("label", "teacher")),
+    "label": ("Label and lessons", ("label", "teacher", "lesson")),
     "screens": ("Web page and screens", ()),  # and any other
 }
 _PARTS = {"about": "longer text", "text": "what it says", "explain": "what is said afterwards"}

@@ -33,12 +33,16 @@ def pages_of(path):
 
 @pytest.fixture
 def label(command):
+    """The pages that come before the English worksheet."""
+
     def printed(table="", board=RACE):
         Path("race.toml").write_text(board)
         Path("table.toml").write_text(f'board = "race.toml"\n{table}')
         done = command("label", "race.toml", "--table", "table.toml", "-o", "label.pdf")
         assert (done.status, done.err) == (0, "")
-        return pages_of("label.pdf")
+        pages = pages_of("label.pdf")
+        lessons = [n for n, page in enumerate(pages) if page.startswith("A lesson in chance")]
+        return pages[: min(lessons, default=None)]
 
     return printed
 

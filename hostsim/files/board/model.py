@@ -420,6 +420,12 @@ class BoardFile(Section):
         """A length with the board's own finish stays offered, for saved games count it."""
         return self.offered[name].finish != self.finish
 
+    def finish_unlike(self, finish: str) -> str:
+        """One to compare with `finish`: exact if that is not, and the board's own if it can be."""
+        if finish != "reach":
+            return "reach"
+        return "bounce" if self.finish == "reach" else self.finish
+
     def rule_sets(self) -> Iterator[tuple[str, ...]]:
         """Each set of house rules that can be played together."""
         for count in range(len(self.offered) + 1):

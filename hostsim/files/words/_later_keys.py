@@ -7,6 +7,7 @@ line out. So a translation that was whole stays whole, with no English in it.
 import re
 from collections.abc import Mapping
 
+from hostsim.files.words._lesson_keys import LESSON_STAND_INS
 from hostsim.files.words._look_keys import LOOK_STAND_INS
 
 STAND_INS: dict[str, str] = {
@@ -154,7 +155,7 @@ WORDING_STAND_INS |= {
     for section, names in _OF_LATER_RULES.items()
     for name in names.split()
 }
-WORDING_STAND_INS |= LOOK_STAND_INS
+WORDING_STAND_INS |= LOOK_STAND_INS | LESSON_STAND_INS
 
 
 def made_of(key: str) -> set[str]:

@@ -48,6 +48,7 @@ BEYOND_THE_DISPLAY = (
     "screen",
     "label",
     "teacher",
+    "lesson",
 )
 
 
@@ -152,6 +153,7 @@ class WordFile(Section):
     screen: Phrases = {}
     label: Phrases = {}
     teacher: Phrases = {}
+    lesson: Phrases = {}
     boards: dict[Annotated[str, Choice], BoardWords] = {}
 
     _path: Path = Path()

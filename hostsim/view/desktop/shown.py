@@ -40,6 +40,7 @@ def shown_keys(table: TableFile, boards: Sequence[BoardFile]) -> frozenset[str]:
             shown |= _worded(_Same(board), track)
             conditions += _of_the_track(board, track)
         conditions += [*_of_the_rules(board), *_of_the_dice(board, table), *_of_the_cards(board)]
+        conditions += _of_the_lesson(board)
     for names, holds in conditions:
         for name in names.split():
             met[name] |= bool(holds)
@@ -196,3 +197,14 @@ def _of_the_cards(board: BoardFile) -> _Conditions:
     yield "label.invitation_questions", asks
     yield "label.invitation", not asks
     yield "on_choice told_choice teacher.chooses", offers
+
+
+def _of_the_lesson(board: BoardFile) -> _Conditions:
+    finishes = {board.finish, *(rule.finish for rule in board.offered.values() if rule.finish)}
+    compared = finishes | set(map(board.finish_unlike, finishes))
+    yield from ((f"lesson.{each}", each in compared) for each in ("restart", "bounce", "stay"))
+    start = board.by_square.get(board.start)
+    is_pair = len((start and start.dice) or board.dice) == 2
+    yield "lesson.add lesson.likeliest", is_pair
+    yield "lesson.all_alike", not is_pair
+    yield "lesson.no_card", board.cards
