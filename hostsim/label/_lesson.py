@@ -101,8 +101,7 @@ def _change(
     kept = [name for name in rules if name not in LENGTHS]
     if printed and not kept and after == board.finish:
         return Change((before, after), played, printed)
-    house_rules = [rule.model_copy(update={"finish": None}) for rule in board.house_rules]
-    changed = board.model_copy(update={"finish": after, "house_rules": house_rules})
+    changed = board.model_copy(update={"finish": after})
     try:
         return Change((before, after), played, find_odds(changed, 2, kept))
     except BadInput:

@@ -196,7 +196,7 @@ def draw_lesson(
 ) -> None:
     """Always three pages, each in the largest type that fits."""
     area = frame_on(paper).inset(20, 14)
-    body, foot = area.above(area.height - 8)
+    body, foot = area.above(area.height - 16)
     pages: Sequence[tuple[Callable[[_Pages], list[Row]], str]] = [
         (_Pages.front, plan.words.say("teacher.page", page=1, pages=2)),
         (_Pages.back, plan.words.say("teacher.page", page=2, pages=2)),
@@ -209,6 +209,6 @@ def draw_lesson(
                 break
         begin_text_page(plate, paper)
         draw_rows(plate, body, _aired(rows, body.height))
-        credit = foot._replace(y=foot.y + 6, height=12)
+        credit = foot._replace(y=foot.y + 14, height=12)
         centre(plate, credit, f"{plan.words.title} · {folio}", Style(10))
         plate.showPage()

@@ -57,6 +57,7 @@ def test_a_traced_board_needs_no_table(command):
     done = command("label", "race.toml", "-o", "label.pdf")
     assert (done.status, done.err) == (0, "")
     assert "Square 1 is the start." in pages_of("label.pdf")[1]
+    assert "The chance is 1 out of 2 (50.0%)." in pages_of("label.pdf")[-1]
 
 
 def test_a_long_list_of_languages_takes_two_lines_and_stays_large(command):
@@ -109,7 +110,7 @@ def test_a_pseudo_translation_leaves_no_english_on_the_label_or_the_teachers_she
     Path("race.toml").write_text(RACE)
     write_pseudo(Path("el.toml"), [load_board("race.toml")], longer=0.4)
     pages = label(f'mode = "exhibit"\nlanguage = "{LANGUAGE}"\nlanguages = []\nwords = "el.toml"')
-    assert len(pages) >= 2 and not english_in(pages)
+    assert len(pages) >= 5 and not english_in(pages)
 
 
 OBJECT = """

@@ -52,7 +52,7 @@ def plain_race(finish, sides=4, last=12):
     for turn in count(1):
         racing, moved = places.total(), Counter()
         if racing < 1e-9:
-            return first_wins, median
+            break
         for at, chance in places.items():
             for end in range(at + 1, at + sides + 1):
                 past = {"reach": last, "bounce": 2 * last - end, "stay": at, "restart": 0}[finish]
@@ -62,6 +62,7 @@ def plain_race(finish, sides=4, last=12):
         for throws, chance in (2 * turn - 1, home * racing), (2 * turn, home * (racing - home)):
             ended += chance
             median = median or (throws if ended >= 0.5 else 0)
+    return first_wins, median
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def plain_race(finish, sides=4, last=12):
         ('finish = "restart"', [], ("restart", "reach")),
         ('finish = "reach"\nlengths = []', [], ("reach", "bounce")),
         ('finish = "stay"', ["quick"], ("reach", "stay")),
-        ('house_rules = [{ name = "easy", finish = "stay" }]', ["easy"], ("stay", "reach")),
+        ('finish = "stay"', ["bounce"], ("bounce", "reach")),
     ],
 )
 def test_the_finish_is_changed_and_both_games_have_their_true_odds(lesson, board, rules, finishes):
