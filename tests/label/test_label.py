@@ -33,12 +33,16 @@ def pages_of(path):
 
 @pytest.fixture
 def label(command):
+    """The pages that come before the English worksheet."""
+
     def printed(table="", board=RACE):
         Path("race.toml").write_text(board)
         Path("table.toml").write_text(f'board = "race.toml"\n{table}')
         done = command("label", "race.toml", "--table", "table.toml", "-o", "label.pdf")
         assert (done.status, done.err) == (0, "")
-        return pages_of("label.pdf")
+        pages = pages_of("label.pdf")
+        lessons = [n for n, page in enumerate(pages) if page.startswith("A lesson in chance")]
+        return pages[: min(lessons, default=None)]
 
     return printed
 
@@ -53,6 +57,7 @@ def test_a_traced_board_needs_no_table(command):
     done = command("label", "race.toml", "-o", "label.pdf")
     assert (done.status, done.err) == (0, "")
     assert "Square 1 is the start." in pages_of("label.pdf")[1]
+    assert "The chance is 1 out of 2 (50.0%)." in pages_of("label.pdf")[-1]
 
 
 def test_a_long_list_of_languages_takes_two_lines_and_stays_large(command):
@@ -105,7 +110,7 @@ def test_a_pseudo_translation_leaves_no_english_on_the_label_or_the_teachers_she
     Path("race.toml").write_text(RACE)
     write_pseudo(Path("el.toml"), [load_board("race.toml")], longer=0.4)
     pages = label(f'mode = "exhibit"\nlanguage = "{LANGUAGE}"\nlanguages = []\nwords = "el.toml"')
-    assert len(pages) >= 2 and not english_in(pages)
+    assert len(pages) >= 5 and not english_in(pages)
 
 
 OBJECT = """
