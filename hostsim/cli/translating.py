@@ -85,4 +85,4 @@ def label(
     file, settings = load_board(board), load_table(table)
     refuse_all_but_a_label(out)
     write_label(file, settings if table else settings.with_room_for(file), paper, out)
-    print(f"Wrote {out}: the labels, the teacher's sheet and a worksheet.")
+    print(f"Wrote {out}: the labels, and then the pages for a teacher and a class.")

@@ -138,6 +138,7 @@ class Steps:
         return alone
 
 
-def _matrix(entries: list[tuple[float, int, int]], *shape: int) -> sparse.csr_array:
-    values, rows, columns = zip(*entries, strict=True) if entries else ((), (), ())
-    return sparse.csr_array((values, (rows, columns)), shape=shape, dtype=np.float64)
+def _matrix(entries: list[tuple[float, int, int]], height: int, width: int) -> sparse.csr_array:
+    values, *places = np.reshape(entries, (-1, 3)).T
+    rows, columns = np.array(places, np.intp)
+    return sparse.csr_array((values, (rows, columns)), shape=(height, width))

@@ -152,8 +152,9 @@ def _lengths(
         if left > TAIL and len(shares) == shares.maxlen and min(shares) > _NEGLIGIBLE:
             spread = max(shares) / min(shares) - 1
             # The share may be steady only because nobody has reached the finish yet.
-            so_far = np.arange(len(lengths)) @ lengths + left * (len(lengths) - 1 + 1 / share)
-            if max(spread, abs(so_far / mean - 1)) < tolerance:
+            ended = float(np.arange(len(lengths)) @ lengths)
+            foretold = ended + left * (len(lengths) - 1 + 1 / share)
+            if max(spread, abs(foretold / mean - 1)) < tolerance:
                 more = ceil(log(TAIL / left) / log(1 - share))
                 if len(lengths) + more > LONGEST_GAME:
                     raise TooLong

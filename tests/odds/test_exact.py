@@ -83,3 +83,13 @@ def test_exact_solves_what_would_be_simulated(command, monkeypatch):
     monkeypatch.setattr(exact, "QUICK_STATES", 100)
     asked = "odds", "ganzenbord", "--players", "2", "--json", "--exact"
     assert json.loads(command(*asked).out)["wins"] == pytest.approx([0.393625, 0.379985], abs=1e-6)
+
+
+@pytest.mark.parametrize("name", ["goose", "ganzenbord"])
+def test_the_lesser_precision_of_a_large_game_changes_no_figure_that_is_told(name, monkeypatch):
+    board = load_board(name).rules()
+    fine = solve(board, 2)
+    monkeypatch.setattr(exact, "QUICK_STATES", 100)
+    rough = solve(board, 2, limit=10_000)
+    assert rough.wins == pytest.approx(fine.wins, abs=1e-6) and rough.wins != fine.wins
+    assert [rough.percentile(p) for p in (0.5, 0.99)] == [fine.percentile(p) for p in (0.5, 0.99)]
