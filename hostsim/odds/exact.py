@@ -38,9 +38,7 @@ Progress = Callable[[int, int], object]
 
 
 class TooManyStates(Exception):
-    def __init__(self, states: int = 0) -> None:
-        super().__init__(states)
-        self.states = states
+    pass
 
 
 def size_of(rules: Rules, players: int) -> int:
@@ -57,8 +55,9 @@ def solve(
 ) -> Odds:
     """Raises TooManyStates before any long work, and TooLong for a game that may never end."""
     rules = Rules(board, players, knows)
-    if (size := size_of(rules, players)) > limit:
-        raise TooManyStates(size)
+    if size_of(rules, players) > limit:
+        raise TooManyStates
+    progress(0, 100)
     states = prod(shape_of(rules, players))
     steps, is_large = Steps(rules, players), states > QUICK_STATES
     precision = _PRECISIONS[is_large]
@@ -71,7 +70,7 @@ def solve(
         )
     return Odds(
         wins=[max(0.0, float(chance)) for chance in wins],
-        draw=max(0.0, float(draw)),
+        draw=max(0.0, round(float(draw), 15)),
         throws=float(tally[THROWN]),
         lengths=lengths,
         visits=np.maximum(tally[LANDED:], 0),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from math import log10
 
 from hostsim.errors import BadInput
 from hostsim.files.board.draws import KNOWS, knowledge_counts
@@ -32,8 +33,9 @@ def alternatives(board: BoardFile, rules: Sequence[str]) -> Iterator[list[str]]:
 def refuse_beyond_reach(file: BoardFile, seats: int, rules: Sequence[str], knows: float) -> None:
     """Of exact odds, however long they may take."""
     if (size := size_of(Rules(file.rules(rules), seats, knows), seats)) > MOST_STATES:
+        count = f"{size:,}" if size < 10**15 else f"about 10^{log10(size):.0f}"
         raise BadInput(
-            f"--exact: {file.title} for {seats}, {label(rules)}, has {size:,} states. The limit "
+            f"--exact: {file.title} for {seats}, {label(rules)}, has {count} states. The limit "
             f"is {MOST_STATES:,}. Give fewer --players, or leave out --exact to simulate."
         )
 
@@ -64,6 +66,8 @@ def find_odds(
             return estimated_odds(play_games(board, seats, seed, games, report, most_throws, knows))
     except TooLong:
         key, cause, remedy = "squares", "", "Take out some setbacks, or use fewer seats."
+        if seats > 1 and board.meeting not in ("share", "relieve"):
+            remedy += ' Meetings send players back too: try meeting = "share".'
         if knows != KNOWS and knowledge_counts(board):
             key = f"--knows {knows:g}"
             if knows in (0, 1):

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from hostsim.files.board.draws import ANSWERING, READING
 from hostsim.odds.figures import Interval, Odds
 
+_GAMES_FOR_P99 = 368  # with fewer, even the longest is below it in one run of 40
+
 
 def _column(odds: Odds, pace: float) -> dict[str, str]:
     spans = odds.intervals
@@ -47,6 +49,8 @@ def report(title: str, compared: Mapping[str, Odds], pace: float) -> str:
     notes = [f"Minutes are at {pace:g} seconds a throw."]
     if not all(odds.exact for odds in compared.values()):
         notes.append("Brackets are 95% confidence intervals.")
+    if any(0 < odds.games < _GAMES_FOR_P99 for odds in compared.values()):
+        notes.append("With so few games, the 99th percentile may lie above its bracket.")
     lines = [title, "", *rows, "", " ".join(notes)]
     if cards := next(iter(compared.values())).cards:
         lines += [

@@ -8,7 +8,7 @@ from hostsim.files.board import SHIPPED, load_board
 from hostsim.odds import exact
 from hostsim.odds._seats import Rules
 from hostsim.odds.chain import exact_odds
-from hostsim.odds.exact import TooManyStates, size_of, solve
+from hostsim.odds.exact import size_of, solve
 from hostsim.odds.figures import TooLong
 from tests.support.random_boards import random_board
 
@@ -68,12 +68,6 @@ def test_a_steady_chance_of_a_short_cut_is_not_taken_for_the_whole_game(tmp_path
     assert_alike(load_board(path).rules(), 1)
 
 
-def test_too_many_states_are_refused_with_their_number():
-    with pytest.raises(TooManyStates) as refusal:
-        solve(load_board("ganzenbord").rules(), 12)
-    assert refusal.value.states == 47**12
-
-
 def test_exact_refuses_what_is_beyond_reach_at_once_with_its_size(command):
     done = command("odds", "ganzenbord", "--players", "5", "--exact")
     assert done.status == 2 and f"has {47**5:,} states" in done.err
@@ -93,3 +87,10 @@ def test_the_lesser_precision_of_a_large_game_changes_no_figure_that_is_told(nam
     rough = solve(board, 2, limit=10_000)
     assert rough.wins == pytest.approx(fine.wins, abs=1e-6) and rough.wins != fine.wins
     assert [rough.percentile(p) for p in (0.5, 0.99)] == [fine.percentile(p) for p in (0.5, 0.99)]
+
+
+def test_a_few_simulated_games_do_not_pass_for_a_bound_on_the_longest(command):
+    def says_so(games):
+        return "may lie above" in command("odds", "oca", "--players", "1", "--games", games).out
+
+    assert says_so("30") and not says_so("400")
