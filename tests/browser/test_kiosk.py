@@ -1,5 +1,6 @@
 """`web --kiosk`, as visitors use it and leave it. The page's clock moves only when told to."""
 
+import re
 from random import Random
 
 import pytest
@@ -92,8 +93,9 @@ def test_the_demonstration_plays_game_after_game_and_gives_no_card_away(kiosk_of
         }"""
     )
     assert set(steps) == {"throw", "moving", "over"}
-    assert any("threw" in text for text in told)
-    assert not [text for text in told if "answer" in text or "répon" in text]
+    # Each turn is in whichever language the invitation then shows.
+    assert any(re.search("threw|a fait|saca|ha fatto|gooit|würfelt", text) for text in told)
+    assert not [text for text in told if re.search("(?i)answer|répon|resp[ou]|rispo|antwo", text)]
     expect(page.locator("#live")).to_be_empty()
 
 

@@ -111,6 +111,7 @@ def reach(page, name):
     """By Tab alone: the next control whose words or label begin so."""
     words = """() => {
       const it = document.activeElement;
+      if (!it.matches("a, button, input, select, summary, textarea")) return "";
       return (it.ariaLabel ?? (it.labels?.[0] ?? it).textContent).replace(/\\s+/g, " ").trim();
     }"""
     for _ in range(150):
