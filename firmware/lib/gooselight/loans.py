@@ -104,7 +104,10 @@ class Loan:
             raise
 
     def __exit__(self, *_: object) -> None:
-        for name in set(sys.modules).difference(self._before):
+        added = sys.modules.copy()  # far quicker on a Pico than a difference of sets
+        for name in self._before:
+            added.pop(name, None)
+        for name in added:
             if name.startswith("gooselight."):
                 _unload(name)
         del self._before

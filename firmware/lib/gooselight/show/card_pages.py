@@ -33,13 +33,13 @@ def lines_of(font: Font, text: str, margin: int = 0) -> Iterator[str]:
     line, width = "", WIDTH + 1 - margin
     room = width
     for word in _words_of(text):
-        wide = len(font.image(word))
+        wide = font.width(word)
         if line and wide > room:
             yield line
             line, room = "", width
         if wide > width:
             for letter in word:
-                wide = len(font.image(letter))
+                wide = font.width(letter)
                 if wide > room:
                     yield line
                     line, room = "", width

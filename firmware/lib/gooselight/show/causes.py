@@ -1,4 +1,4 @@
-"""Tells what the geese, a square and a meeting did in a turn, each in one sentence."""
+"""Tells what the throw, the geese, a square and a meeting did in a turn, each in one sentence."""
 
 from __future__ import annotations
 
@@ -40,6 +40,20 @@ class Causes:
         if len(said) < 2:
             return "".join(said)
         return self.say("both", others=", ".join(said[:-1]), last=said[-1])
+
+    def shortcut(self) -> str:
+        """What became of a throw that was not counted out."""
+        if event := self.first(events.OPENING):
+            return self.say("opening", n=event.end)
+        if event := self.first(events.LEAD):
+            return self.say("leads", to=self.teller.to_named(event.end))
+        if event := self.first(events.STAY):
+            return self.say("stay", totals=self.teller.totals(event.start))
+        return ""
+
+    def overthrow(self) -> str:
+        board, past = self.teller.board, self.first(events.OVERTHROW)
+        return self.say("past_" + board.finish, last=board.last, n=past.steps) if past else ""
 
     def geese(self, onwards: bool) -> str:
         geese = [e for e in self.by_kind.get(events.AGAIN, ()) if (e.steps > 0) == onwards]

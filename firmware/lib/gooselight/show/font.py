@@ -38,6 +38,13 @@ class Font:
         glyphs, starts = self._small, self._starts
         return b"".join([glyphs[starts[code] : starts[code + 1]] for code in text.encode()])
 
+    def width(self, text: str) -> int:
+        """That of its image, found with hardly any garbage."""
+        starts, width = self._starts, 0
+        for code in text.encode():
+            width += starts[code + 1] - starts[code]
+        return width
+
     def pieces(self, text: str) -> list[bytes]:
         """A sentence's image in short pieces, which find room in a fragmented heap."""
         return [self.image(text[at : at + _PIECE]) for at in range(0, len(text), _PIECE)]

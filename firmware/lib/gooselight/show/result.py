@@ -75,20 +75,6 @@ class Story(Causes):
         has = self.say("purse_owes" if count < 0 else "purse_has", n=abs(count))
         return self.say("purse", who=self.teller.who(self.mover), has=has, n=self.after.pool)
 
-    def shortcut(self) -> str:
-        """What became of a throw that was not counted out."""
-        if event := self.first(events.OPENING):
-            return self.say("opening", n=event.end)
-        if event := self.first(events.LEAD):
-            return self.say("leads", to=self.teller.to_named(event.end))
-        if event := self.first(events.STAY):
-            return self.say("stay", totals=self.teller.totals(event.start))
-        return ""
-
-    def overthrow(self) -> str:
-        board, past = self.teller.board, self.first(events.OVERTHROW)
-        return self.say("past_" + board.finish, last=board.last, n=past.steps) if past else ""
-
     def another_throw(self) -> str:
         """One that the dice themselves have earned."""
         if self.after.sequel:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 STRIKES = 3  # a game is given up after this many faults with no throw between them
 _LONGEST_TURN_MS = 120_000  # a longer pause is not counted as play
-_REPLAYED_AT_ONCE = 5
+_REPLAYED_AT_ONCE = 10
 
 
 class Keeper:
