@@ -51,7 +51,7 @@ class Narrator(Chronicle):
             self.card = self._card(page)
 
     def _foot(self, page: Page) -> str:
-        return self._reworded((page.foot + "   " + page.folio).strip())
+        return self._reworded((page.foot + "   " + page.folio).strip(" "))
 
     def _card(self, page: Page) -> Card:
         foot, throws, says = self._foot(page), self.throw_log.throws, self._edition.says

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hostsim.drive import font
 from hostsim.view.builder import ViewBuilder
 from hostsim.view.card import badge
 from hostsim.view.desktop.editions import editions_of
@@ -31,6 +32,15 @@ def test_the_view_gives_the_turn_its_square_and_the_seats(goose):
     seats = [(seat["name"], seat["square"], seat["counters"]) for seat in view["game"]["seats"]]
     assert seats == [("Blue 2", 12, 11), ("Blue", 0, 12)]
     assert (view["game"]["next"], view["game"]["pool"]) == (1, 1)
+
+
+def test_the_foot_keeps_its_pointer_if_its_code_on_the_pico_is_white_space(tabletop, monkeypatch):
+    blanks_first = sorted(font._SPARE.items(), key=lambda spare: not spare[0].isspace())
+    monkeypatch.setattr(font, "_SPARE", dict(blanks_first))
+    table = tabletop('board = "goose"\nplayers = 2')
+    table.run("wait ready")
+    assert table.status.page.foot[0].isspace()
+    assert watch(table)[1]["card"]["foot"].startswith("▶ ")
 
 
 def test_the_seats_wait_for_the_lights(goose):

@@ -84,7 +84,7 @@ class Causes:
             key = "ladder" if jump.end > jump.start else "snake"
             if said := self.say(key, to=self.teller.to(jump.end)):  # an older translation has none
                 rest = self._on_square([event for event in self.of_square if event is not jump])
-                return (rest + " " + said).strip()
+                return (rest + " " + said).strip(" ")
         return self._on_square(self.of_square)
 
     def _on_square(self, happened: list[Event]) -> str:
