@@ -116,6 +116,21 @@ def test_the_longest_turns_and_stories_read_at_four_metres(screen, longest, new_
     assert not too_small
 
 
+@pytest.mark.parametrize("crowd", [2, 4, 12])
+def test_a_crowd_of_markers_stands_on_its_own_square(screen, longest, new_page, crowd):
+    page = new_page(viewport={"width": 1920, "height": 1080}, reduced_motion="reduce")
+    view, story = longest[0]
+    seats = crowd * [view["game"]["seats"][0] | {"square": 0, "out": False}]
+    game = view["game"] | {"seats": seats, "winner": None}
+    screen(page, view | {"game": game}, story)
+    start = page.locator("polygon[data-square='0']").bounding_box()
+    boxes = [marker.bounding_box() for marker in page.locator(".marker").all()]
+    assert len(boxes) == crowd
+    for at, length in ("x", "width"), ("y", "height"):
+        for box in boxes:
+            assert 0 < box[at] + box[length] / 2 - start[at] < 1.05 * start[length]
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (720, 1280), (3840, 2160)])
 def test_nothing_scrolls_or_spills_even_with_far_longer_words(screen, longest, new_page, size):
     page = new_page(viewport={"width": size[0], "height": size[1]})

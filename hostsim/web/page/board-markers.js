@@ -8,6 +8,7 @@
   const MOST_COINS = 5;
   const CONFETTI = 48;
   const SCALES = [1, 0.92, 0.76, 0.64]; // by how many stand abreast
+  const WIDEST_CROWD = 1.2; // in squares, or its markers would seem to stand on the neighbours
   const BESIDE_A_PICTURE = 0.88;
 
   /**
@@ -26,9 +27,10 @@
    * Two markers keep to the sides of a picture. More stand in rows, in the middle of the square.
    * @param {SheetShape} shape @param {number} square
    * @param {number} place From 0 @param {number} sharing How many stand there
+   * @param {number} width A marker's, in squares
    * @returns {Stance}
    */
-  function stanceOn(shape, square, place, sharing) {
+  function stanceOn(shape, square, place, sharing, width) {
     const { centre, frame } = shape.squares[square];
     const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((frame[3] * Math.PI) / 180));
     /** @param {number} x @param {number} y */
@@ -38,7 +40,8 @@
     const [row, rows] = [Math.floor(place / columns), Math.ceil(sharing / columns)];
     const inRow = Math.min(columns, sharing - row * columns);
     const across = (place % columns) - (inRow - 1) / 2;
-    const scale = right ? BESIDE_A_PICTURE : SCALES[columns - 1];
+    const inACrowd = Math.min(SCALES[columns - 1], WIDEST_CROWD / (columns * width));
+    const scale = right ? BESIDE_A_PICTURE : inACrowd;
     const [x, y] = turned(across < 0 ? -right : right, down);
     const [dx, dy] = turned(right ? 0 : across * scale, (row - (rows - 1) / 2) * scale);
     return { x: centre[0] + x, y: centre[1] + y, dx, dy, scale, clear: (columns * scale) / 2 };
@@ -76,8 +79,10 @@
     }
 
     /** @param {number} square */
-    const stanceAt = (square, place = 0, sharing = 1) =>
-      stanceOn(Gooselight.shapeOf(view), square, place, sharing);
+    function stanceAt(square, place = 0, sharing = 1) {
+      const width = Number(getComputedStyle(layer).getPropertyValue("--marker-size"));
+      return stanceOn(Gooselight.shapeOf(view), square, place, sharing, width);
+    }
 
     /** @param {HTMLElement} node @param {Stance[]} stances @param {KeyframeAnimationOptions} timing */
     const carry = (node, stances, timing) =>
