@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def tabletop(tmp_path: Path) -> Iterator[Callable[..., "Simulator"]]:
     """Switches on simulated tables, and switches them off after the test.
 
-    Call it with a table file's path or its text, or with nothing for the default table:
+    Call it with a table file's `Path` or its text, or with nothing for the default table:
 
         table = tabletop('board = "goose"\\nplayers = 2', seed=1)
         table.run("roll 4+2\\nexpect Bridge")

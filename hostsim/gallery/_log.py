@@ -1,5 +1,6 @@
 """Keeps one row for each game, whatever becomes of the table, the command or the file."""
 
+import errno
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,8 @@ from hostsim.output import write_whole
 
 _LOOK_S = 1  # between looks at the file, for what someone has done to it
 _RETRY_S = 5  # a long log takes a second to merge, and may be locked all day
+_NO_FOLDER = "Make the folder, or plug in the disk that has it."
+_NO_ACCESS = "Close any spreadsheet that has it open, and see that its disk is there and has room."
 _GAMES = TypeAdapter(list[Game])
 
 
@@ -126,10 +129,9 @@ class GameLog:
             yield
         except OSError as error:
             if path not in self._failing:
+                remedy = _NO_FOLDER if error.errno == errno.ENOENT else _NO_ACCESS
                 self._tell(
-                    f"{path}: cannot be written: {error.strerror}. Its rows will wait. "
-                    "Close any spreadsheet that has it open, and see that its disk is there and "
-                    "has room."
+                    f"{path}: cannot be written: {error.strerror}. Its rows will wait. {remedy}"
                 )
             self._failing.add(path)
         else:

@@ -53,7 +53,7 @@ class LogFile:
             write_whole(path, merged)
             stamps = self._seen = self._stamps()
         restored = [game for game in changed if self._written.get(game) == record.latest(game)]
-        self._tell_of(path, [record.latest(game)[0] for game in restored])
+        self._tell_of(path, [record.latest(game)[0] for game in restored], was_gone=not content)
         self._written = {game: rows[-1] for game, rows in record.rows.items()}
         self._in_step = stamps, record.changes
 
@@ -82,10 +82,15 @@ class LogFile:
             write_whole(copy, content)
             self._tell(f"{path}: another program has saved it. That version is kept as {copy}.")
 
-    def _tell_of(self, path: Path, dates: list[str]) -> None:
-        if dates:
-            games = "1 game" if len(dates) == 1 else f"{len(dates)} games"
-            named = ", ".join(dates[:_MOST_NAMED]) + ", ..." * (len(dates) > _MOST_NAMED)
+    def _tell_of(self, path: Path, dates: list[str], was_gone: bool) -> None:
+        games = "1 game" if len(dates) == 1 else f"{len(dates)} games"
+        if dates and was_gone:
+            self._tell(
+                f"{path}: was gone or empty, and has been written again with {games}. "
+                "To begin a new log, give --log a new name."
+            )
+        elif dates:
+            named = ", ".join(dates[:_MOST_NAMED]) + " and others" * (len(dates) > _MOST_NAMED)
             self._tell(f"{path}: restored what was missing or out of date for {games}: {named}.")
 
 

@@ -341,7 +341,8 @@ def test_an_older_copy_and_a_deleted_file_are_restored_and_that_is_told(desk):
         mishap()
         desk.log.flush()
         assert desk.path.read_bytes() == whole
-    assert desk.told[0].endswith("1 game: 2031-05-17 12:01:30.") and "2 games" in desk.told[1]
+    assert desk.told[0].endswith("1 game: 2031-05-17 12:01:30.")
+    assert "written again with 2 games. To begin a new log" in desk.told[1]
 
 
 def test_a_file_is_not_replaced_while_it_may_be_half_saved(desk, monkeypatch):
@@ -374,7 +375,7 @@ def test_rows_wait_for_a_locked_file_even_until_the_next_run(desk, monkeypatch):
 def test_rows_wait_for_a_missing_folder(tmp_path):
     desk = Desk(tmp_path / "stick" / "games.csv")
     desk.play("Red")
-    assert "its folder does not exist" in desk.told[0]
+    assert "its folder does not exist. Its rows will wait. Make the folder" in desk.told[0]
     desk.path.parent.mkdir()
     desk.log.close()
     assert desk.column("winner") == ["Red"]
