@@ -26,15 +26,14 @@ _LIGHTS_MS = 25  # every other frame of a moving light
 def report(table: Table, port: Serial) -> Iterator[None]:
     """Each step makes at most one new line, and writes as much as the port takes at once."""
     port.write_timeout = 0
-    unsent: memoryview | None = memoryview(b"\n")  # ends any line that was cut short
+    unsent = [memoryview(b"\n")]  # ends any line that was cut short
     repeated_at = lit_at = ticks_ms()
     sent: dict[str, object] = {}  # the state that each kind of line last told of
     checks: dict[str, int] = {}
     while True:
         yield
-        if unsent and (unsent := unsent[port.write(unsent) :]):
+        if not _send(port, unsent):
             continue
-        unsent = None  # even an empty view keeps its line in the heap, beside the next
         now = ticks_ms()
         if not 0 <= ticks_diff(now, repeated_at) < _REPEAT_MS:
             repeated_at = now
@@ -47,10 +46,20 @@ def report(table: Table, port: Serial) -> Iterator[None]:
         sent[kind] = state
         text = json.dumps((kind, fields)).encode()
         checks[kind] = crc32(text) & 0xFFFFFF
-        # Slices of a view are no copies, whose garbage would bring a collection in mid-frame.
-        unsent = memoryview(b"%d %s\n" % (checks[kind], text))
+        # The heap may have no room to join the parts. Slices of a view are no copies either.
+        unsent = [memoryview(b"%d " % checks[kind]), memoryview(text), memoryview(b"\n")]
         del fields, text
-        unsent = unsent[port.write(unsent) :]
+        _send(port, unsent)
+
+
+def _send(port: Serial, parts: list[memoryview]) -> bool:
+    """Take from the `parts` as much as the port accepts. Return whether all have gone."""
+    while parts:
+        rest = parts.pop(0)
+        if rest := rest[port.write(rest) :]:
+            parts.insert(0, rest)
+            return False
+    return True
 
 
 def _next_line(
