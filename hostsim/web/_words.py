@@ -9,13 +9,14 @@ from hostsim.files.words.phrasebook import NO_BREAK, Phrasebook
 from hostsim.files.words.plurals import by_form, in_form
 
 SECTIONS = ("web", "look", "kiosk", "screen", "window", "panel", "display")
+_FROM_THE_RULES = ("rules.about_bounce",)
 
 
 def page_words(book: Phrasebook) -> dict[str, Any]:
     """Each text of a numbered run has a key of its own, such as "display.colours.0"."""
     words: dict[str, Any] = {}
     for key, text in book.page_wording()[0].items():
-        if key.partition(".")[0] not in SECTIONS:
+        if key.partition(".")[0] not in SECTIONS and key not in _FROM_THE_RULES:
             continue
         if isinstance(text, list):
             words |= {f"{key}.{place}": _spaced(each) for place, each in enumerate(text)}

@@ -41,6 +41,16 @@ def test_the_sheet_has_its_share_of_a_laptop(page, goose):
     assert sheet["width"] * sheet["height"] >= 0.45 * 1280 * 800
 
 
+def test_each_length_says_what_it_changes(page, goose):
+    visitor.visit(page, goose)
+    for length, change in ("bounce", "counts back"), ("quick", "shortened"):
+        page.check(f"[name=length][value={length}]")
+        expect(page.locator("#length-hint")).to_contain_text(change)
+        expect(page.locator("#length-hint")).to_be_visible()
+    page.check("[name=length][value=printed]")
+    expect(page.locator("#length-hint")).to_be_hidden()
+
+
 def test_a_change_of_language_keeps_the_answers_and_space_still_throws(page, goose):
     visitor.visit(page, goose)
     page.select_option("#count", "3")

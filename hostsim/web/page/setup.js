@@ -97,8 +97,10 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     byId("credit").replaceChildren(...marked(credit));
     byId("aim").replaceChildren(...marked(`${say("web.about")} ${Gooselight.aimOf(table, view())}`));
     const { last } = Gooselight.shapeOf(view());
-    byId("length-hint").hidden = !answers.rules.has("quick");
-    Gooselight.write(byId("length-hint"), "display.shortened", { last });
+    const isShort = answers.rules.has("quick");
+    const hint = isShort ? "display.shortened" : "rules.about_bounce";
+    byId("length-hint").hidden = !isShort && !answers.rules.has("bounce");
+    Gooselight.write(byId("length-hint"), hint, { last });
     board.show(view());
   }
 
