@@ -48,7 +48,7 @@ def add(call: Call) -> Reply:
             entry = change.append(address, key.item.start)
             extend_translations(change, call.exhibit, entry)
             added = entry / next(iter(key.item.keys))
-        elif key.shape == "mapping":
+        elif key.shape == "mapping" and "key" in call.sent:
             if not (name := plain(call.text("key"))).isdecimal():
                 raise BadInput("Type a number, and then add it.")
             if change.get(added := address / name) is None:

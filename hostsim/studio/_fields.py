@@ -29,7 +29,7 @@ def shown(key: Key, value: object) -> list[str]:
         with suppress(ValidationError):
             return ["y"] * _FLAG.validate_python(key.default if value is None else value)
         return []
-    if key.shape in ("choice", "choices") or "choices" in key.words:
+    if key.shape in ("choice", "choices") or key.words.get("choices"):
         listed = as_list(key.default if value is None else value)
         return [str(tidy_choice(each)) for each in listed] or [""] * (key.type != "array")
     if parts := key.words.get("parts"):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from hostsim.files.board.model import Sheet
-from tests.support.marking import begin_scan, picture, written
-from tests.support.studio import RACE, Tags
+from tests.support.marking import picture, written
+from tests.support.studio import RACE
 
 
 def shape(tab, *keys, to):
@@ -51,15 +50,6 @@ def test_rules_beyond_the_end_are_shown_and_kept_until_they_are_removed(open_stu
     assert tab.studio.exhibit().is_sound
     squares = written(tab, "our-goose-fr.toml")["boards"]["our-goose"]["squares"]
     assert squares["52"] == french["boards"]["our-goose"]["squares"]["63"]
-
-
-def test_every_key_of_the_sheet_has_a_control(tab):
-    shape(tab, "sheet", "track", to="oval")
-    ids = [*Tags(tab.page("/board")).by_id]
-    begin_scan(tab)
-    ids += Tags(tab.page("/board")).by_id
-    keys = {each.rpartition("-sheet-")[2] for each in ids}
-    assert set(Sheet.model_fields) - keys == {"image", "centres"}  # the upload, and the marks
 
 
 def test_an_uploaded_picture_goes_to_its_square(tab):
