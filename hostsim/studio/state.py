@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Event, RLock
 
+from hostsim.authoring.editing.crashes import clear_drafts
 from hostsim.authoring.editing.exhibit import Exhibit, files_of_kind
 from hostsim.authoring.editing.folder import Folder
 from hostsim.errors import BadInput
@@ -19,6 +20,7 @@ class Studio:
 
     def __init__(self, path: Path, also: Sequence[Path] = ()) -> None:
         self.folder = Folder(_prepared(on_disk(path)))
+        self.folder.recover()
         self.bounds = [self.folder.path, data_folder("boards"), data_folder("firmware"), *also]
         self.board_name: str | None = None  # the one that was chosen
         self.workers: dict[str, Worker] = defaultdict(lambda: Worker(self.bounds))
@@ -51,6 +53,7 @@ class Studio:
     def close(self) -> None:
         for worker in list(self.workers.values()):
             worker.stop()
+        clear_drafts(self.folder.path)  # those that were too new to clear as it opened
 
 
 def _prepared(path: Path) -> Path:

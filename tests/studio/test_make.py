@@ -45,6 +45,7 @@ def test_the_picos_files_are_the_commands_and_a_users_file_stays_beside_them(ope
     out = tab.folder / "made/race-pico"
     out.mkdir(parents=True)
     (out / "notes.txt").write_bytes(b"mine")
+    (out / f".gooselight-{'a' * 32}").write_bytes(b"left by a crash")
     (tmp_path / "secret").write_bytes(b"elsewhere")
     (out / "link").symlink_to(tmp_path / "secret")
     assert make(tab, "pico").state == "done"

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from hostsim.authoring.editing import crashes
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.keys import Address
 from hostsim.authoring.editing.snapshot import Snapshot
@@ -91,6 +92,14 @@ class Folder:
     def redo(self, editor: Editor) -> str:
         return self._restore(self._future, self._past, editor)
 
+    def recover(self) -> None:
+        """Finishes a change that a crash cut short, and clears away the drafts that one left."""
+        if rewrite := crashes.interrupted(self.path):
+            with suppress(BadInput):  # a folder that cannot be written still opens
+                self._write(rewrite.rest(self.look(*rewrite.after).files), Editor())
+                crashes.forget_note(self.path)
+        crashes.clear_drafts(self.path)
+
     def _restore(self, steps: deque[_Step], others: deque[_Step], editor: Editor) -> str:
         self.look()
         if not steps:
@@ -125,14 +134,16 @@ class Folder:
                 raise BadInput(f"{name}: is not a TOML file in {self.path}, so is not changed.")
             if name not in before.files and os.path.lexists(self.path / name):
                 raise BadInput(f"{name}: is there, but cannot be read. Move it away.")
-        save_together({self.path / name: raw for name, raw in files.items() if raw is not None})
-        for name in files:
-            if files[name] is None:
-                (self.path / name).unlink(missing_ok=True)
+        were = {name: before.files.get(name) for name in files}
+        with crashes.noted(self.path, crashes.Rewrite(before=were, after=files)):
+            save_together({self.path / name: raw for name, raw in files.items() if raw is not None})
+            for name in files:
+                if files[name] is None:
+                    (self.path / name).unlink(missing_ok=True)
         self._known.update(files)
         kept = {name: raw for name, raw in {**before.files, **files}.items() if raw is not None}
         self._revisions.append((Snapshot(kept, self._names()), editor.name))
-        return {name: before.files.get(name) for name in files}
+        return were
 
     def _names(self) -> list[str]:
         return sorted(path.name for path in self.path.glob("[!.]*"))

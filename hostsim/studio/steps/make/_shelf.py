@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from hostsim.authoring.editing.crashes import DRAFT, DRAFT_FOLDER
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.making import refuse_all_but_a_label, refuse_all_but_a_sheet
 from hostsim.errors import BadInput
@@ -58,7 +59,7 @@ class Place:
         self.name = f"{exhibit.board_path.stem}-{thing}{self.kind.suffix}"
         self.made = exhibit.folder.path / MADE
         self.path = self.made / self.name
-        self.draft_path = exhibit.folder.path / ".gooselight-draft" / self.name
+        self.draft_path = exhibit.folder.path / DRAFT_FOLDER / self.name
         self.picture_name, self._record_name = (
             f".records/{self.name}.{suffix}" for suffix in ("jpg", "json")
         )
@@ -128,8 +129,9 @@ class Place:
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
-    """All that is really in it, at any depth."""
-    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
+    """All that is really in it, at any depth, but for the drafts that a crash has left."""
+    paths = (path for path in folder.rglob("*") if not path.match(DRAFT))
+    names = sorted(path.relative_to(folder).as_posix() for path in paths)
     found = {name: inside(folder, name) for name in names}
     return {name: path.read_bytes() for name, path in found.items() if path and path.is_file()}
 
