@@ -45,7 +45,11 @@ def _text(value: object) -> str:
 
 def field_for(key: Key, name: str, texts: list[str], choices: Choices = ()) -> Any:  # noqa: ANN401
     """Holding `texts`. A value that is not among its choices is offered as it stands."""
-    form = BaseForm([("value", _unbound(key, name, texts, choices))])
+    return _holding(_unbound(key, name, texts, choices), name, texts)
+
+
+def _holding(unbound: Any, name: str, texts: list[str]) -> Any:  # noqa: ANN401
+    form = BaseForm([("value", unbound)])
     form.process(ImmutableMultiDict([(name, text) for text in texts]))
     return form["value"]
 
@@ -63,14 +67,18 @@ def _unbound(key: Key, name: str, texts: list[str], choices: Choices) -> Any:  #
         boxes = widgets.CheckboxInput()
         return fields.SelectMultipleField(name=name, choices=listed, option_widget=boxes)
     if key.type in ("integer", "number"):
-        least, most = key.limits
-        limits = [validators.NumberRange(least, most)] if key.limits != (None, None) else []
-        if key.type == "integer":
-            return fields.IntegerField(name=name, validators=limits)
-        return fields.FloatField(name=name, validators=limits, widget=widgets.NumberInput("any"))
+        return _number_box(key, name)
     is_long = key.schema.get("maxLength", 0) > _LONG and not key.words.get("one_line")
     has_lines = key.shape == "list" and key.item.type == "string"
     return (fields.TextAreaField if is_long or has_lines else fields.StringField)(name=name)
+
+
+def _number_box(key: Key, name: str) -> Any:  # noqa: ANN401
+    least, most = key.limits
+    limits = [validators.NumberRange(least, most)] if key.limits != (None, None) else []
+    if key.type == "integer":
+        return fields.IntegerField(name=name, validators=limits)
+    return fields.FloatField(name=name, validators=limits, widget=widgets.NumberInput("any"))
 
 
 def typed_value(key: Key, texts: list[str]) -> object:
@@ -98,7 +106,7 @@ def _listed(key: Key, texts: list[str]) -> object:
 
 
 def _number(key: Key, text: str) -> float:
-    field = field_for(key, "number", [text])
+    field = _holding(_number_box(key, "number"), "number", [text])  # even if picked from a list
     if field.data is None or not abs(field.data) < _LARGEST or not field.validate(BaseForm([])):
         least, most = key.limits
         kind = "a whole number" if key.type == "integer" else "a number"

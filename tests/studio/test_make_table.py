@@ -100,3 +100,10 @@ def test_a_part_that_is_fitted_again_takes_a_free_pin(open_studio):
 def test_a_fold_opens_when_it_holds_a_mistake(open_studio, wrong, fold):
     tags = Tags(open_studio(race=RACE, table=TABLE + wrong).page("/make/table")).by_id
     assert "open" in tags[f"fold-{fold}"] and "open" not in tags["fold-case"]
+
+
+def test_a_number_that_is_picked_from_a_list_is_saved_as_a_number(tab):
+    assert tab.type("table.toml", "players", texts=["3"]).status == 200
+    assert tab.type("table.toml", "case", "display_screw", texts=["2.5"]).status == 200
+    table = tomllib.loads(tab.text("table.toml"))
+    assert (table["players"], table["case"]) == (3, {"display_screw": 2.5})

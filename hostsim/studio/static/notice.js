@@ -2,6 +2,8 @@
 
 const FADING_MS = 6000;
 let timer = 0;
+/** @type {HTMLElement | null} What had the focus as the notice came, and gets it back. */
+let opener = null;
 
 /** @param {string} id @returns {HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -12,6 +14,9 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  */
 export function say(text, answers) {
   clearTimeout(timer);
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  if (!byId("notice").contains(focused)) opener = focused === document.body ? null : focused;
+  else (opener?.isConnected ? opener : byId("main")).focus();
   byId("notice-text").textContent = byId("spoken").textContent = text;
   byId("notice").hidden = !text;
   byId("notice").classList.toggle("is-warning", Boolean(answers));

@@ -66,10 +66,33 @@ export async function show(address = location.href) {
     return new Promise(() => {}); // nothing more is for this page
   }
   if (address !== location.href) history.pushState(null, "", address);
-  const hadFocus = document.activeElement !== document.body;
-  morph(old, page, isHeld);
-  if (hadFocus && document.activeElement === document.body) byId("main").focus();
+  keepingFocus(() => morph(old, page, isHeld));
   document.dispatchEvent(new Event("shown"));
+}
+
+/**
+ * The focus stays on the same thing and in sight, or else goes to the work.
+ * @param {() => void} change
+ */
+function keepingFocus(change) {
+  const focused = document.activeElement;
+  if (!focused || focused === document.body) return change();
+  const tick = focused.matches("[type=checkbox]") && focused.getAttribute("value");
+  const name = focused.getAttribute("name") ?? "";
+  const wasSeen = focused.matches(":focus-visible:not([tabindex='-1'])") && isInSight(focused);
+  change();
+  // A list of boxes may have a new order, which gives the focused box to another choice.
+  const boxes = tick ? [...document.getElementsByName(name)] : [];
+  boxes.find((box) => box.getAttribute("value") === tick)?.focus();
+  if (document.activeElement === document.body) byId("main").focus();
+  else if (wasSeen) document.activeElement?.scrollIntoView({ block: "nearest" });
+}
+
+/** Whether all of it is within the window and the work. @param {Element} element */
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const work = byId("main").getBoundingClientRect();
+  return top >= Math.max(0, work.top) && Math.floor(bottom) <= Math.min(innerHeight, work.bottom);
 }
 
 /**
