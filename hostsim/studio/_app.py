@@ -11,7 +11,7 @@ from xstatic.pkg import leaflet
 
 from hostsim import serving, web
 from hostsim.drawing.fonts import GARAMOND, SOURCE_SANS, font_file
-from hostsim.studio import _board_map, _editing
+from hostsim.studio import _board_map, _built_in_pictures, _editing
 from hostsim.studio._routes import Call, Routes
 from hostsim.studio.state import Studio
 from hostsim.studio.steps import begin, board, cards, file, make, rules, trial, write
@@ -22,7 +22,8 @@ routes = Routes()
 
 
 def make_app(studio: Studio) -> Starlette:
-    parts = begin, board, rules, cards, write, trial, make, file, _editing, _board_map
+    steps = begin, board, rules, cards, write, trial, make, file
+    parts = *steps, _editing, _board_map, _built_in_pictures
     every = [route for each in (routes, *(part.routes for part in parts)) for route in each.all]
     app = Starlette(routes=every, middleware=[Middleware(_OwnPageOnly)])
     app.state.studio = studio

@@ -27,6 +27,7 @@ def id_of(address: Address) -> str:
 
 class Forms:
     RULES = tuple(row.key for row in EFFECTS)
+    PICTURES = {name: name.replace("-", " ").capitalize() for name in PICTURE_NAMES}
 
     def __init__(self, exhibit: Exhibit) -> None:
         self._exhibit = exhibit
@@ -129,6 +130,6 @@ class Forms:
             own = [n for n in names if n.lower().endswith(PICTURE_SUFFIXES)]
             return [
                 *((name, name) for name in own if name != board.sheet.image),
-                *((name, name.replace("-", " ").capitalize()) for name in PICTURE_NAMES),
+                *self.PICTURES.items(),
             ]
         return ()

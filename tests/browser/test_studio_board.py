@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from hostsim.studio.running import opened
 from hostsim.studio.tracing import Tracing
 from tests.support.marking import TRACK, picture, written
-from tools.author import fill, press, settle, visit
+from tests.support.studio import RACE
+from tools.author import choose_square, fill, press, settle, visit
 
 LONG = 60_000  # ms, for work in the background
 
@@ -117,3 +118,16 @@ def test_a_blank_board_is_drawn_and_its_sheet_stays_while_it_cannot_be(open_stud
     expect(page.get_by_role("link", name="40 Crater", exact=True)).to_be_visible(timeout=LONG)
     expect(page.locator("#sheet")).to_be_visible()
     expect(page.locator("#plan")).to_be_visible()
+
+
+def test_a_built_in_picture_is_chosen_by_sight(open_studio, axe):
+    page, tab = open_studio(race=RACE)
+    choose_square(page, 7)
+    page.get_by_text("See all the pictures").click()
+    press(page, "Bridge")
+    assert tab.text("race.toml") == RACE + '\n[[squares]]\nat = 7\npicture = "bridge"\n'
+    expect(page.get_by_role("button", pressed=True)).to_have_text("Bridge")
+    chosen = page.get_by_alt_text("The picture “Bridge”")
+    expect(chosen).to_have_js_property("complete", True)
+    assert chosen.evaluate("(image) => image.naturalWidth") > 0
+    axe(page)

@@ -64,3 +64,9 @@ def test_an_uploaded_picture_goes_to_its_square(tab):
 def test_the_page_opens_for_a_board_full_of_mistakes(open_studio, sheet):
     tab = open_studio(race=f'format = 1\ntitle = "Race"\nlast = "many"\ndice = 0\n{sheet}')
     assert 'class="mistake"' in tab.page("/board")
+
+
+def test_each_built_in_picture_is_its_own_and_no_other_name_has_one(tab):
+    bridge, well = (tab.ask("GET", f"/built-in.png?name={name}") for name in ("bridge", "well"))
+    assert bridge.status == well.status == 200 and bridge.text != well.text
+    assert tab.ask("GET", "/built-in.png?name=dragon").status == 422
