@@ -4,9 +4,10 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.keys import Address, as_list
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.translating.in_step import extend_translations, forget_translations
 from hostsim.errors import BadInput
-from hostsim.studio._fields import plain, typed_value
+from hostsim.studio._fields import typed_value
 from hostsim.studio._forms import Forms, id_of
 from hostsim.studio._routes import Call, Reply, Routes
 from hostsim.studio._schema import Key
@@ -34,8 +35,7 @@ def edit(call: Call) -> None:
         raise BadInput(f"{key.label} has keys of its own. Change those.")
     if texts != Forms(call.exhibit).texts(address):
         with call.change(f"the change to “{key.label}”", run=address) as change:
-            _seed(call, change, address)
-            change.set(address, typed_value(key, texts))
+            change.set(_provided(call, change, address), typed_value(key, texts))
 
 
 @routes.action("/add")
@@ -43,7 +43,7 @@ def add(call: Call) -> Reply:
     """An entry to a list, a numbered key to a mapping, or to a section a key that it lacks."""
     address, key = _keyed(call)
     with call.change(f"adding to “{key.label}”") as change:
-        _seed(call, change, address)
+        address = _provided(call, change, address)
         if key.shape == "entries":
             entry = change.append(address, key.item.start)
             extend_translations(change, call.exhibit, entry)
@@ -60,7 +60,7 @@ def add(call: Call) -> Reply:
 
 @routes.action("/remove")
 def remove(call: Call) -> Reply:
-    address = _address(call)
+    address = _in_this_game(call)
     label = Forms(call.exhibit).label(address)
     with call.change(f"removing “{label}”") as change:
         change.set(address, None)
@@ -80,25 +80,23 @@ def redo(call: Call) -> Reply:
     return Reply(said=f"Redid {label}." if label else "There is nothing to redo.")
 
 
-def _address(call: Call) -> Address:
-    try:
-        address = Address.read(call.text("at"))
-    except (ValueError, TypeError):
-        address = Address("")
+def _in_this_game(call: Call) -> Address:
+    address = call.address
     if not address.keys or address.file not in (*call.exhibit.names, *call.exhibit.blanks):
         raise BadInput("That belongs to another game than the one that is open now.")
     return address
 
 
 def _keyed(call: Call) -> tuple[Address, Key]:
-    address = _address(call)
+    address = _in_this_game(call)
     if not (key := Forms(call.exhibit).key(address)):
         raise BadInput(f"{address.file} can have no key {address.keys[-1]}.")
     return address, key
 
 
-def _seed(call: Call, change: Change, address: Address) -> None:
-    """A plain square has no entry until something is said of it."""
+def _provided(call: Call, change: Change, address: Address) -> Address:
+    """The same key, in the entry that its square gets if it had none."""
     square, entry = call.number("square"), Address(address.file, address.keys[:2])
     if square is not None and address.keys[0] == "squares" and change.get(entry) is None:
-        change.set(entry, {"at": square})
+        entry = call.exhibit.provide_entry(change, square)
+    return Address(entry.file, (*entry.keys, *address.keys[2:]))

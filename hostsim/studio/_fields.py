@@ -1,7 +1,6 @@
 """The WTForms field for a key: it shows a file's value, and reads what is typed in its place."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -12,6 +11,7 @@ from wtforms import fields, validators, widgets
 from wtforms.form import BaseForm
 
 from hostsim.authoring.editing.keys import as_list
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.errors import BadInput
 from hostsim.files.schema import Flag, tidy_choice
 from hostsim.studio._schema import Key
@@ -120,10 +120,3 @@ def _number(key: Key, text: str) -> float:
         span = f" from {least:g} to {most:g}" if least is not None and most is not None else ""
         raise BadInput(f"{f'“{text:.40}” will not do. ' if text else ''}Type {kind}{span}.")
     return int(field.data) if field.data == int(field.data) else float(field.data)
-
-
-def plain(text: str) -> str:
-    """Without the characters that no file can hold."""
-    lines = "\n".join(text.replace("\t", " ").splitlines())
-    kept = (c for c in lines if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", "".join(kept)).strip()

@@ -15,6 +15,7 @@ from starlette.routing import Route
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.folder import Conflict, Editor
+from hostsim.authoring.editing.keys import Address
 from hostsim.errors import BadInput, collect_doubts
 from hostsim.output import confined_to
 from hostsim.studio._pages import link, render
@@ -48,6 +49,14 @@ class Call:
             if exhibit := self.studio.exhibit():
                 return exhibit
         raise BadInput("There is no game here yet. Choose one under Begin.")
+
+    @property
+    def address(self) -> Address:
+        """The one sent as `at`, which is a control's name."""
+        try:
+            return Address.read(self.text("at"))
+        except (ValueError, TypeError):
+            raise BadInput("That is not the address of anything in a file.") from None
 
     def text(self, name: str) -> str:
         return str(self.sent.get(name, ""))

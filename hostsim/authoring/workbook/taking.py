@@ -1,12 +1,12 @@
 """Takes a workbook's translations into a word file. A faulty row costs no other."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from hostsim.authoring.editing.keys import Keys
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.previewing.draft import draft_of, fitting_faults, slot_of, wording_faults
 from hostsim.authoring.translating.boxes import LONG_AREAS, value_of
 from hostsim.authoring.translating.word_list import WordList
@@ -109,15 +109,10 @@ def _offered(
 
 
 def _tidy(text: str, row: Row) -> str:
-    """Without the characters that no file can hold, and on one line unless it is a long text."""
-    lines = [
-        " ".join(filter(None, line.replace("\t", " ").split(" "))) for line in text.splitlines()
-    ]
-    text = (
-        "\n".join(lines) if row.listed.entry.area in LONG_AREAS else " ".join(filter(None, lines))
-    )
-    kept = (c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", "".join(kept)).strip()
+    """With single spaces, and on one line unless it is a long text."""
+    lines = [" ".join(filter(None, line.split(" "))) for line in plain(text).split("\n")]
+    is_long = row.listed.entry.area in LONG_AREAS
+    return "\n".join(lines) if is_long else " ".join(filter(None, lines))
 
 
 def _values(rows: dict[str, Row], texts: dict[str, str]) -> dict[Keys, object]:

@@ -6,6 +6,7 @@ from typing import Any
 from hostsim.authoring.editing.findings import beside_it
 from hostsim.authoring.editing.keys import Address
 from hostsim.authoring.editing.toml_text import with_value
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.marking.beginning import add_game, blank_board, board_for_a_scan, safe_stem
 from hostsim.authoring.marking.scan import usual_width
 from hostsim.drive.compiler import check_texts
@@ -15,7 +16,7 @@ from hostsim.files.board.model import BoardFile
 from hostsim.files.table import Contents
 from hostsim.files.table.model import TableFile
 from hostsim.files.toml_file import read_text, read_toml
-from hostsim.studio._fields import plain, typed_value
+from hostsim.studio._fields import typed_value
 from hostsim.studio._pictures import LIMITS, MOST_SCAN, picture_of, pictures_in
 from hostsim.studio._routes import Call, Reply, Routes
 from hostsim.studio._schema import description_of

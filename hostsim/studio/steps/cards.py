@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.keys import Address, as_list, value_at
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.pasted_cards import REWARD, read_pasted
 from hostsim.authoring.translating.in_step import rename_deck_in_translations
 from hostsim.errors import BadInput
 from hostsim.files.board.cards import MAX_CARDS, MOST_ANSWERS, deck_key
-from hostsim.studio._fields import plain
 from hostsim.studio._forms import Forms, id_of
 from hostsim.studio._pages import link
 from hostsim.studio._routes import Call, Reply, Routes

@@ -5,14 +5,12 @@ import re
 from starlette.responses import JSONResponse, Response
 
 from hostsim.authoring.editing.exhibit import Exhibit
-from hostsim.authoring.editing.keys import Address
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.previewing.draft import Draft, draft_of
 from hostsim.authoring.previewing.preview import board_draft, preview
 from hostsim.authoring.translating.codes import checked_code
 from hostsim.authoring.translating.lenient import word_files
 from hostsim.authoring.translating.translation import entry_at
-from hostsim.errors import BadInput
-from hostsim.studio._fields import plain
 from hostsim.studio._routes import Call, Routes
 
 routes = Routes()
@@ -29,13 +27,6 @@ def display(call: Call) -> Response:
     return JSONResponse(shown._asdict() | {"pictures": pictures})
 
 
-def address_in(call: Call) -> Address:
-    try:
-        return Address.read(call.text("at"))
-    except (ValueError, TypeError):
-        raise BadInput("That is not the address of a text.") from None
-
-
 def _latest(call: Call) -> Exhibit:
     """A page holds the lock while it checks the last edit, and a typist cannot wait for that."""
     if not call.studio.lock.acquire(blocking=False):
@@ -47,7 +38,7 @@ def _latest(call: Call) -> Exhibit:
 
 
 def _draft(call: Call, exhibit: Exhibit) -> Draft | None:
-    address, text = address_in(call), plain(call.text("text"))
+    address, text = call.address, plain(call.text("text"))
     if address.file == exhibit.board_at.file:
         return board_draft(exhibit, address.keys, text, call.number("square"))
     file = word_files(exhibit).get(address.file)

@@ -7,6 +7,7 @@ from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.findings import DISPLAY, Finding
 from hostsim.authoring.editing.keys import as_list
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.previewing.draft import notes_on
 from hostsim.authoring.translating.boxes import LONG_AREAS, Listed, examples_in
 from hostsim.authoring.translating.codes import USUAL, code_of, english_name
@@ -24,11 +25,9 @@ from hostsim.authoring.workbook.reading import MOST_BYTES
 from hostsim.errors import BadInput
 from hostsim.files.words import shipped_words
 from hostsim.files.words.locales import code_doubts
-from hostsim.studio._fields import plain
 from hostsim.studio._pages import link
 from hostsim.studio._routes import Call, Reply, Routes
 from hostsim.studio._translation_names import OWN_GROUPS, PATH, STANDARD_GROUPS, label_of
-from hostsim.studio.steps.write._display import address_in
 from hostsim.studio.steps.write._listing import PAGE, Listing
 
 routes = Routes()
@@ -74,7 +73,7 @@ def translate(call: Call) -> dict[str, Any]:
 
 @routes.action(f"{PATH}/text")
 def text(call: Call) -> None:
-    exhibit, address = call.exhibit, address_in(call)
+    exhibit, address = call.exhibit, call.address
     listed = entry_at(exhibit, language := language_in(call), address.keys)
     if not listed or address.file not in names_in(exhibit, language):
         raise BadInput("That text is no longer in the game.")
@@ -101,7 +100,7 @@ def _borrow(change: Change, exhibit: Exhibit, language: str) -> int:
 
 @routes.action(f"{PATH}/vouch")
 def vouch(call: Call) -> None:
-    if listed := entry_at(call.exhibit, language_in(call), address_in(call).keys):
+    if listed := entry_at(call.exhibit, language_in(call), call.address.keys):
         with call.change(f"checking “{label_of(listed)}”") as change:
             vouch_for(change, listed)
 
@@ -165,7 +164,7 @@ def _listing(call: Call, language: str) -> Listing:
         call.number("start") or 0,
         tuple(int(n) for n in re.findall(r"[0-9]{1,5}", call.text("rows"))[:PAGE]),
     )
-    wanted = call.text("at") and entry_at(exhibit, language, address_in(call).keys)
+    wanted = call.text("at") and entry_at(exhibit, language, call.address.keys)
     return listing.holding(wanted) if wanted else listing
 
 
