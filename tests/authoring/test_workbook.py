@@ -1,6 +1,7 @@
 """`words` gives a translator a workbook, and takes it back."""
 
 import datetime
+import re
 import shutil
 import tomllib
 from pathlib import Path
@@ -85,13 +86,27 @@ def test_texts_stay_text_both_ways_and_each_form_has_a_row(words, book, take):
     place, room, which, english, *_ = sheet[cell_of(book, "pieces.do_pay.few").row]
     assert "display" in place.value and room.value == "2 rows of about 25 letters"
     assert (which.value, english.value) == ("For 2, 3, 4, 22…", "costs {n}~counters")
-    data, faults = take(fill(book, POLISH | {"pieces.do_pay.few": "kosztuje {n}~żetony"}))
-    assert (data["boards"]["mill"], faults) == (TAKEN, "")
+    data, _ = take(fill(book, POLISH | {"pieces.do_pay.few": "kosztuje {n}~żetony"}))
+    assert data["boards"]["mill"] == TAKEN
     assert data["pieces"]["do_pay"] == {"one": "", "few": "kosztuje {n}~żetony", "many": ""}
     words("-o", "again.xlsx")
     again = load_workbook("again.xlsx")
     assert {key: cell_of(again, key).value for key in POLISH} == POLISH
     assert {cell.data_type for row in again["Texts"] for cell in row if cell.value} == {"s"}
+
+
+@pytest.mark.slow
+def test_the_empty_forms_of_a_plural_are_named_by_their_cells_until_all_are_filled(words, book):
+    def told(texts):
+        fill(book, texts).save("pl.xlsx")
+        done = words("--from", "pl.xlsx", "-o", "pl.toml")
+        assert "not taken" not in done.out
+        return re.findall(r"Texts!(\w+): This plural form is empty", done.err)
+
+    one, few, many = (f"pieces.do_pay.{form}" for form in ("one", "few", "many"))
+    cells = [cell_of(book, key).coordinate for key in (one, many)]
+    assert told({few: "kosztuje {n}~żetony"}) == cells
+    assert told({one: "kosztuje {n}~żeton", many: "kosztuje {n}~żetonów"}) == []
 
 
 def test_a_workbook_that_libreoffice_has_sorted_filtered_and_saved_reads_the_same(take):

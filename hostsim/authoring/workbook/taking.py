@@ -28,12 +28,13 @@ class Taken:
     text: str = ""  # of the word file
     count: int = 0  # of the rows that have changed it
     faults: list[str] = field(default_factory=list)  # each begins with its cell
+    refused: int = 0  # of the faults, those whose rows were not taken. The others are gaps
 
     @property
     def summary(self) -> str:
         took = f"Took {self.count or 'no'} new translation{'s' * (self.count != 1)}"
-        left = f"{len(self.faults)} row{'s were' if self.faults[1:] else ' was'} not taken"
-        return f"{took}, and {left}" if self.faults else took
+        left = f"{self.refused} row{'s were' if self.refused > 1 else ' was'} not taken"
+        return f"{took}, and {left}" if self.refused else took
 
 
 def take_workbook(path: Path, name: object, words: WordList) -> Taken:
@@ -53,12 +54,13 @@ def take_workbook(path: Path, name: object, words: WordList) -> Taken:
                 faults[each] = fault
             else:
                 texts[each.key] = text
+    refused, faults = len(faults), _empty_forms(found, rows, texts) | faults
     told = [
         f"{each.cell}: {faults[each]}" + f' (English: "{each.english:.40}")' * bool(each.english)
         for each in found
         if each in faults
     ]
-    return Taken(words.with_texts(_values(rows, texts)), len(texts), told)
+    return Taken(words.with_texts(_values(rows, texts)), len(texts), told, refused)
 
 
 def _offered(
@@ -106,6 +108,22 @@ def _offered(
                 )
             else:
                 yield each
+
+
+def _empty_forms(
+    found: Sequence[Found], rows: dict[str, Row], texts: dict[str, str]
+) -> dict[Found, str]:
+    """Of each plural that has only some of its forms, once `texts` are taken."""
+    forms = {key: row for key, row in rows.items() if row.listed.entry.counted}
+    filled = {key for key, row in forms.items() if key in texts or row.box.text}
+    begun = {forms[key].listed.address for key in filled}
+    # The last of a key's rows wins, and that is the one on the sheet of texts, if any is.
+    cells = {each.key: each for each in sorted(found, key=lambda each: each.sheet == TEXTS)}
+    return {
+        cells[key]: "This plural form is empty, but another of the same text is not. Fill it in."
+        for key, row in forms.items()
+        if key in cells and key not in filled and row.listed.address in begun
+    }
 
 
 def _tidy(text: str, row: Row) -> str:
