@@ -1,7 +1,6 @@
 """The WTForms field for a key: it shows a file's value, and reads what is typed in its place."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -12,6 +11,7 @@ from wtforms import fields, validators, widgets
 from wtforms.form import BaseForm
 
 from hostsim.authoring.editing.keys import as_list
+from hostsim.authoring.editing.typed_text import plain
 from hostsim.errors import BadInput
 from hostsim.files.schema import Flag, tidy_choice
 from hostsim.studio._schema import Key
@@ -29,7 +29,7 @@ def shown(key: Key, value: object) -> list[str]:
         with suppress(ValidationError):
             return ["y"] * _FLAG.validate_python(key.default if value is None else value)
         return []
-    if key.shape in ("choice", "choices") or "choices" in key.words:
+    if key.shape in ("choice", "choices") or key.words.get("choices"):
         listed = as_list(key.default if value is None else value)
         return [str(tidy_choice(each)) for each in listed] or [""] * (key.type != "array")
     if parts := key.words.get("parts"):
@@ -45,7 +45,11 @@ def _text(value: object) -> str:
 
 def field_for(key: Key, name: str, texts: list[str], choices: Choices = ()) -> Any:  # noqa: ANN401
     """Holding `texts`. A value that is not among its choices is offered as it stands."""
-    form = BaseForm([("value", _unbound(key, name, texts, choices))])
+    return _holding(_unbound(key, name, texts, choices), name, texts)
+
+
+def _holding(unbound: Any, name: str, texts: list[str]) -> Any:  # noqa: ANN401
+    form = BaseForm([("value", unbound)])
     form.process(ImmutableMultiDict([(name, text) for text in texts]))
     return form["value"]
 
@@ -63,14 +67,18 @@ def _unbound(key: Key, name: str, texts: list[str], choices: Choices) -> Any:  #
         boxes = widgets.CheckboxInput()
         return fields.SelectMultipleField(name=name, choices=listed, option_widget=boxes)
     if key.type in ("integer", "number"):
-        least, most = key.limits
-        limits = [validators.NumberRange(least, most)] if key.limits != (None, None) else []
-        if key.type == "integer":
-            return fields.IntegerField(name=name, validators=limits)
-        return fields.FloatField(name=name, validators=limits, widget=widgets.NumberInput("any"))
+        return _number_box(key, name)
     is_long = key.schema.get("maxLength", 0) > _LONG and not key.words.get("one_line")
     has_lines = key.shape == "list" and key.item.type == "string"
     return (fields.TextAreaField if is_long or has_lines else fields.StringField)(name=name)
+
+
+def _number_box(key: Key, name: str) -> Any:  # noqa: ANN401
+    least, most = key.limits
+    limits = [validators.NumberRange(least, most)] if key.limits != (None, None) else []
+    if key.type == "integer":
+        return fields.IntegerField(name=name, validators=limits)
+    return fields.FloatField(name=name, validators=limits, widget=widgets.NumberInput("any"))
 
 
 def typed_value(key: Key, texts: list[str]) -> object:
@@ -98,7 +106,7 @@ def _listed(key: Key, texts: list[str]) -> object:
 
 
 def _number(key: Key, text: str) -> float:
-    field = field_for(key, "number", [text])
+    field = _holding(_number_box(key, "number"), "number", [text])  # even if picked from a list
     if field.data is None or not abs(field.data) < _LARGEST or not field.validate(BaseForm([])):
         least, most = key.limits
         kind = "a whole number" if key.type == "integer" else "a number"
@@ -112,10 +120,3 @@ def _number(key: Key, text: str) -> float:
         span = f" from {least:g} to {most:g}" if least is not None and most is not None else ""
         raise BadInput(f"{f'“{text:.40}” will not do. ' if text else ''}Type {kind}{span}.")
     return int(field.data) if field.data == int(field.data) else float(field.data)
-
-
-def plain(text: str) -> str:
-    """Without the characters that no file can hold."""
-    lines = "\n".join(text.replace("\t", " ").splitlines())
-    kept = (c for c in lines if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", "".join(kept)).strip()

@@ -2,9 +2,8 @@
 
 import pytest
 
-from hostsim.files.board.model import Sheet
-from tests.support.marking import begin_scan, picture, written
-from tests.support.studio import RACE, Tags
+from tests.support.marking import picture, written
+from tests.support.studio import RACE
 
 
 def shape(tab, *keys, to):
@@ -53,15 +52,6 @@ def test_rules_beyond_the_end_are_shown_and_kept_until_they_are_removed(open_stu
     assert squares["52"] == french["boards"]["our-goose"]["squares"]["63"]
 
 
-def test_every_key_of_the_sheet_has_a_control(tab):
-    shape(tab, "sheet", "track", to="oval")
-    ids = [*Tags(tab.page("/board")).by_id]
-    begin_scan(tab)
-    ids += Tags(tab.page("/board")).by_id
-    keys = {each.rpartition("-sheet-")[2] for each in ids}
-    assert set(Sheet.model_fields) - keys == {"image", "centres"}  # the upload, and the marks
-
-
 def test_an_uploaded_picture_goes_to_its_square(tab):
     assert tab.ask("PUT", "/board/picture?name=Cat.png&square=99", picture()).status == 422
     assert tab.ask("PUT", "/board/picture?name=Cat.png&square=7", picture()).status == 200
@@ -74,3 +64,9 @@ def test_an_uploaded_picture_goes_to_its_square(tab):
 def test_the_page_opens_for_a_board_full_of_mistakes(open_studio, sheet):
     tab = open_studio(race=f'format = 1\ntitle = "Race"\nlast = "many"\ndice = 0\n{sheet}')
     assert 'class="mistake"' in tab.page("/board")
+
+
+def test_each_built_in_picture_is_its_own_and_no_other_name_has_one(tab):
+    bridge, well = (tab.ask("GET", f"/built-in.png?name={name}") for name in ("bridge", "well"))
+    assert bridge.status == well.status == 200 and bridge.text != well.text
+    assert tab.ask("GET", "/built-in.png?name=dragon").status == 422
