@@ -1,6 +1,7 @@
 """Finds the texts that the display could not show whole."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 
@@ -48,6 +49,14 @@ def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Itera
     def image(text: str) -> bytes:
         return _image(font.data, font.encode(plain(text)))
 
+    def excess(text: str, area: str) -> int:
+        """How many letters must go from its end."""
+
+        def fits_without(letters: int) -> bool:
+            return _fits(image(text[: len(text) - letters]), *ROOM[area])
+
+        return 0 if fits_without(0) else bisect_left(range(len(text)), True, key=fits_without)
+
     phrases = only or [phrase for run in texts.runs.values() for phrase in run]
     if hopeless := [phrase for phrase in phrases if len(phrase.text) > _HOPELESS]:
         for phrase in hopeless:
@@ -61,8 +70,8 @@ def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Itera
     if undrawable:
         return
     names = () if only else texts.runs["names"]
-    if long := [name for name in names if _excess(image(name.text), *ROOM["players"])]:
-        yield from (_too_long(name, len(image(name.text)) - ROOM["players"][1]) for name in long)
+    if long := [name for name in names if excess(name.text, "players")]:
+        yield from (_too_long(name, excess(name.text, "players")) for name in long)
         return
     # A badge is never wider than the two digits of the last seats.
     players = [texts.player(seat) for seat in range(12)] + [texts.player(1, 1)]
@@ -76,8 +85,8 @@ def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Itera
     for phrase in phrases:
         area = "choices" if phrase.area == "titles" and choosing else phrase.area
         text = phrase.text if phrase.area in _AS_THEY_ARE else phrase.text.format(**slots)
-        if excess := _excess(image(text), *ROOM[area]):
-            yield _too_long(phrase, excess)
+        if letters := excess(text, area):
+            yield _too_long(phrase, letters)
 
 
 def giving_way(texts_without: Callable[[Collection[str]], Texts]) -> Texts:
@@ -112,15 +121,14 @@ def _undrawable(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _excess(image: bytes, rows: int, columns: int) -> int:
-    """How many columns of pixels do not fit."""
+def _fits(image: bytes, rows: int, columns: int) -> bool:
     if rows == 1:
-        return max(0, len(image) - 1 - columns)
+        return len(image) - 1 <= columns
     indent = b"\xff" * (WIDTH - columns)
     for _ in range(rows):
         first = wrap(indent + image)[0]
         image = image[len(first) - len(indent) :].lstrip(b"\0")
-    return sum(map(len, wrap(image)))
+    return not image
 
 
 def _no_glyph(phrase: Phrase) -> str:
@@ -135,7 +143,7 @@ def _no_glyph(phrase: Phrase) -> str:
     )
 
 
-def _too_long(phrase: Phrase, excess: int) -> str:
+def _too_long(phrase: Phrase, letters: int) -> str:
     several = phrase.area == "players" and as_a_list(phrase.text)
-    remedy = several or f"Shorten it by about {excess // 5 + 1} letters."
+    remedy = several or f"Shorten it by about {letters} letter{'s' * (letters > 1)}."
     return f'{phrase.source}: "{phrase.text}" does not fit on the display. {remedy}'

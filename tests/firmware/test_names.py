@@ -1,5 +1,7 @@
 """How the display shows the players' names and seats."""
 
+import re
+
 import pytest
 
 from hostsim.errors import BadInput
@@ -18,3 +20,13 @@ def test_a_seats_number_is_a_badge_that_scripts_read_as_its_digits(tabletop):
 def test_a_name_that_cannot_be_shown_is_refused_by_name(tabletop, name, why):
     with pytest.raises(BadInput, match=rf"names\[2\].*({why}.*{name}|{name}.*{why})"):
         tabletop(f'names = ["Ada", "{name}"]')
+
+
+@pytest.mark.parametrize("name", ["Lillilli Illillillili", "Mmmm Wwwwmmmm"])
+def test_a_name_fits_once_it_is_shortened_as_advised_and_no_sooner(tabletop, name):
+    with pytest.raises(BadInput) as refusal:
+        tabletop(f'names = ["{name}"]')
+    letters = int(re.search(r"Shorten it by about (\d+)", str(refusal.value))[1])
+    tabletop(f'names = ["{name[:-letters]}"]')
+    with pytest.raises(BadInput, match=r"by about 1 letter\."):
+        tabletop(f'names = ["{name[: 1 - letters]}"]')

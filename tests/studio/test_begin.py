@@ -89,7 +89,7 @@ def test_one_of_a_folders_games_is_chosen(open_studio):
         ("Romans ⚔️🏛️", "has only letters and common signs. Take out ⚔ 🏛"),
         (
             "The SUPER Amazing Romans Race to the Colosseum by Maya",
-            "Shorten it by about 5 letters.",
+            "Shorten it by about 1 letter.",
         ),
         ("Romans " * 10, "at most 60 letters. This has 69."),
     ],
