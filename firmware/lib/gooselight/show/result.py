@@ -3,18 +3,8 @@
 from __future__ import annotations
 
 from gooselight.rules import events
+from gooselight.show import story
 from gooselight.show.causes import Causes
-from gooselight.show.story import (
-    ASIDE,
-    CAUSE,
-    HISTORY,
-    LESSON,
-    MARKERS,
-    ON_THE_WAY,
-    PASSES,
-    THROWN,
-    dice_text,
-)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,22 +34,23 @@ class Story(Causes):
         """Each (rank, sentence) in reading order. A sentence that does not apply is empty."""
         teller = self.teller
         self.brief = history
-        yield THROWN, self.say("threw", who=teller.who(self.mover), dice=dice_text(dice))
-        yield CAUSE, self.shortcut()
-        yield ON_THE_WAY, self.geese(True)
-        yield ON_THE_WAY, self.overthrow()
-        yield ON_THE_WAY, self.geese(False)
+        thrown = story.dice_text(dice)
+        yield story.THROWN, self.say("threw", who=teller.who(self.mover), dice=thrown)
+        yield story.CAUSE, self.shortcut()
+        yield story.ON_THE_WAY, self.geese(True)
+        yield story.ON_THE_WAY, self.overthrow()
+        yield story.ON_THE_WAY, self.geese(False)
         for toll in self.tolls():
-            yield ON_THE_WAY, toll
-        yield CAUSE, self.square()
-        yield CAUSE, self.meeting()
-        yield PASSES, self.ending() if self.after.over else self.passes()
-        yield PASSES, self.another_throw()
-        yield MARKERS, self.instruction()
-        yield ON_THE_WAY, self.next_throw()
-        yield HISTORY if history else LESSON, teller.words.story(self.named_square())
+            yield story.ON_THE_WAY, toll
+        yield story.CAUSE, self.square()
+        yield story.CAUSE, self.meeting()
+        yield story.PASSES, self.ending() if self.after.over else self.passes()
+        yield story.PASSES, self.another_throw()
+        yield story.MARKERS, self.instruction()
+        yield story.ON_THE_WAY, self.next_throw()
+        yield story.HISTORY if history else story.LESSON, teller.words.story(self.named_square())
         if not history:
-            yield ASIDE, self.purse()
+            yield story.ASIDE, self.purse()
 
     def instruction(self) -> str:
         """The one thing that the players must do. All else tells what happened."""
