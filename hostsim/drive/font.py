@@ -19,8 +19,8 @@ _BADGES = {chr(FIRST_BADGE + seat): seat + 1 for seat in range(MOST_PLAYERS)}
 def _spare_codes() -> dict[str, int]:
     """The characters that can stand for others on the Pico, each with its byte that draws.
 
-    The bytes 0x80, 0xC2 and 0xE0 draw nothing, and make the rest into sound UTF-8. Python takes some of
-    these characters for white space, so strip or split a Pico's text only at " ".
+    The bytes 0x80, 0xC2 and 0xE0 draw nothing, and make the rest into sound UTF-8. Python takes
+    some of these characters for white space, so strip or split a Pico's text only at " ".
     """
     spellings = [bytes((0xC2, code)) for code in range(0x81, 0xC0)]
     spellings += [bytes((code, 0x80)) for code in range(0xC3, 0xE0)]
