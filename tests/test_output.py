@@ -115,6 +115,7 @@ def test_a_label_that_has_been_annotated_is_the_users(command):
     assert "would be lost" in command("label", "race.toml", "-o", "a.pdf").err
 
 
+@pytest.mark.slow
 def test_no_command_replaces_what_another_wrote(command, quick_kit):
     assert command("kit", "--table", "t.toml", "-o", ".").status == 0
     assert command("print", "race.toml", "--table", "t.toml", "-o", "new/a.pdf").status == 0
@@ -139,6 +140,7 @@ def test_a_kit_replaces_nothing_of_the_users(command, tmp_path, quick_kit, name)
     assert held(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_a_kit_of_the_release_is_written_again_and_a_copy_is_kept(command, tmp_path, quick_kit):
     old = {
         "guide.pdf": document("Wiring, parts and power", lambda plate: plate.showPage()),

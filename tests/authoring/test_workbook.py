@@ -79,6 +79,7 @@ def fill(book, texts):
     return book
 
 
+@pytest.mark.slow
 def test_texts_stay_text_both_ways_and_each_form_has_a_row(words, book, take):
     sheet = book["Texts"]
     assert sheet.freeze_panes == "A2" and sheet["F2"].value == "boards.mill.title"
@@ -109,6 +110,7 @@ def test_the_empty_forms_of_a_plural_are_named_by_their_cells_until_all_are_fill
     assert told({one: "kosztuje {n}~żeton", many: "kosztuje {n}~żetonów"}) == []
 
 
+@pytest.mark.slow
 def test_a_workbook_that_libreoffice_has_sorted_filtered_and_saved_reads_the_same(take):
     shutil.copy(SAMPLES / "libreoffice.xlsx", "pl.xlsx")
     data, faults = take()
@@ -243,6 +245,7 @@ def test_rewording_much_of_a_shipped_language_leaves_the_rest_translated(words, 
     assert "English" not in command("check", "table.toml").out
 
 
+@pytest.mark.slow
 def test_taking_it_again_keeps_a_correction_that_was_made_meanwhile(book, take):
     fill(book, {WEIR: "Jaz"})
     take(book)

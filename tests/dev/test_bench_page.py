@@ -74,6 +74,7 @@ def test_an_unknown_form_of_scan_is_named():
         scan_bench.main(["gif"])
 
 
+@pytest.mark.slow
 def test_the_soak_writes_its_figures(quick_soak):
     soak.main(2)
     assert labels(written("soak")) == labels(tables(PUBLISHED)["soak"])

@@ -172,6 +172,7 @@ def test_a_drifting_headline_keeps_its_halves_together(tabletop, tmp_path):
     assert speaking(tabletop, tmp_path, "en", words, 'mode = "exhibit"\n').screen[0] == "START"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["home", "exhibit"])
 def test_a_pseudo_translation_leaves_no_english_on_the_display(tabletop, tmp_path, mode):
     write_pseudo(tmp_path / "el.toml", [load_board("mansion")])

@@ -127,6 +127,7 @@ def test_the_form_that_was_dragged_last_is_the_one_that_runs(source, compiled):
     assert_runs(RELEASED | source | compiled, compiled)
 
 
+@pytest.mark.slow
 def test_a_build_in_the_other_form_removes_the_first(command, source, compiled, tmp_path):
     for flags, files in ((), compiled), (("--source",), source), ((), compiled):
         assert command("build", "out", *flags).status == 0

@@ -24,6 +24,7 @@ def save(text, name="mine.toml"):
     return name
 
 
+@pytest.mark.slow
 def test_the_tutorial_prints_what_it_says(command):
     tutorial = (ROOT / "docs/guides/own-game.md").read_text(encoding="utf-8")
     save(re.search(r"```toml\n(.*?)```", tutorial, re.DOTALL)[1], "school.toml")
@@ -34,6 +35,7 @@ def test_the_tutorial_prints_what_it_says(command):
         assert set(shown.splitlines()) <= set(printed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", [*ROOT.glob("examples/*.toml"), *ROOT.glob("boards/**/*.toml")], ids=lambda p: p.name
 )
@@ -188,6 +190,7 @@ def test_a_bare_board_is_played_and_saved_with_any_dice(tabletop, command, dice)
     table.expect("wins!")
 
 
+@pytest.mark.slow
 def test_a_square_with_no_name_is_given_one_and_setup_times_the_board(tabletop, command):
     save(HEAD + "dice = 4\nsquares = [{at = 3, go = 9}]")
     table = tabletop('board = "mine.toml"')
@@ -196,6 +199,7 @@ def test_a_square_with_no_name_is_given_one_and_setup_times_the_board(tabletop, 
     table.run("press throw\npress 5\nroll 3\nexpect Short cut\nexpect Move Red 1 to 9")
 
 
+@pytest.mark.slow
 def test_a_name_stays_plain_text_everywhere(tabletop, command):
     name = r'<b>&"{n}\%s~[/x]$'
     save(RACE.replace('"Pâté"', f"'{name}'").replace('"Café Race"', f"'{name}'"))

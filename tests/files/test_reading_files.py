@@ -111,6 +111,7 @@ def test_a_closed_stdin_is_named(command, monkeypatch):
     assert (result.status, result.err[:16]) == (2, "stdin: is closed")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, names are always Unicode")
 def test_a_name_that_the_locale_cannot_spell_is_named(tmp_path):
     table = save('board = "café.toml"', tmp_path / "table.toml")

@@ -90,6 +90,7 @@ def test_a_wrong_answer_is_corrected_and_sounds_different(trial):
     assert 0 < notes[0] < notes[1]
 
 
+@pytest.mark.slow
 def test_a_choice_acts_with_no_verdict_and_fortune_once_it_is_read(trial):
     table = trial(TRACK.format(2) + FERRY)
     table.run("roll 2\npress 2\nwait ready\nexpect That choice costs 3 counters")
@@ -132,6 +133,7 @@ def test_hammering_never_answers(trial, table_keys, button):
     assert drawn(table) == (0,)
 
 
+@pytest.mark.slow
 def test_a_press_that_wakes_the_display_is_no_answer(trial):
     table = trial(ONE_QUESTION)
     table.run("roll 2\nwait 310s")
@@ -298,6 +300,7 @@ def test_an_openings_sequel_is_told_and_takes_its_own_die_after_a_cut(trial):
     table.run("roll 6+6\nexpect earns another throw\ncut\nwait ready\nroll 1\nexpect Red 1 wins")
 
 
+@pytest.mark.slow
 def test_a_board_with_no_cards_loads_none_of_their_code(tabletop):
     goose = tabletop(f"board = ['goose', '{EXAMPLES / 'quiz.toml'}']\nplayers = 2")
     goose.press(1)

@@ -50,6 +50,7 @@ def test_a_press_of_40_ms_is_never_missed(goose):
         goose.run(f"press menu 40ms\nwait {gap}ms\nexpect Undo\npress menu 40ms\nexpect to throw")
 
 
+@pytest.mark.slow
 def test_electronic_dice_are_fair(goose):
     faces = Counter()
     for _ in range(300):

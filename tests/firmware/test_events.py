@@ -26,6 +26,7 @@ def test_an_event_names_its_cause_and_its_number():
     assert happened[4].other == 1 and not happened[-1].freed
 
 
+@pytest.mark.slow
 def test_the_random_games_meet_every_kind_of_event():
     kinds = {value for name, value in vars(events).items() if name.isupper() and name[:3] != "BY_"}
     turns = [*games(range(150)), *games(decks=True)]

@@ -91,6 +91,7 @@ def test_menu_picks_the_other_language_before_a_game(tabletop, first, chosen):
     table.run(f"press menu\nwait 20s\npress throw\nexpect {chosen}")
 
 
+@pytest.mark.slow
 def test_the_staff_switch_opens_the_staff_menu_which_closes_by_itself(exhibit):
     exhibit.run("press staff\nexpect Usage counts\npress 3\nwait 300ms\nexpect LED")
     exhibit.run("wait 3min")

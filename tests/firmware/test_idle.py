@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+import pytest
 
 EXHIBIT = 'mode = "exhibit"\nboard = "mansion"\n'
 
@@ -21,6 +22,7 @@ def test_an_idle_home_table_spares_its_pixels_and_the_next_press_acts_as_usual(g
     goose.run("roll 1+1\nexpect Move Blue 2 to 2")
 
 
+@pytest.mark.slow
 def test_any_five_seconds_of_an_idle_exhibit_name_the_game_and_say_what_to_press(tabletop):
     table, named, prompted = tabletop(EXHIBIT, seed=1), [0], [0]
     table.circuit.shortest_sleep = 50_000

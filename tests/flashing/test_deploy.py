@@ -43,6 +43,7 @@ def untouched(pico):
     return pico.drive.files == NEW_DRIVE and pico.state == "running" and not pico.held_open
 
 
+@pytest.mark.slow
 def test_a_new_pico_gets_the_whole_drive_and_is_reset(command, pico):
     result = command("deploy")
     files = bytecode_drive(compile_drive(load_table()).files)

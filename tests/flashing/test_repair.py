@@ -24,6 +24,7 @@ def press_ctrl_c():
     raise KeyboardInterrupt
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "how", "again", "kept"),
     [

@@ -84,6 +84,7 @@ def lettering(drawn):
     return [words for words, face in drawn if face != "sheet"]
 
 
+@pytest.mark.slow
 def test_a_pseudo_translation_leaves_no_english_in_the_window_or_the_terminal(window, drawn):
     opened = window(GOOSE + GREEK)
     terminal = watch(opened, "wait ready; roll 4+2; roll 5+4; press menu; press 3; press throw")
@@ -245,6 +246,7 @@ def test_source_sans_matches_atkinson_in_height_and_weight():
         assert paint.text("Щасливий кидок", twin, 40, paint.INK, 90).width <= 92
 
 
+@pytest.mark.slow
 def test_trouble_on_the_sheets_thread_reaches_the_user(window, command, monkeypatch):
     def damaged(*_):
         warn("scan.jpg", ["is coarse."])

@@ -58,6 +58,7 @@ def size(shape):
     return np.ptp(np.reshape(shape.bounds, (2, 2)), axis=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TABLES)
 def test_the_parts_go_together(name):
     table, layout, case = built(name)
@@ -89,6 +90,7 @@ def with_slots_run_together(outline):
     return shapely.Polygon(outline.exterior, [outline.envelope.buffer(-4).exterior])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "change", "clash"),
     [

@@ -250,6 +250,7 @@ def test_every_fuse_bears_its_load_guards_its_wire_and_can_be_blown(leds, row, s
         assert power.amps < power.most_amps <= AMPS_BY_GAUGE[power.wire_gauge]
 
 
+@pytest.mark.slow
 def test_the_parts_list_has_all_that_the_circuit_and_the_case_need():
     found = on(TABLES["outside"])
     case = build_case(found.table)

@@ -27,6 +27,7 @@ def standard():
     return contents(table), build_case(table)
 
 
+@pytest.mark.slow
 def test_the_text_has_every_step_of_its_own_list_and_their_joints_add_up():
     found, case = standard()
     text = guide_text(found, case=case)

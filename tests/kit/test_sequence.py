@@ -36,6 +36,7 @@ def planned(name):
     return table, case, sequence(contents(table), case)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TABLES)
 def test_nothing_is_joined_before_it_has_passed_its_hole_and_every_lead_reaches(name):
     table, case, tasks = planned(name)

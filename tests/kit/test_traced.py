@@ -169,6 +169,7 @@ def test_every_square_of_the_oval_has_its_well_and_its_mark_in_the_cutting_files
             assert math.dist(circle.centroid.coords[0], centre) < 0.5
 
 
+@pytest.mark.slow
 def test_the_ovals_case_goes_together_and_a_shifted_layer_is_found(oval):
     found, case, _ = oval
     layout = found.table.layout(found.boards[0])
@@ -181,6 +182,7 @@ def test_the_ovals_case_goes_together_and_a_shifted_layer_is_found(oval):
     assert len(Assembled(Case(tuple(steps))).misplaced_squares(layout)) > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [
@@ -276,6 +278,7 @@ def test_the_oval_and_a_drawn_board_raise_no_doubt(oval):
     assert doubts_of(oval[0]) == doubts_of(contents(TableFile())) == []
 
 
+@pytest.mark.slow
 def test_a_crowded_print_gets_its_kit_and_a_warning(traced, tmp_path, monkeypatch):
     monkeypatch.setattr("hostsim.kit.document", lambda title, draw: b"")  # the slow part
     with collect_doubts(lambda doubt: None) as doubts:

@@ -60,6 +60,7 @@ def test_a_traced_board_needs_no_table(command):
     assert "The chance is 1 out of 2 (50.0%)." in pages_of("label.pdf")[-1]
 
 
+@pytest.mark.slow
 def test_a_long_list_of_languages_takes_two_lines_and_stays_large(command):
     for code in ("nl", "de"):
         name = f'language_name = "{code.upper()} a long language"'
@@ -73,6 +74,7 @@ def test_a_long_list_of_languages_takes_two_lines_and_stays_large(command):
         assert pypdfium2.raw.FPDFText_GetFontSize(text, at) == 19
 
 
+@pytest.mark.slow
 def test_an_exhibits_label_gives_three_steps_and_the_credit_in_each_language(label):
     english, french, notes, fiche = label('mode = "exhibit"\nplayers = 6')
     assert re.search(r"1 Join in .*Up to 6 .* 2 Take turns .* 3 Race .*reach square 14", english)
@@ -106,6 +108,7 @@ def test_a_label_does_not_take_the_place_of_another_kind_of_file(command):
     assert Path("mine.toml").read_text() == RACE
 
 
+@pytest.mark.slow
 def test_a_pseudo_translation_leaves_no_english_on_the_label_or_the_teachers_sheet(label):
     Path("race.toml").write_text(RACE)
     write_pseudo(Path("el.toml"), [load_board("race.toml")], longer=0.4)
@@ -183,6 +186,7 @@ def test_a_letter_that_paper_cannot_show_is_warned_of(command):
     )
 
 
+@pytest.mark.slow
 def test_the_odds_of_a_game_with_cards_say_what_they_take_for_granted(label):
     with_a_deck = RACE.replace("squares = [", 'squares = [{ at = 7, draw = "quiz" },')
     card = '[[cards]]\ndeck = "quiz"\ntext = "Wet?"\n'

@@ -33,6 +33,7 @@ def cases(seeds, quick):
     return [pytest.param(each, marks=[pytest.mark.slow] * (each >= quick)) for each in range(seeds)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("decks", [False, True])
 @pytest.mark.parametrize("seed", cases(40, quick=3))
 def test_random_boards_agree_for_one_and_for_two(seed, decks):
@@ -79,6 +80,7 @@ def test_exact_solves_what_would_be_simulated(command, monkeypatch):
     assert json.loads(command(*asked).out)["wins"] == pytest.approx([0.393625, 0.379985], abs=1e-6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["goose", "ganzenbord"])
 def test_the_lesser_precision_of_a_large_game_changes_no_figure_that_is_told(name, monkeypatch):
     board = load_board(name).rules()

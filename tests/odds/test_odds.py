@@ -43,6 +43,7 @@ def small_board(tmp_path, keys):
     return load_board(tmp_path / "small.toml")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rules", "wins", "draw", "throws"), FIGURES)
 def test_the_exact_odds_for_two_seats(name, rules, wins, draw, throws):
     found = exact_for_two(name, *rules)
@@ -59,6 +60,7 @@ def test_the_command_prints_the_exact_odds(command, name, rules, wins, draw, thr
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rules", "wins", "draw", "throws"), FIGURES)
 def test_simulation_agrees_within_its_intervals(name, rules, wins, draw, throws):
     board = load_board(name).rules(rules)

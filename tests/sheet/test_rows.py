@@ -115,6 +115,7 @@ def test_each_square_of_a_crowded_board_is_pale_over_its_led():
         assert ImageStat.Stat(image.crop((x - 5, y - 5, x + 5, y + 5))).mean[0] > 160, square
 
 
+@pytest.mark.slow
 def test_the_printed_squares_lie_over_their_leds_below_the_title_and_the_legend(tmp_path):
     board, _ = race(9, 4, 12, {3: 10, 11: 8})
     table = TableFile(grid={"columns": 9, "rows": 4})
@@ -137,6 +138,7 @@ def test_no_seam_cuts_the_title():
     assert left * MM // 60 == right * MM // 60
 
 
+@pytest.mark.slow
 def test_snakes_and_ladders_join_across_a_seam():
     plan = Plan.of(*race(4, 2, 7, {1: 5, 7: 3}), [])
 

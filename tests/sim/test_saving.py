@@ -69,6 +69,7 @@ def play(command, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_play_offers_the_saved_game_whatever_was_played_since(play, saves, tmp_path):
     play("wait ready\npress throw\nwait ready\n" * 3 + "roll 1+2", "goose")
     [saved] = saves.glob("*.nvm")

@@ -41,6 +41,7 @@ def test_a_seed_repeats_a_run_exactly(simulate):
     assert simulate(script, "--seed", 4).out != simulate(script, "--seed", 5).out
 
 
+@pytest.mark.slow
 def test_a_snapshot_is_a_picture(simulate):
     assert simulate("snapshot table.png").status == 0
     with Image.open("table.png") as picture:

@@ -247,6 +247,7 @@ def test_a_square_that_is_made_plain_leaves_no_translation_even_in_a_file_set_as
         assert data_of(tab, name)["boards"] == {"race": {"title": "T"}}
 
 
+@pytest.mark.slow
 def test_a_translation_whose_original_has_changed_is_left_to_check(open_studio):
     tab = open_studio()
     tab.do("/begin/shipped", name="ganzenbord")

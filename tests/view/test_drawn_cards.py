@@ -116,6 +116,7 @@ def test_no_press_that_was_queued_or_made_too_soon_is_an_answer(trial):
     assert sitter.rest()["card"]["headline"] == "Right!" and not sitter.simulator.settled
 
 
+@pytest.mark.slow
 def test_an_answer_counts_though_the_little_display_has_gone_to_sleep(trial):
     sitter = Sitter(trial(SHORT))
     sitter.press("2")

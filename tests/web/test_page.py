@@ -98,6 +98,7 @@ def test_a_traced_print_is_one_picture_for_all_languages(oval, data):
     assert (width, height) == (200, round(200 * board["size"][1] / board["size"][0]))
 
 
+@pytest.mark.slow
 def test_each_language_has_the_rules_with_and_without_a_house_rule(data):
     editions = data["boards"][0]["editions"]
     assert [list(edition["rules"]) for edition in editions.values()] == 2 * [["", "quick"]]

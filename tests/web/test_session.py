@@ -87,6 +87,7 @@ def test_an_ended_game_stays_ended_and_keeps_the_names(lay_out):
     assert again.offers()["boards"][0]["lengths"][0]["name"] == "printed"
 
 
+@pytest.mark.slow
 def test_a_quiz_agrees_with_the_referee_through_undos_and_reloads(lay_out):
     drive = lay_out(EXAMPLES / "quiz.toml")
     board = load_board(EXAMPLES / "quiz.toml").rules()

@@ -209,6 +209,7 @@ def replayed(board, throws):
     return position
 
 
+@pytest.mark.slow
 def test_the_quick_search_of_two_seats_agrees_with_brute_force():
     shown = []
     for board in sound_boards(150):
@@ -221,6 +222,7 @@ def test_the_quick_search_of_two_seats_agrees_with_brute_force():
     assert any("answer=" in throw for throw in shown)
 
 
+@pytest.mark.slow
 def test_the_search_for_stalling_agrees_with_brute_force():
     def alone(position):
         """The other seat is off the board, and never throws."""

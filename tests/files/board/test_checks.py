@@ -235,6 +235,7 @@ def test_the_manual_gives_every_key():
     assert [key for key in keys if not re.search(rf"`\[*{key}\b", MANUAL)] == []
 
 
+@pytest.mark.slow
 def test_every_printed_rule_in_the_manual_makes_a_sound_board(save):
     section = MANUAL.split("\n## From a printed rule to its key")[1].split("\n##")[0]
     rows = re.findall(r'^\| ".*" \|(.*)\|(.*)\|$', section, re.MULTILINE)

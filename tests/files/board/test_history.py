@@ -136,6 +136,7 @@ def test_each_long_text_of_the_prints_is_in_english_and_in_french(name):
         assert english and french and english != french
 
 
+@pytest.mark.slow
 def test_words_writes_each_text_out_and_keeps_its_translation(race, command):
     board = race(HISTORY)
     Path("table.toml").write_text('board = "race.toml"')

@@ -145,6 +145,7 @@ def test_a_squares_leds_lie_in_the_order_that_the_string_meets_them(each):
         assert steps == pytest.approx(1.16), "each is next to the one before, and clear of it"
 
 
+@pytest.mark.slow
 def test_the_commands_take_a_traced_board_with_no_table(traced, command, tmp_path):
     board = traced()
     (tmp_path / "script").write_text("wait ready\npress throw\n" * 2 + "wait ready\nexpect Race")

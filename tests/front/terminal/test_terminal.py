@@ -99,6 +99,7 @@ def test_with_no_terminal_the_command_plays_a_game_by_itself():
     assert "wins!" in done.stdout.split("-+\n+-")[-1]
 
 
+@pytest.mark.slow
 def test_a_table_with_throw_alone_plays_itself_and_shows_the_jesters_turns(tabletop):
     table = tabletop('players = 1\nrules = ["quick"]\n[pins]\ndice = false\nmenu = "none"')
     printed = []

@@ -235,6 +235,7 @@ def test_a_sheet_is_drawn_once_for_each_game_and_its_house_rules(window, monkeyp
     assert drawn == [("goose",), ("mansion",), ("mansion", "quick")]
 
 
+@pytest.mark.slow
 def test_a_snapshot_needs_no_screen_and_takes_no_time_at_the_table(tabletop, tmp_path):
     table = tabletop(GOOSE)
     table.wait_ready()

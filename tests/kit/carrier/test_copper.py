@@ -229,6 +229,7 @@ def test_a_transistor_with_another_pin_order_defeats_a_guard(name, fault):
     assert fault in guard_faults(board)
 
 
+@pytest.mark.slow
 def test_the_silkscreen_marks_each_band_and_stripe_at_its_pin():
     assert unmarked(shipped()) == []
     assert [unmarked(turned(name)) for name in ("D2", "C4")] == [["D2"], ["C4"]]
