@@ -97,10 +97,10 @@ Gooselight.createSetup = (table, { onBegun, onLook }) => {
     byId("credit").replaceChildren(...marked(credit));
     byId("aim").replaceChildren(...marked(`${say("web.about")} ${Gooselight.aimOf(table, view())}`));
     const { last } = Gooselight.shapeOf(view());
-    const isShort = answers.rules.has("quick");
-    const hint = isShort ? "display.shortened" : "rules.about_bounce";
-    byId("length-hint").hidden = !isShort && !answers.rules.has("bounce");
-    Gooselight.write(byId("length-hint"), hint, { last });
+    const medium = answers.rules.has("bounce") && "rules.about_bounce";
+    const hint = answers.rules.has("quick") ? "display.shortened" : medium;
+    byId("length-hint").hidden = !hint;
+    if (hint) Gooselight.write(byId("length-hint"), hint, { last });
     board.show(view());
   }
 
