@@ -23,6 +23,15 @@ AXE = Package(
 )
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PATIENCE_MS = 30_000
+# axe gets the real timers, so that it can judge a page whose clock is stopped.
+REAL_TIMERS = "const { setTimeout, clearTimeout } = window.__pwClock?.builtins ?? window;"
+# In mid-fade a colour is too faint, and in mid-glide the clipped sheet seems to cover a button.
+RUN_AXE = """async (options) => {
+  for (const each of document.getAnimations()) {
+    if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+  }
+  return (await axe.run(options)).violations;
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -120,15 +129,15 @@ def is_foreign(request):
 
 @pytest.fixture(scope="session")
 def axe():
-    """`axe(page)` fails if the page, as it now stands, breaks a rule of WCAG 2.2 AA."""
+    """`axe(page)` fails if the page, once it is at rest, breaks a rule of WCAG 2.2 AA."""
     source = AXE.read("axe.min.js")[0].decode()
 
     def axe(page):
         if not page.evaluate("'axe' in window"):
-            page.evaluate(source)
+            page.evaluate(f"() => {{ {REAL_TIMERS}\n{source}\n}}")
         # To preload is to fetch the style sheets again, which a page on disk may not.
         options = {"runOnly": WCAG_22_AA, "preload": False}
-        found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+        found = page.evaluate(RUN_AXE, options)
         violations = [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
             for rule in found

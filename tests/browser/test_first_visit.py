@@ -71,12 +71,14 @@ def test_a_change_of_language_keeps_the_answers_and_space_still_throws(page, goo
 
 def test_tapping_on_through_a_win_begins_no_game(new_page, goose):
     page = new_page(**PHONE)
+    page.clock.install(time=0)
     visitor.visit(page, goose)
     win(page)
+    page.clock.pause_at(3600)  # or a busy computer would leave gaps between the taps
     button = page.locator("#throw").bounding_box()
     for _ in range(20):
         page.touchscreen.tap(button["x"] + 50, button["y"] + 20)
-        page.wait_for_timeout(100)
+        page.clock.run_for(100)
     assert text_of(page, ".card-headline") == "Ada wins!"
 
 

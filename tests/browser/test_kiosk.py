@@ -126,21 +126,17 @@ def test_a_touch_ends_the_warning_and_desertion_resets_everything(kiosk):
 
 
 def test_every_screen_of_a_visit_is_accessible_and_a_win_leads_to_another_game(kiosk, axe):
-    def check():
-        kiosk.clock.resume()  # axe has timers of its own
-        axe(kiosk)
-        kiosk.clock.pause_at(kiosk.evaluate("Date.now()") / 1000 + 3)
-
-    check()
+    axe(kiosk)
     kiosk.touchscreen.tap(200, 200)
-    check()
+    wait(kiosk, 1)
+    axe(kiosk)
     tap(kiosk, "#counts > :nth-child(3)")
     play_until(kiosk, "over")
     wait(kiosk, IDLE_S)
     expect(kiosk.locator("#warning")).to_be_visible()
-    check()
+    axe(kiosk)
     tap(kiosk, "#stay")
-    check()
+    axe(kiosk)
     tap(kiosk, "#throw")
     tap(kiosk, "#play-again")
     expect(kiosk.locator("#throw")).to_have_attribute("data-step", "throw")

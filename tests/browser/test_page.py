@@ -47,7 +47,7 @@ def greek(site, tmp_path_factory):
 def assert_in_sight(page, size):
     """The board, the card and the buttons are all on the screen, and none lies over another."""
     width, height = size
-    page.set_viewport_size({"width": width, "height": height})
+    visitor.resize(page, width, height)
     parts = "#board, #card, #rail, #throw, #tools"
     boxes = page.locator(parts).evaluate_all(
         "(all) => all.map((each) => [each.id || each.className, each.getBoundingClientRect()])"
@@ -81,7 +81,6 @@ def test_a_small_phone_and_a_column_show_names_counters_labels_and_the_whole_car
     type_dice(page, [2, 4])
     for width, height in ((375, 553), (760, 600)):
         assert_in_sight(page, (width, height))
-        page.wait_for_timeout(200)  # for the card to fit its type
         assert page.evaluate(CUT_OFF, ".seat-name, .seat-details, .card-body, .tool span") == []
         for seat, name in zip(page.locator(".seat").all(), names, strict=True):
             assert re.search(rf"{name}.*\d+\scounters", seat.inner_text(), re.DOTALL)

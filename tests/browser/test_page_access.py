@@ -141,8 +141,7 @@ def test_reduced_motion_stills_the_dice_until_it_is_overruled(page, goose):
 def test_axe_finds_no_violation_in_any_state_on_a_phone_or_a_desktop(page, goose, axe):
     def check():
         for width, height in ((360, 640), (1280, 800)):
-            page.set_viewport_size({"width": width, "height": height})
-            page.wait_for_timeout(100)  # for the card to fit its type
+            visitor.resize(page, width, height)
             axe(page)
 
     page.add_init_script(BLOCK_STORAGE)
@@ -169,8 +168,7 @@ def test_axe_finds_no_violation_in_any_state_on_a_phone_or_a_desktop(page, goose
 def test_type_of_twice_the_size_needs_no_scrolling_sideways(page, goose):
     def check():
         for width, height in ((320, 256), (360, 640), (1280, 800)):
-            page.set_viewport_size({"width": width, "height": height})
-            page.wait_for_timeout(200)  # for the card to fit its type
+            visitor.resize(page, width, height)
             assert page.evaluate(TOO_WIDE) == [], width
 
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})

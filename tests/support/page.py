@@ -56,6 +56,13 @@ def begin_with_real_dice(page, address, **answers):
     begin(page, **answers)
 
 
+def resize(page, width, height):
+    """One frame lays the page out, and in the next the card fits its type."""
+    page.set_viewport_size({"width": width, "height": height})
+    for _ in range(3):
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
 def view(page):
     """The table's, in a page of the `new_page` fixture."""
     return page.evaluate("overheard.view()")
