@@ -130,6 +130,17 @@ def test_french_does_not_call_undo_cancel_and_starts_no_line_with_a_colon(new_pa
     assert [text for text in page.evaluate(ALL_WORDS) if re.search(" [:;!?»]", text)] == []
 
 
+def test_no_line_breaks_within_a_range_of_squares(still, site):
+    visitor.visit(still, on_disk(site("goose")))
+    lines = still.evaluate("""() => {
+      const text = Gooselight.element("p", "", ...Gooselight.prose("Goose (14-59) adds"));
+      text.style = "position: fixed; width: 0; line-height: 10px";
+      document.body.append(text);
+      return text.offsetHeight / 10;
+    }""")
+    assert lines == 3
+
+
 def test_a_name_of_any_characters_stays_text(still, site):
     names = ["<b>Zoë</b>&amp", "Ωμέγα {n} $&", "ليلى", "🦢" * 14]
     visitor.begin_with_real_dice(still, on_disk(site("goose")), players=4, names=names)

@@ -19,6 +19,7 @@ window.Gooselight ??= {};
 (() => {
   const FIRST_BADGE = 0xe000;
   const BADGE = /([\ue000-\ue00b])\u00a0?/;
+  const RANGE = /\b(\d{1,4}[-–]\d{1,4})\b/;
   const NARROW_SPACE = "\u202f"; // the display's, which is too narrow here
   const POINTER = "▶";
 
@@ -72,6 +73,13 @@ window.Gooselight ??= {};
     return found;
   }
 
+  /** A browser would break a line within "14-59". @param {string} text */
+  const withRangesWhole = (text) =>
+    Gooselight.marked(text).flatMap((passage) => {
+      if (typeof passage !== "string") return passage;
+      return passage.split(RANGE).map((part, n) => (n % 2 ? element("span", "range", part) : part));
+    });
+
   /**
    * @param {string} text
    * @param {Seat[]} [seats]
@@ -79,7 +87,7 @@ window.Gooselight ??= {};
    */
   function prose(text, seats) {
     return pieces(text, seats).flatMap((piece) => {
-      if (typeof piece === "string") return Gooselight.marked(piece);
+      if (typeof piece === "string") return withRangesWhole(piece);
       // <bdi> keeps a name in Arabic or Hebrew from reordering the sentence about it.
       const name = element("bdi", "", ...Gooselight.marked(piece.name));
       const named = element("span", "named", roundel(piece.seat), name);
