@@ -12,6 +12,7 @@ from uuid import uuid4
 
 from hostsim.errors import BadInput
 
+DRAFT = ".gooselight-" + "[0-9a-f]" * 32  # the pattern of a file that is still being written
 _LISTS = "gooselight-*.txt"  # of the files that belong to a kit or a site
 _inputs: ContextVar[set[Path]] = ContextVar("inputs")
 _bounds: ContextVar[Sequence[Path]] = ContextVar("bounds", default=())
@@ -100,6 +101,11 @@ def write_whole(path: Path, content: bytes) -> None:
     _write_together({path: content})
 
 
+def new_draft(folder: Path) -> Path:
+    """An unused name that matches `DRAFT`."""
+    return folder / f".gooselight-{uuid4().hex}"
+
+
 def _write_together(files: Mapping[Path, bytes]) -> None:
     """Replace no file until every one is safe on the disk beside it, under another name.
 
@@ -113,7 +119,7 @@ def _write_together(files: Mapping[Path, bytes]) -> None:
                 path.write_bytes(content)
                 continue
             target = Path(os.path.realpath(path))
-            drafts[target] = target.with_name(f".gooselight-{uuid4().hex}")
+            drafts[target] = new_draft(target.parent)
             _write_draft(drafts[target], content, target)
         for target, draft in drafts.items():
             draft.replace(target)

@@ -70,8 +70,8 @@ def misfits(texts: Texts, font: DriveFont, only: Sequence[Phrase] = ()) -> Itera
     if undrawable:
         return
     names = () if only else texts.runs["names"]
-    if long := [name for name in names if excess(name.text, "players")]:
-        yield from (_too_long(name, excess(name.text, "players")) for name in long)
+    if long := [_too_long(name, over) for name in names if (over := excess(name.text, "players"))]:
+        yield from long
         return
     # A badge is never wider than the two digits of the last seats.
     players = [texts.player(seat) for seat in range(12)] + [texts.player(1, 1)]

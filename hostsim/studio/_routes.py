@@ -3,9 +3,7 @@
 import traceback
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
-from uuid import uuid4
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -17,7 +15,7 @@ from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.editing.folder import Conflict, Editor
 from hostsim.authoring.editing.keys import Address
 from hostsim.errors import BadInput, collect_doubts
-from hostsim.output import confined_to
+from hostsim.output import confined_to, new_draft
 from hostsim.studio._pages import link, render
 from hostsim.studio.state import Studio
 
@@ -128,7 +126,7 @@ class Routes:
         async def receive(handler: Callable[..., Any], request: Request) -> Response:
             if refusal := _size_refusal(request, most):
                 return refusal
-            waiting: Path = request.app.state.studio.folder.path / f".gooselight-{uuid4().hex}"
+            waiting = new_draft(request.app.state.studio.folder.path)
             try:
                 with waiting.open("xb") as file:
                     async for chunk in request.stream():

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from hostsim.output import save
+from hostsim.output import DRAFT, save
 
 Files = Mapping[str, bytes | None]  # None for one that is not there
 
-DRAFT = ".gooselight-" + "[0-9a-f]" * 32  # the pattern of a file that is still being written
 DRAFT_FOLDER = ".gooselight-draft"
 _NOTE = ".gooselight-change"
 _ABANDONED = 600  # seconds. A newer draft may belong to a program that is still running

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
-from hostsim.authoring.editing.crashes import DRAFT, DRAFT_FOLDER
+from hostsim.authoring.editing.crashes import DRAFT_FOLDER
 from hostsim.authoring.editing.exhibit import Exhibit
 from hostsim.authoring.making import refuse_all_but_a_label, refuse_all_but_a_sheet
 from hostsim.errors import BadInput
 from hostsim.flashing import folder as drive_folder
 from hostsim.flashing.manifest import MANIFEST
-from hostsim.output import OutputFolder, refuse_outside, save, save_together
+from hostsim.output import DRAFT, OutputFolder, refuse_outside, save, save_together
 from hostsim.studio.steps.make._viewer import MADE, inside
 from hostsim.studio.steps.make._work import Draft, copying
 
