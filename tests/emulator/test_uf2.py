@@ -8,6 +8,7 @@ import pytest
 
 from hostsim.drive.compiler import compile_drive
 from hostsim.files.table import load_table
+from hostsim.files.words import shipped_words
 from picolab.emulator import Emulator
 from picolab.image import NoImage, find_pico_w_image
 
@@ -56,7 +57,8 @@ def test_one_file_makes_a_table_and_a_second_keeps_its_game(image, tmp_path):
 
 def test_a_pico_w_plays_a_game_from_its_own_file_and_saves_it(image_w, tmp_path):
     """It boots only once, for loading the radio's firmware takes a minute or two to emulate."""
-    table = first_power(tmp_path, image_w, 'pico = "pico-w"')
+    settings = f'pico = "pico-w"\nlanguages = {list(shipped_words())}'
+    table = first_power(tmp_path, image_w, settings)
     for dice in (5, 4), (3, 3), (2, 1):
         journal = table.nvm
         table.roll(*dice, skip=True)
