@@ -12,8 +12,9 @@ from pydantic import ValidationError
 from hostsim.authoring.checking import kind_of
 from hostsim.authoring.editing import toml_text
 from hostsim.authoring.editing.change import Change
-from hostsim.authoring.editing.findings import DISPLAY, Finding, findings_of
+from hostsim.authoring.editing.findings import Finding, findings_of
 from hostsim.authoring.editing.folder import Folder
+from hostsim.authoring.editing.form_wording import DISPLAY
 from hostsim.authoring.editing.keys import Address, as_list, spelled, value_at
 from hostsim.authoring.editing.snapshot import Snapshot
 from hostsim.errors import BadInput

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gooselight.show.card_texts import EXPLAIN, FIRST_ANSWER, PARTS, TEXT
 from hostsim.authoring.editing.exhibit import Exhibit
-from hostsim.authoring.editing.findings import beside_it
+from hostsim.authoring.editing.form_wording import beside_it
 from hostsim.authoring.editing.keys import Keys
 from hostsim.authoring.translating.boxes import Box, Listed
 from hostsim.authoring.translating.lenient import file_of, word_files, worded_board

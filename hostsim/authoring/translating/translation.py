@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from hostsim.authoring.catalogue.entries import Entry, board_entries, dotted, general_entries
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
-from hostsim.authoring.editing.findings import DISPLAY
+from hostsim.authoring.editing.form_wording import DISPLAY
 from hostsim.authoring.editing.keys import Address, Keys, value_at
 from hostsim.authoring.editing.toml_text import undotted
 from hostsim.authoring.translating._borrowing import with_borrowings

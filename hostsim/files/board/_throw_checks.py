@@ -74,7 +74,7 @@ def _opening_mistakes(board: BoardFile) -> Iterator[str]:
         pairs = zip(faces, sides, strict=False)
         if len(faces) != len(sides) or not all(1 <= face <= most for face, most in pairs):
             own = f" with the start's own dice, {start.dice}" if start.dice else ""
-            yield f"{key}.dice: {opening.dice} cannot be thrown{own}. Give a face a die."
+            yield f"{key}.dice: {opening.dice} cannot be thrown{own}. Give one face for each die."
         elif seen[tuple(faces)] > 1:
             yield f"{key}.dice: {opening.dice} is listed twice. Keep one."
         elif start.needs and sum(faces) not in start.needs:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from hostsim.authoring.editing.findings import beside_it
+from hostsim.authoring.editing.form_wording import beside_it
 from hostsim.authoring.editing.keys import Address
 from hostsim.authoring.editing.toml_text import with_value
 from hostsim.authoring.editing.typed_text import plain

@@ -5,7 +5,8 @@ from typing import Any
 
 from hostsim.authoring.editing.change import Change
 from hostsim.authoring.editing.exhibit import Exhibit
-from hostsim.authoring.editing.findings import DISPLAY, Finding
+from hostsim.authoring.editing.findings import Finding
+from hostsim.authoring.editing.form_wording import DISPLAY
 from hostsim.authoring.editing.keys import as_list
 from hostsim.authoring.editing.typed_text import plain
 from hostsim.authoring.previewing.draft import notes_on
