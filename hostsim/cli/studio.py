@@ -15,7 +15,7 @@ def studio(
         typer.Argument(metavar="[FOLDER]", help="Where the game is kept. A new one is made."),
     ] = Path(),
     listen: Annotated[
-        int, typer.Option("--listen", metavar="N", help="The page's port. By default, any.")
+        int, typer.Option("--listen", metavar="N", help="The page's port. By default, a free one.")
     ] = 0,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the page's address.")

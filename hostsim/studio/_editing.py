@@ -9,6 +9,7 @@ from hostsim.authoring.translating.in_step import extend_translations, forget_tr
 from hostsim.errors import BadInput
 from hostsim.studio._fields import typed_value
 from hostsim.studio._forms import Forms, id_of
+from hostsim.studio._new_entries import new_entry
 from hostsim.studio._routes import Call, Reply, Routes
 from hostsim.studio._schema import Key
 
@@ -45,7 +46,7 @@ def add(call: Call) -> Reply:
     with call.change(f"adding to “{key.label}”") as change:
         address = _provided(call, change, address)
         if key.shape == "entries":
-            entry = change.append(address, key.item.start)
+            entry = change.append(address, new_entry(key, call.exhibit.board))
             extend_translations(change, call.exhibit, entry)
             added = entry / next(iter(key.item.keys))
         elif key.shape == "mapping" and "key" in call.sent:
@@ -61,11 +62,13 @@ def add(call: Call) -> Reply:
 @routes.action("/remove")
 def remove(call: Call) -> Reply:
     address = _in_this_game(call)
-    label = Forms(call.exhibit).label(address)
-    with call.change(f"removing “{label}”") as change:
+    forms = Forms(call.exhibit)
+    with call.change(f"removing “{forms.label(address)}”") as change:
         change.set(address, None)
         forget_translations(change, call.exhibit, address)
-    return Reply(said="Removed. Undo brings it back.", go=call.text("then"))
+    is_listed = (outer := forms.key(address.parent)) and outer.shape in ("entries", "mapping")
+    focus = id_of(address.parent) if is_listed else ""
+    return Reply(said="Removed. Undo brings it back.", go=call.text("then"), focus=focus)
 
 
 @routes.action("/undo")

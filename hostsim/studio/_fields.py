@@ -96,7 +96,7 @@ def typed_value(key: Key, texts: list[str]) -> object:
 
 def _listed(key: Key, texts: list[str]) -> object:
     """No box ticked is an empty list. An empty box is no list."""
-    between = r"\n" if key.item.type == "string" else r"[\s,;+]+|\b(?:and|or)\b"
+    between = r"\n" if key.item.type == "string" else r"[\s,;+\[\]]+|\b(?:and|or)\b"
     items = [item.strip() for text in texts for item in re.split(between, text) if item.strip()]
     if texts and not items:
         return [] if key.is_required or key.words.get("may_be_empty") else None

@@ -131,3 +131,18 @@ def test_a_built_in_picture_is_chosen_by_sight(open_studio, axe):
     expect(chosen).to_have_js_property("complete", True)
     assert chosen.evaluate("(image) => image.naturalWidth") > 0
     axe(page)
+
+
+def test_the_pictures_are_one_stop_for_tab_and_the_arrows_go_among_them(open_studio):
+    page, _ = open_studio(race=RACE)
+    choose_square(page, 7)
+    page.get_by_text("See all the pictures").press("Enter")
+    pictures, focused = page.locator(".all-pictures button"), page.locator(":focus")
+    for key in "Tab", "ArrowRight":
+        page.keyboard.press(key)
+    expect(pictures.nth(1)).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    above, below = pictures.nth(1).bounding_box(), focused.bounding_box()
+    assert below["x"] == above["x"] and 0 < below["y"] - above["y"] < 2 * above["height"]
+    page.keyboard.press("Tab")
+    expect(page.locator(".all-pictures :focus")).to_have_count(0)

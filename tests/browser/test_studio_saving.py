@@ -1,9 +1,14 @@
 """What is typed in the studio's page, while its files change under it."""
 
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import psutil
 from playwright.sync_api import expect
 
 from tests.support.studio import RACE
-from tools.author import choose_square, fill, press, settle
+from tools.author import choose_square, fill, press, settle, visit
 
 
 def test_an_editors_change_appears_and_takes_neither_the_focus_nor_a_space(open_studio):
@@ -77,3 +82,42 @@ def test_a_form_is_sent_by_enter_from_its_box(open_studio):
     page.get_by_label("Add squares").fill("7")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Players take one on square 7.")).to_be_visible()
+
+
+def test_a_refused_number_is_marked_until_it_is_put_back(open_studio, complaints):
+    page, _ = open_studio(race=RACE)
+    press(page, "The whole game")
+    fill(page, "Each player begins with", "-3")
+    box = page.get_by_label("Each player begins with")
+    expect(box).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#verdict")).to_have_text("Not all saved")
+    press(page, "Put it back")
+    expect(box).not_to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#verdict")).to_have_text("Saved, all is well")
+    assert len(complaints) == 1 and "422" in complaints.pop()
+
+
+@contextmanager
+def killed_at_the_end(folder):
+    line = [sys.executable, "-m", "hostsim", "studio", folder, "--no-browser"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as studio:
+        try:
+            yield studio.stdout.readline().split()[-1]
+        finally:
+            for process in (*psutil.Process(studio.pid).children(recursive=True), studio):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+
+
+def test_what_is_typed_after_a_crash_is_saved_once_the_studio_is_back(page, tmp_path, complaints):
+    (file := tmp_path / "race.toml").write_text(RACE)
+    with killed_at_the_end(tmp_path) as address:
+        visit(page, f"{address}rules?square=4")
+    expect(page.locator("#notice")).to_contain_text("start the studio again")
+    page.get_by_label("Its story").fill("The water is cold.")
+    expect(page.locator("#verdict")).to_have_text("Not all saved")
+    with killed_at_the_end(tmp_path):
+        expect(page.locator("#verdict")).to_have_text("Saved, all is well")
+        page.close()
+    assert 'story = "The water is cold."' in file.read_text()
+    complaints[:] = [each for each in complaints if "net::ERR_" not in each]

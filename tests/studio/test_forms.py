@@ -18,6 +18,7 @@ from tests.support.studio import RACE, Tags
         (("dice",), ["8", ""], [8]),
         (("throw_again_on",), [" Double"], "double"),
         (("throw_again_on",), ["7 or 11"], [7, 11]),
+        (("throw_again_on",), ["[6]"], [6]),
         (("lengths",), [], []),
         (("meet_at_start",), ["y"], True),
         (("finish",), ["bounce"], "bounce"),
@@ -90,3 +91,22 @@ def test_one_of_several_like_squares_is_set_apart(tab):
     tab.do("/rules/send", square=5, end=2)
     squares = tomllib.loads(tab.text("race.toml"))["squares"]
     assert squares == [{"at": [4], "name": "Ford", "go": 9}, {"at": 5, "name": "Ford", "go": 2}]
+
+
+@pytest.mark.parametrize("dice", ["[4]", "[6, 6]"])
+def test_entries_that_are_added_begin_sound(open_studio, dice):
+    tab = open_studio(race=RACE.replace("[6]", dice) + "[[squares]]\nat = [6, 8]\nwait = 2\n")
+    board = Address("race.toml")
+    for number in range(2):
+        tab.do("/add", at=(board / "openings").text)
+        tab.do("/add", at=(board / "house_rules").text)
+        tab.do("/add", at=(board / "house_rules" / number / "waits").text)
+    assert [each for each in tab.studio.exhibit().findings if each.is_mistake] == []
+    rules = tomllib.loads(tab.text("race.toml"))["house_rules"]
+    assert [rule["waits"][0]["at"] for rule in rules] == [6, 8]
+
+
+def test_the_focus_stays_with_a_list_when_its_entry_is_removed(tab):
+    tab.do("/add", at=(openings := Address("race.toml") / "openings").text)
+    focus = tab.do("/remove", at=(openings / 0).text)["focus"]
+    assert Tags(tab.page("/rules/game")).by_id[focus]["tag"] == "fieldset"

@@ -32,8 +32,11 @@ function textsOf(control) {
 function save(control) {
   clearTimeout(due.get(control));
   due.delete(control);
-  const drop = () => (unsaved.delete(control), inTurn(() => show()));
-  if (control.validity.badInput) return say("That is not a number.", { "Put it back": drop });
+  const drop = () => (unsaved.delete(control), refused.delete(control), inTurn(() => show()));
+  if (control.validity.badInput) {
+    refuse(control);
+    return say("That is not a number.", { "Put it back": drop });
+  }
   const sent = { ...valuesOf(control), at: control.name, texts: textsOf(control) };
   const seen = unsaved.get(control) ?? version();
   inTurn(async () => {
@@ -45,7 +48,7 @@ function save(control) {
     }
     const again = () => (unsaved.set(control, status === 409 ? "" : seen), save(control));
     const typed = `“${sent.texts.join(", ").slice(0, 80)}” is not saved.`;
-    refused.add(control);
+    refuse(control);
     if (status === 409) say(`${text} Your ${typed}`, { "Keep mine": again, "Take theirs": drop });
     else say(`${text} That is not saved.`, { "Try again": again, "Put it back": drop });
   });
@@ -53,6 +56,22 @@ function save(control) {
 
 /** @type {Set<Control>} */
 const refused = new Set();
+
+/** @param {Control} control */
+function refuse(control) {
+  refused.add(control);
+  markRefused();
+}
+
+/** The files know nothing of these, so each showing wipes the marks. */
+function markRefused() {
+  const verdict = document.getElementById("verdict");
+  for (const control of [...refused].filter((each) => each.isConnected)) {
+    control.setAttribute("aria-invalid", "true");
+    verdict?.replaceChildren("Not all saved");
+    verdict?.classList.add("has-mistakes");
+  }
+}
 
 /** Sends whatever is waiting for its typist to pause. */
 export function saveAll() {
@@ -74,6 +93,7 @@ export function listen() {
   addEventListener("input", changed);
   addEventListener("change", changed);
   addEventListener("focusout", saveAll);
+  document.addEventListener("shown", markRefused);
   document.addEventListener("retry", () => {
     for (const control of unsaved.keys())
       if (control.isConnected) save(/** @type {Control} */ (control));

@@ -5,7 +5,7 @@ import { morph } from "./morph.js";
 import { byId, say, warn } from "./notice.js";
 
 const PULSE_MS = 400;
-const CLOSED = "The studio is not running, so nothing is saved now. Start it again.";
+const CLOSED = "The studio is not running. Keep this page open, and start the studio again.";
 const TAB = crypto.randomUUID();
 
 /** Controls that hold what the files do not, each with the version that it was typed against. */
@@ -41,13 +41,14 @@ export async function post(path, sent, seen) {
   }
 }
 
+const retry = () => document.dispatchEvent(new Event("retry"));
+
 /** The files can no longer be shown on this page, which holds something unsaved. */
 function keepTyping(/** @type {string} */ address) {
   const text =
     "A file was changed in another program, and cannot be read now. What you typed is not saved " +
     "yet. Put the file right in a new tab, and then come back and try again.";
   if (byId("notice-text").textContent === text) return;
-  const retry = () => document.dispatchEvent(new Event("retry"));
   say(text, { "Put it right": () => (open(address), keepTyping(address)), "Try again": retry });
 }
 
@@ -144,7 +145,11 @@ async function takePulse() {
     (response) => response.text(),
     () => null,
   );
-  if (isLost !== (pulse === null)) (isLost ? say : warn)(isLost ? "The studio is back." : CLOSED);
+  if (!isLost && pulse === null) warn(CLOSED);
+  if (isLost && pulse !== null) {
+    say("The studio is back.");
+    retry();
+  }
   isLost = pulse === null;
   if (pulse && !waiting && pulse !== byId("page").dataset.pulse) await inTurn(() => show());
 }

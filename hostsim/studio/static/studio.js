@@ -80,19 +80,25 @@ addEventListener("keydown", (event) => {
   }
 });
 
-/** The arrow keys go along the track. @param {KeyboardEvent} event @param {Element} target */
+/**
+ * The arrow keys go along the track, and among the pictures.
+ * @param {KeyboardEvent} event @param {Element} target
+ */
 function walk(event, target) {
-  if (!target.matches(".board-map .square")) return;
-  const squares = /** @type {SVGElement[]} */ ([
-    ...document.querySelectorAll(".board-map .square"),
-  ]);
+  const kind = [".board-map .square", ".all-pictures button"].find((each) => target.matches(each));
+  if (!kind) return;
+  const stops = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(kind)]);
+  const grid = target.closest(".all-pictures");
+  const down = grid ? getComputedStyle(grid).gridTemplateColumns.split(" ").length : -1;
   /** @type {Record<string, number>} */
-  const steps = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
-  Object.assign(steps, { PageUp: 10, PageDown: -10, End: Infinity, Home: -Infinity });
+  const steps = { ArrowRight: 1, ArrowUp: -down, ArrowLeft: -1, ArrowDown: down };
+  Object.assign(steps, { End: Infinity, Home: -Infinity }, !grid && { PageUp: 10, PageDown: -10 });
   if (!steps[event.key]) return;
   event.preventDefault();
-  const place = squares.findIndex((square) => square === target) + steps[event.key];
-  squares[Math.max(0, Math.min(squares.length - 1, place))].focus();
+  const place = stops.findIndex((stop) => stop === target) + steps[event.key];
+  const next = stops[Math.max(0, Math.min(stops.length - 1, place))];
+  for (const stop of stops) stop.tabIndex = stop === next ? 0 : -1;
+  next.focus();
 }
 
 // A page that the browser has kept for Back had stopped all its work to leave.
