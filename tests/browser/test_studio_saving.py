@@ -97,6 +97,17 @@ def test_a_refused_number_is_marked_until_it_is_put_back(open_studio, complaints
     assert len(complaints) == 1 and "422" in complaints.pop()
 
 
+def test_a_refused_number_goes_with_its_entry_when_that_is_removed(open_studio, complaints):
+    openings = "[[openings]]\ndice = [6]\ngo = 12\n[[openings]]\ndice = [5]\ngo = 15\n"
+    page, _ = open_studio(race=RACE + openings)
+    press(page, "The whole game")
+    fill(page, "Leads to square", "2.5")
+    press(page, "Remove lucky throw 1")
+    expect(page.get_by_label("Leads to square")).to_have_value("15")
+    expect(page.locator("#verdict")).to_have_text("Saved, all is well")
+    assert len(complaints) == 1 and "422" in complaints.pop()
+
+
 @contextmanager
 def killed_at_the_end(folder):
     line = [sys.executable, "-m", "hostsim", "studio", folder, "--no-browser"]
@@ -116,6 +127,10 @@ def test_what_is_typed_after_a_crash_is_saved_once_the_studio_is_back(page, tmp_
     expect(page.locator("#notice")).to_contain_text("start the studio again")
     page.get_by_label("Its story").fill("The water is cold.")
     expect(page.locator("#verdict")).to_have_text("Not all saved")
+    choose_square(page, 5)
+    expect(page.locator("#notice")).to_contain_text("start the studio again")
+    page.click("#verdict")
+    expect(page.get_by_text("outlined in red is not saved")).to_be_visible()
     with killed_at_the_end(tmp_path):
         expect(page.locator("#verdict")).to_have_text("Saved, all is well")
         page.close()

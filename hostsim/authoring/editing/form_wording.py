@@ -30,7 +30,7 @@ _IN_A_FORM = {
         "Untick “Players can also meet on the start”, or change the house rule."
     ),
     r'Give that square meeting = "swap"': "Treat meetings differently on that square",
-    r"Name one that is listed under.*": "Choose a square where players already miss a turn.",
+    r"Name one that is listed under.*": "Use one where players already miss a turn, or remove it.",
     r"^only bounce and quick.*": "A house rule cannot change this. Tick a shorter game instead.",
     # Throws
     r"List totals, as in \[6\]": "Type totals, such as 6",

@@ -65,6 +65,12 @@ def _total_mistakes(key: str, entry: SquareEntry, board: BoardFile) -> Iterator[
             yield f"{key}.leads: {total} moves nobody, as it is not in needs. Add it to needs."
 
 
+def _faces_wanted(sides: Sequence[int]) -> str:
+    if len(sides) == 1:
+        return f"There is one die, so give one face, from 1 to {sides[0]}."
+    return f"There are two dice, so give two faces, of at most {sides[0]} and {sides[1]}."
+
+
 def _opening_mistakes(board: BoardFile) -> Iterator[str]:
     start = board.by_square.get(board.start) or SquareEntry(at=[board.start])
     sides = sorted(start.dice or board.dice)
@@ -74,7 +80,7 @@ def _opening_mistakes(board: BoardFile) -> Iterator[str]:
         pairs = zip(faces, sides, strict=False)
         if len(faces) != len(sides) or not all(1 <= face <= most for face, most in pairs):
             own = f" with the start's own dice, {start.dice}" if start.dice else ""
-            yield f"{key}.dice: {opening.dice} cannot be thrown{own}. Give one face for each die."
+            yield f"{key}.dice: {opening.dice} cannot be thrown{own}. {_faces_wanted(sides)}"
         elif seen[tuple(faces)] > 1:
             yield f"{key}.dice: {opening.dice} is listed twice. Keep one."
         elif start.needs and sum(faces) not in start.needs:

@@ -1,6 +1,6 @@
 // Saves each control that has data-edit as it is changed. Nothing typed is dropped without a word.
 
-import { say } from "./notice.js";
+import { say, warn } from "./notice.js";
 import { inTurn, post, show, unsaved, version } from "./server.js";
 
 /** @typedef {import("./morph.js").Control} Control */
@@ -32,7 +32,7 @@ function textsOf(control) {
 function save(control) {
   clearTimeout(due.get(control));
   due.delete(control);
-  const drop = () => (unsaved.delete(control), refused.delete(control), inTurn(() => show()));
+  const drop = () => forget(control);
   if (control.validity.badInput) {
     refuse(control);
     return say("That is not a number.", { "Put it back": drop });
@@ -49,7 +49,8 @@ function save(control) {
     const again = () => (unsaved.set(control, status === 409 ? "" : seen), save(control));
     const typed = `“${sent.texts.join(", ").slice(0, 80)}” is not saved.`;
     refuse(control);
-    if (status === 409) say(`${text} Your ${typed}`, { "Keep mine": again, "Take theirs": drop });
+    if (!status) warn(`${text} What you typed is saved then.`);
+    else if (status === 409) say(`${text} Your ${typed}`, { "Keep mine": again, "Take theirs": drop });
     else say(`${text} That is not saved.`, { "Try again": again, "Put it back": drop });
   });
 }
@@ -69,8 +70,25 @@ function markRefused() {
   for (const control of [...refused].filter((each) => each.isConnected)) {
     control.setAttribute("aria-invalid", "true");
     verdict?.replaceChildren("Not all saved");
-    verdict?.classList.add("has-mistakes");
+    verdict?.setAttribute("class", "verdict has-mistakes");
+    document.getElementById("unsaved")?.removeAttribute("hidden");
   }
+}
+
+/**
+ * When a list closes up, a box passes to the next entry, and what it held must not go with it.
+ * @param {{at?: string}} removed With no address, any list may have changed
+ */
+export function forgetRefused({ at = "[]" }) {
+  const list = at.replace(/(, \d+)?]$/, "");
+  for (const control of refused) if (control.name.startsWith(list)) forget(control);
+}
+
+/** @param {Control} control */
+function forget(control) {
+  unsaved.delete(control);
+  refused.delete(control);
+  inTurn(() => show());
 }
 
 /** Sends whatever is waiting for its typist to pause. */

@@ -52,7 +52,7 @@ function keepTyping(/** @type {string} */ address) {
   say(text, { "Put it right": () => (open(address), keepTyping(address)), "Try again": retry });
 }
 
-/** Shows an address, or this one anew. Call it in turn. */
+/** Shows an address, or this one anew, and gives true if it could. Call it in turn. */
 export async function show(address = location.href) {
   const response = await fetch(address).catch(() => null);
   if (!response?.ok) return warn(response ? await response.text() : CLOSED);
@@ -69,6 +69,7 @@ export async function show(address = location.href) {
   if (address !== location.href) history.pushState(null, "", address);
   keepingFocus(() => morph(old, page, isHeld));
   document.dispatchEvent(new Event("shown"));
+  return true;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Starts a page. Anything with data-do does that action, with the values in data-with.
 
-import { listen, saveAll, valuesOf } from "./fields.js";
+import { forgetRefused, listen, saveAll, valuesOf } from "./fields.js";
 import { byId, say, warn } from "./notice.js";
 import { act, finish, inTurn, show, watch } from "./server.js";
 
@@ -13,7 +13,9 @@ async function perform(element, more = {}) {
   saveAll();
   if (!element.matches("#undo, #redo")) acting.add(element);
   element.closest("details[data-closes]")?.removeAttribute("open");
-  await act(element.getAttribute("data-do") ?? "", { ...valuesOf(element), ...more }, (kept) => {
+  const [path, values] = [element.getAttribute("data-do") ?? "", { ...valuesOf(element), ...more }];
+  await act(path, values, (kept) => {
+    if (/\/(remove|undo|redo)$/.test(path)) forgetRefused(values);
     if (!(element instanceof HTMLFormElement)) return;
     element.reset();
     for (const [name, text] of Object.entries(kept)) element[name].value = text;
@@ -28,7 +30,7 @@ function follow(link, byKey) {
   saveAll();
   document.getElementById("findings")?.hidePopover();
   inTurn(async () => {
-    await show(address.href);
+    if (!(await show(address.href))) return;
     const then = byKey ? link.getAttribute("data-then") : "";
     finish({ focus: decodeURIComponent(address.hash.slice(1)) || then || "" });
   });

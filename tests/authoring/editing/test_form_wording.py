@@ -15,8 +15,9 @@ STUCK = '{at = 5, hold = "displaced"%s}'
     ("keys", "square", "told"),
     [
         ('dice = [6]; throw_again_on = "double"', "", "Type totals, such as 6"),
-        ("dice = [4]; openings = [{dice = [6, 3], go = 9}]", "", "A throw of 6 and 3 cannot"),
-        ("openings = [{dice = [1, 2], go = 9}]", "{at = 0, dice = [6]}", "own dice. Give one"),
+        ("dice = [4]; openings = [{dice = [6, 3], go = 9}]", "", "give one face, from 1 to 4"),
+        ("openings = [{dice = [1, 2], go = 9}]", "{at = 0, dice = [6]}", "dice. There is one"),
+        ("openings = [{dice = [6], go = 9}]", "", "two faces, of at most 6 and 6"),
         ("openings = [{dice = [1, 2], go = 9}]", "{at = 0, needs = 6}", "let you leave"),
         ("openings = [{dice = [1, 2], go = 9}]", "{at = 0, leads = {3 = 8}}", "a lucky throw"),
         ("openings = [{dice = [1, 2], go = 9, then = [2]}]", "{at = 9, needs = 6}", "these dice"),
