@@ -11,6 +11,7 @@ AT_REST = "#game[data-ready]:not([hidden]) #throw:not([data-step=moving])"
 PLAYABLE = f"#setup[data-ready]:not([hidden]), {AT_REST}"
 # Playwright's own waits look less and less often, which would double the length of a game.
 _THERE = "(selector) => document.querySelector(selector)"
+_IN_STEP = "() => document.querySelector('dialog[open]') || history.state !== 'dialog'"
 
 
 def _wait_for(page: Page | Frame, selector: str) -> None:
@@ -24,6 +25,8 @@ def visit(page: Page | Frame, address: str) -> None:
 
 
 def reload(page: Page) -> None:
+    """A dialog that has just closed takes the history a step back, which would cancel this."""
+    page.wait_for_function(_IN_STEP, polling=30)
     page.reload()
     _wait_for(page, PLAYABLE)
 

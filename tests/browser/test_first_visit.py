@@ -92,7 +92,7 @@ def test_back_closes_a_dialog_and_an_ended_game_stays_ended(page, goose):
     visitor.from_menu(page, "new-game")
     page.click("#confirm[data-ready] #end-game")
     page.wait_for_selector("#setup[data-ready]")
-    page.reload()
+    visitor.reload(page)
     expect(page.locator("#play")).to_be_visible()
 
 
