@@ -32,9 +32,6 @@ _THROW_AND_HOLD = """() => {
 _DAMAGE_THE_SAVE = """() => {
   for (const key in localStorage) if (key.startsWith("gooselight:")) localStorage[key] = "?";
 }"""
-_DRAWN = """async () => {
-  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
-}"""
 
 
 def _dialogs(page: Page) -> Iterator[str]:
@@ -104,8 +101,7 @@ def _quiz(page: Page, address: str) -> Iterator[str]:
 
 
 def _picture(page: Page, width: int, height: int) -> Image.Image:
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate(_DRAWN)
+    visitor.resize(page, width, height)
     return Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
 
 

@@ -12,6 +12,9 @@ PLAYABLE = f"#setup[data-ready]:not([hidden]), {AT_REST}"
 # Playwright's own waits look less and less often, which would double the length of a game.
 _THERE = "(selector) => document.querySelector(selector)"
 _IN_STEP = "() => document.querySelector('dialog[open]') || history.state !== 'dialog'"
+_DRAWN = """async () => {
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+}"""
 
 
 def _wait_for(page: Page | Frame, selector: str) -> None:
@@ -29,6 +32,12 @@ def reload(page: Page) -> None:
     page.wait_for_function(_IN_STEP, polling=30)
     page.reload()
     _wait_for(page, PLAYABLE)
+
+
+def resize(page: Page, width: int, height: int) -> None:
+    """One frame lays the page out, and in the next the card fits its type."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(_DRAWN)
 
 
 def begin(

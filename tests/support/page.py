@@ -11,6 +11,7 @@ from tools.visitor import (  # noqa: F401
     open_dialog,
     press,
     reload,
+    resize,
     step,
     switch,
     text_of,
@@ -54,13 +55,6 @@ def begin_with_real_dice(page, address, **answers):
     visit(page, address)
     switch(page, "realDice")
     begin(page, **answers)
-
-
-def resize(page, width, height):
-    """One frame lays the page out, and in the next the card fits its type."""
-    page.set_viewport_size({"width": width, "height": height})
-    for _ in range(3):
-        page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def view(page):

@@ -75,8 +75,6 @@ _IN_A_FORM = {
         r"Give a square's rule the number \1, or use it among the print's own numbers"
     ),
     # The table
-    r"cancels `needs` on": "cancels the throw that is needed to leave square",
-    r"write rules = \[\] in the table file": "untick it in the table's settings",
     r"use pitch = ([\d.]+) and leds\.per_square = 2": r"make it \1, with 2 LEDs under each square",
     r"leds\.per_square": "the number of LEDs under each square",
     r"grid\.pitch": "the distance between squares",
